@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(Kith VERSION 0.1.0 DESCRIPTION "An embeddable engine for living worlds" LANGUAGES C CXX)
+
+option(KITH_TOOLS "Build the level importers and the kith program" ${PROJECT_IS_TOP_LEVEL})
+option(KITH_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(KITH_BENCH "Build kith-bench" ${PROJECT_IS_TOP_LEVEL})
+option(KITH_WERROR "Treat compiler warnings as errors" OFF)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(KithTargets)
+
+add_subdirectory(src)
+if(KITH_TOOLS)
+  add_subdirectory(tools)
+endif()
+if(KITH_BENCH)
+  add_subdirectory(bench)
+endif()
+if(KITH_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,13 @@
+# Fails when a file in FOLDER includes a header from a module that is not among VISIBLE.
+cmake_minimum_required(VERSION 3.25)
+string(REPLACE "," ";" VISIBLE "${VISIBLE}")
+file(GLOB files ${FOLDER}/*.cpp ${FOLDER}/*.hpp)
+foreach(file IN LISTS files)
+  file(STRINGS ${file} includes REGEX "^#include \"")
+  foreach(line IN LISTS includes)
+    string(REGEX REPLACE "^#include \"(.*)/[^/]*\".*" "\\1" module "${line}")
+    if(NOT module IN_LIST VISIBLE)
+      message(FATAL_ERROR "${file}: ${line} reaches a module that this one does not use")
+    endif()
+  endforeach()
+endforeach()

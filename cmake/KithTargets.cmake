@@ -1,0 +1,57 @@
+# How every Kith target is declared.
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+# Language, warnings, and the floating-point rules that make a run repeat bit for bit.
+function(kith_defaults target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES
+    CXX_EXTENSIONS OFF
+    POSITION_INDEPENDENT_CODE ON
+    CXX_VISIBILITY_PRESET hidden
+    VISIBILITY_INLINES_HIDDEN ON
+    COMPILE_WARNING_AS_ERROR ${KITH_WERROR})
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /fp:precise /utf-8)
+  else()
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno
+      # g++ 12 reports overlaps and overruns inside std::string and std::vector that cannot happen.
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds>)
+  endif()
+endfunction()
+
+# kith_module(NAME [USES modules...] [LINKS private libraries...] [EXPOSES public libraries...])
+#
+# Builds the current folder as the static library kith_NAME. Its files may include only its own
+# headers and those of the modules that it uses, directly or not; the build fails otherwise.
+function(kith_module name)
+  cmake_parse_arguments(arg "" "" "USES;LINKS;EXPOSES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH root)
+  cmake_path(IS_PREFIX KITH_SOURCE_ROOT ${CMAKE_CURRENT_SOURCE_DIR} in_runtime)
+  if(in_runtime)
+    set(root ${KITH_SOURCE_ROOT})
+  endif()
+  file(RELATIVE_PATH visible ${root} ${CMAKE_CURRENT_SOURCE_DIR})
+
+  add_library(kith_${name} STATIC ${sources})
+  kith_defaults(kith_${name})
+  target_include_directories(kith_${name} PUBLIC $<BUILD_INTERFACE:${root}>)
+  target_link_libraries(kith_${name} PUBLIC ${arg_EXPOSES} PRIVATE ${arg_LINKS})
+  foreach(used IN LISTS arg_USES)
+    target_link_libraries(kith_${name} PUBLIC kith_${used})
+    get_target_property(inherited kith_${used} KITH_VISIBLE)
+    list(APPEND visible ${inherited})
+  endforeach()
+  list(REMOVE_DUPLICATES visible)
+  set_target_properties(kith_${name} PROPERTIES KITH_VISIBLE "${visible}")
+
+  list(JOIN visible "," visible)
+  add_custom_command(TARGET kith_${name} PRE_LINK VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} -DVISIBLE=${visible}
+            -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
+endfunction()
+
+set(KITH_SOURCE_ROOT ${PROJECT_SOURCE_DIR}/src)

@@ -1,0 +1,48 @@
+/// Reading a pack: its YAML files and CSV tables, laid over those of the packs that it extends.
+#pragma once
+
+#include "content/node.hpp"
+
+#include <filesystem>
+#include <span>
+
+namespace kith {
+
+/// A top-level key of a pack, and the value that it fills.
+struct Section {
+    std::string_view key;
+    std::string_view doc;
+    const Type* type = nullptr;
+    void* value = nullptr;
+    bool is_csv = false; ///< A list of records that is read from `<key>.csv`.
+
+    template <class T>
+    static Section of(std::string_view key, T& value, std::string_view doc) {
+        return {key, doc, &type_of<T>(), &value};
+    }
+
+    template <class Row>
+    static Section csv(std::string_view key, std::vector<Row>& rows, std::string_view doc) {
+        return {key, doc, &type_of<std::vector<Row>>(), &rows, true};
+    }
+};
+
+struct Pack {
+    std::string name;
+    Where where;               ///< Its pack.yaml.
+    std::vector<Text> removed; ///< Paths such as "needs.hygiene" that were removed and not defined again.
+    /// False when a file could not be parsed, so that names may be unknown only for that reason.
+    bool is_whole = true;
+};
+
+/// Fills `sections` from `pack`: a folder, a folder's name under one of `shipped`, or one file of a pack.
+Pack read_pack(const std::string& pack, std::span<const std::filesystem::path> shipped,
+               std::span<const Section> sections, Diagnostics& diagnostics);
+
+/// The JSON Schema of any YAML file of a pack.
+std::string pack_schema(std::span<const Section> sections);
+
+/// Every key with its type, unit, range, default and meaning, as Markdown.
+std::string pack_reference(std::span<const Section> sections);
+
+} // namespace kith

@@ -1,0 +1,77 @@
+/// Bodies that walk their routes without walking into walls or each other.
+#pragma once
+
+#include "space/nav/router.hpp"
+
+namespace kith {
+
+using BodyId = Id<struct BodyTag>;
+
+enum class Simd : std::uint8_t { best, scalar };
+
+struct CrowdTuning {
+    float give_up_s = 90;
+};
+
+void describe(Fields<CrowdTuning>& fields);
+
+enum class WalkResult : std::uint8_t {
+    arrived,
+    partial,       ///< It walked as near as it could to a goal that is cut off.
+    unreachable,   ///< It has not moved.
+    out_of_budget, ///< The search was given up, and it has not moved.
+    stuck,         ///< There is a way, but the watchdog gave up on getting through.
+};
+
+constexpr std::array<std::string_view, 5> choices_of(WalkResult) {
+    return {"arrived", "partial", "unreachable", "out_of_budget", "stuck"};
+}
+
+/// Each walk ends with exactly one of these, unless it is replaced or stopped first.
+struct WalkEnd {
+    std::uint32_t owner = 0;
+    WalkResult result = WalkResult::arrived;
+};
+
+struct Walk {
+    Point goal{};
+    float speed_m_s = 1.35F;
+    /// Arrival slots: where others fill the goal or head for it too, any free spot this near will do.
+    float within_m = 0.5F;
+};
+
+class Crowd {
+public:
+    /// One map for each agent profile. They must outlive the crowd.
+    Crowd(std::span<const RouteMap* const> maps, const CrowdTuning& tuning, const RouteTuning& routes,
+          Simd simd);
+    ~Crowd();
+
+    /// The body stands until it is told to walk. Bodies that are added on one spot part by themselves.
+    BodyId add(std::uint32_t owner, std::size_t profile, const NavPoint& at);
+    void remove(BodyId body);
+
+    void walk(BodyId body, const Walk& walk);
+    void set_speed(BodyId body, float speed_m_s);
+    /// Stops, and steps aside for those who need to pass.
+    void stand(BodyId body);
+    /// Sits or lies at an object: in nobody's way, never pushed, and costing nothing until it next walks.
+    void rest(BodyId body);
+
+    /// Searches routes, and moves the sixth of the bodies whose turn it is. The result is in order of
+    /// owner, and valid until the next call.
+    std::span<const WalkEnd> step(Tick now, const Jobs& jobs);
+
+    /// While this holds a step changes nothing, so ticks may be skipped.
+    bool is_idle() const;
+
+    NavPoint location(BodyId body) const;
+    Vec2 velocity(BodyId body) const;
+    /// What is left of its walk; nothing while its route is being searched, or when it is not walking.
+    std::optional<float> remaining_m(BodyId body) const;
+
+    /// Everything that is hashed, its routers' queues included.
+    std::vector<Value> state() const;
+};
+
+} // namespace kith

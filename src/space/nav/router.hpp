@@ -1,0 +1,68 @@
+/// Routes across a navmesh, searched a slice at a time within a budget of work.
+#pragma once
+
+#include "space/nav/navmesh.hpp"
+
+namespace kith {
+
+enum class RouteStatus : std::uint8_t {
+    complete,      ///< It ends at the goal.
+    partial,       ///< The goal is cut off; it ends as near as one can get.
+    unreachable,   ///< There is no way, and no ground to be gained.
+    out_of_budget, ///< The search was given up, so nothing is known.
+};
+
+constexpr std::array<std::string_view, 4> choices_of(RouteStatus) {
+    return {"complete", "partial", "unreachable", "out_of_budget"};
+}
+
+struct Route {
+    RouteStatus status = RouteStatus::unreachable;
+    double length_m = 0;
+    std::vector<NavPoint> points; ///< The start, each corner, and the end.
+};
+
+struct RouteTuning {
+    int work_per_tick = 4000;
+    int most_work = 400000;
+    int most_waiting = 20000;
+};
+
+void describe(Fields<Route>& fields);
+void describe(Fields<RouteTuning>& fields);
+
+/// A navmesh with the hierarchy that long routes are searched on. Immutable and thread-safe.
+class RouteMap {
+public:
+    RouteMap(std::unique_ptr<NavMesh> mesh, const Jobs& jobs);
+    ~RouteMap();
+
+    const NavMesh& mesh() const;
+
+    /// A whole search at once, for queries and tools.
+    Route find(Point from, Point to) const;
+};
+
+struct FinishedRoute {
+    std::uint32_t asker = 0;
+    Route route;
+};
+
+/// The queue of searches. Its state is hashed.
+class Router {
+public:
+    Router(const RouteMap& map, const RouteTuning& tuning);
+    ~Router();
+
+    /// Replaces any search that `asker` has waiting.
+    void request(std::uint32_t asker, const NavPoint& from, Point to);
+    void cancel(std::uint32_t asker);
+
+    /// Spends one tick's budget. The result is valid until the next call.
+    std::span<FinishedRoute> step(const Jobs& jobs);
+
+    bool is_idle() const;
+    Value state() const;
+};
+
+} // namespace kith

@@ -1,0 +1,1 @@
+kith_tests(core kith_core)
