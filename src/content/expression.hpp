@@ -4,6 +4,8 @@
 
 #include "core/diagnostics.hpp"
 
+#include <limits>
+#include <optional>
 #include <span>
 
 namespace kith {
@@ -31,18 +33,40 @@ public:
     static Expression compile(const Text& source, ValueType wanted, const Symbols& symbols,
                               Diagnostics& diagnostics);
 
-    /// Always finite: dividing by zero gives zero. Allocates nothing.
-    float evaluate(std::span<const float> slots) const;
+    /// Always finite: dividing by zero gives zero. Allocates nothing. `slots` has a value for each symbol.
+    float evaluate(std::span<const float> slots) const {
+        if (form_ == Form::constant)
+            return constant_;
+        const float value = form_ == Form::slot ? slots[slot_] : run(code_, slots.data());
+        constexpr float most = std::numeric_limits<float>::max();
+        return value >= -most && value <= most ? value : 0;
+    }
 
     /// Whether it reads any slot from `first` up to but not including `end`.
     bool reads(SlotIndex first, SlotIndex end) const;
+    std::vector<SlotIndex> slots_read() const; ///< In rising order, each once.
 
-private:
+    /// Its value, if that depends on no slot.
+    std::optional<float> constant_value() const {
+        return form_ == Form::constant ? std::optional(constant_) : std::nullopt;
+    }
+
+    /// One step of the machine in content/expression_code.hpp.
     struct Instruction {
         std::uint8_t operation = 0;
         SlotIndex slot = 0;
         float number = 0;
     };
+
+private:
+    friend class Code;
+    enum class Form : std::uint8_t { constant, slot, code };
+
+    static float run(std::span<const Instruction> code, const float* slots);
+
+    Form form_ = Form::constant;
+    SlotIndex slot_ = 0;
+    float constant_ = 0;
     std::vector<Instruction> code_;
 };
 

@@ -29,6 +29,7 @@ struct Section {
 
 struct Pack {
     std::string name;
+    std::string description;
     Where where;               ///< Its pack.yaml.
     std::vector<Text> removed; ///< Paths such as "needs.hygiene" that were removed and not defined again.
     /// False when a file could not be parsed, so that names may be unknown only for that reason.
