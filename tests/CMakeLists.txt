@@ -25,4 +25,5 @@ add_subdirectory(space/crowd)
 
 if(KITH_TOOLS)
   add_subdirectory(import)
+  add_subdirectory(map)
 endif()

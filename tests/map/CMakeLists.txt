@@ -1,0 +1,3 @@
+find_package(pugixml REQUIRED)
+
+kith_tests(map kith_map pugixml::pugixml)

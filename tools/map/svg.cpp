@@ -1,0 +1,212 @@
+#include "map/svg.hpp"
+
+#include "map/lettering.hpp"
+
+#include <fmt/format.h>
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace kith {
+namespace map {
+namespace {
+
+constexpr double least_side_px = 1600;
+constexpr double most_side_px = 4000;
+constexpr double margin_px = 24;
+constexpr double least_key_height_px = 640;
+constexpr double least_pixels_per_m_for_furniture = 2.5;
+
+constexpr std::string_view paper = "#faf6ea";
+constexpr std::string_view ink = "#3d352e";
+constexpr std::string_view meadow = "#dbe5bd";
+
+std::string style(std::string_view fill, std::string_view stroke, double stroke_px) {
+    return fmt::format(R"(fill="{}" stroke="{}" stroke-width="{:.2f}")", fill, stroke, stroke_px);
+}
+
+/// Open ground runs from sand to green, and buildings take the rest of the colour wheel.
+std::string tint_of(const Area& area, std::string_view name, double lighter = 0) {
+    if (name.empty())
+        return area.is_open_air ? "#d3dfb2" : "#d9cfc1";
+    if (area.is_open_air)
+        return colour(38 + 80 * shade_of(name), 0.42, 0.74 + lighter / 2);
+    return colour(150 + 260 * shade_of(name), 0.28 + 0.34 * shade_of(name, 1),
+                  0.62 + 0.14 * shade_of(name, 2) + lighter);
+}
+
+std::string colour_of(const Marker& person) {
+    return colour(360 * shade_of(person.kind), 0.85, 0.3 + 0.25 * shade_of(person.kind, 1));
+}
+
+/// The lowest floor is drawn as meadow, and those above it as paving that pales with height.
+void draw_ground(Canvas& canvas, const Scene& scene) {
+    constexpr double shades = 8;
+    if (scene.floors.empty())
+        return;
+    const auto [lowest, highest] =
+        std::minmax_element(scene.floors.begin(), scene.floors.end(),
+                            [](const Floor& a, const Floor& b) { return a.height_m < b.height_m; });
+    const double rise_m = std::max(highest->height_m - lowest->height_m, 0.01);
+    std::map<double, std::vector<Ring>> layers;
+    for (const Floor& floor : scene.floors)
+        layers[std::ceil((floor.height_m - lowest->height_m) / rise_m * shades - 0.01) / shades].push_back(
+            floor.corners);
+    for (const auto& [level, rings] : layers) {
+        const std::string fill =
+            level <= 0 ? std::string(meadow) : colour(42, 0.2 + 0.35 * level, 0.7 + 0.23 * level);
+        canvas.shapes(rings, style(fill, fill, 0.6));
+    }
+}
+
+/// Each solid's outline swept to the south-east, further for a taller one.
+void draw_shadows(Canvas& canvas, const Scene& scene) {
+    std::vector<Ring> shadows;
+    for (const Solid& solid : scene.solids) {
+        const Point2 cast(std::clamp(solid.height_m * 0.2, 0.4, 5.0));
+        for (std::size_t i = 0; i < solid.outline.size(); ++i) {
+            Point2 from = solid.outline[i];
+            Point2 to = solid.outline[(i + 1) % solid.outline.size()];
+            if (to.x - from.x < to.y - from.y) // One winding, so that overlaps do not cancel.
+                std::swap(from, to);
+            if (glm::distance(from, to) * canvas.pixels_per_m() > 3)
+                shadows.push_back({from, to, to + cast, from + cast});
+        }
+    }
+    canvas.write(R"(<g opacity="0.16">)");
+    canvas.shapes(shadows, fmt::format(R"(fill="{}")", ink));
+    canvas.write("</g>\n");
+}
+
+void draw_area(Canvas& canvas, const Area& area, std::string_view fill, std::string_view stroke) {
+    const std::string tooltip = area.kind.empty() ? area.name : fmt::format("{} ({})", area.name, area.kind);
+    canvas.shapes({&area.outline, 1}, style(fill, stroke, 0.6), tooltip);
+}
+
+/// A room is a paler shade of its building, and ground within a place goes by its own name.
+void draw_walkable_areas(Canvas& canvas, const Scene& scene) {
+    for (const Area& area : scene.areas) {
+        if (area.is_sealed)
+            continue;
+        if (!area.parent || !area.kind.empty())
+            draw_area(canvas, area, tint_of(area, area.kind, area.is_open_air ? 0 : 0.08), "none");
+        else if (area.is_open_air)
+            draw_area(canvas, area, tint_of(area, area.name), "none");
+        else
+            draw_area(canvas, area,
+                      tint_of(area, scene.areas[*area.parent].kind, 0.07 + 0.09 * shade_of(area.name)),
+                      "none");
+    }
+}
+
+void draw_solids(Canvas& canvas, const Scene& scene) {
+    constexpr double thickest_wall_m = 1.2;
+    std::vector<Ring> greenery, walls, masses;
+    for (const Solid& solid : scene.solids) {
+        const bool is_thin =
+            area_inside(solid.outline) < thickest_wall_m * glm::length(box_of(solid.outline).size());
+        (solid.is_low() ? greenery : is_thin ? walls : masses).push_back(solid.outline);
+    }
+    canvas.shapes(greenery, style("#7da35f", "#668c4d", std::min(1.2, 0.25 * canvas.pixels_per_m())));
+    canvas.shapes(masses, style("#8f857a", ink, 0.5));
+    canvas.shapes(walls, style("#564a40", "#564a40", 0.3));
+    canvas.shapes(scene.steep_faces, style("none", "#564a40", 1));
+}
+
+void draw_sealed_areas(Canvas& canvas, const Scene& scene) {
+    for (const Area& area : scene.areas)
+        if (area.is_sealed)
+            draw_area(canvas, area, tint_of(area, area.kind), "#6d6156");
+    for (const Solid& solid : scene.solids)
+        canvas.shapes(solid.holes, style(meadow, "#6d6156", 0.6));
+    for (const Area& area : scene.areas)
+        if (area.is_sealed && area.door && canvas.pixels_per_m() > 1.5)
+            canvas.dot(canvas.pixel(*area.door), 0.5 * canvas.pixels_per_m(), "#8f857a");
+}
+
+void draw_objects(Canvas& canvas, const Scene& scene) {
+    const double scale = canvas.pixels_per_m();
+    if (scale < least_pixels_per_m_for_furniture)
+        return;
+    for (const Marker& object : scene.objects) {
+        const std::string wood =
+            colour(10 + 40 * shade_of(object.kind), 0.4, 0.36 + 0.16 * shade_of(object.kind, 1));
+        for (const Point2& spot : object.spots)
+            canvas.dot(canvas.pixel(spot), 0.22 * scale, "#fffdf6");
+        canvas.dot(canvas.pixel(object.position), 0.36 * scale, wood, object.kind);
+    }
+}
+
+void draw_people(Canvas& canvas, const Scene& scene) {
+    const double radius_px = std::max(0.55 * canvas.pixels_per_m(), scene.people.size() > 5000 ? 1.2 : 3.5);
+    canvas.write(fmt::format(R"(<g stroke="#fff" stroke-width="{:.1f}">)", radius_px / 3.5));
+    for (const Marker& person : scene.people)
+        canvas.dot(canvas.pixel(person.position), radius_px, colour_of(person),
+                   fmt::format("{}: {}", person.name, person.kind));
+    canvas.write("</g>\n");
+}
+
+/// An entry for each kind, the commonest first.
+template <class Thing, class Paint>
+std::vector<KeyEntry> tally(const std::vector<Thing>& things, const Paint& paint) {
+    std::map<std::string, KeyEntry> by_kind;
+    for (const Thing& thing : things) {
+        KeyEntry& entry = by_kind[thing.kind];
+        if (entry.count++ == 0)
+            entry = {thing.kind, 1, paint(thing)};
+    }
+    std::vector<KeyEntry> entries;
+    entries.reserve(by_kind.size());
+    for (auto& [kind, entry] : by_kind)
+        entries.push_back(std::move(entry));
+    std::stable_sort(entries.begin(), entries.end(),
+                     [](const KeyEntry& a, const KeyEntry& b) { return a.count > b.count; });
+    return entries;
+}
+
+std::string draw(const Scene& scene) {
+    const Point2 size_m = glm::max(scene.bounds.size(), 1.0);
+    const double longer_m = std::max(size_m.x, size_m.y);
+    const double longer_px = std::clamp(longer_m * 2, least_side_px, most_side_px);
+    const double zoom = longer_px / least_side_px;
+    const double scale = longer_px / longer_m;
+    const double margin = margin_px * zoom;
+    const Point2 frame = size_m * scale;
+    const Point2 page =
+        Point2(frame.x + key_width_px * zoom, std::max(frame.y, least_key_height_px * zoom)) + 2 * margin;
+
+    Canvas canvas(scene.bounds.low - margin / scale, scale);
+    const std::string frame_rectangle = fmt::format(
+        R"(<rect x="{0:.1f}" y="{0:.1f}" width="{1:.1f}" height="{2:.1f}")", margin, frame.x, frame.y);
+    canvas.write(fmt::format(
+        R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" )svg"
+        R"svg(viewBox="0 0 {0:.0f} {1:.0f}" font-family="Georgia, serif" fill="{2}" stroke-linejoin="round">)svg"
+        R"svg(<rect width="100%" height="100%" fill="{3}"/>)svg"
+        R"svg(<clipPath id="frame">{4}/></clipPath><g clip-path="url(#frame)">)svg",
+        page.x, page.y, ink, paper, frame_rectangle));
+    for (const auto layer : {draw_ground, draw_walkable_areas, draw_shadows, draw_solids, draw_sealed_areas,
+                             draw_objects, draw_people, draw_names})
+        layer(canvas, scene);
+    canvas.write(fmt::format("</g>{} {}/>\n", frame_rectangle, style("none", ink, zoom)));
+
+    std::vector<KeyEntry> places =
+        tally(scene.areas, [](const Area& area) { return tint_of(area, area.kind); });
+    std::erase_if(places, [](const KeyEntry& entry) { return entry.name.empty(); });
+    draw_key(canvas, {frame.x + 2 * margin, margin}, page.y - 2 * margin, zoom, places,
+             tally(scene.people, colour_of));
+    if (!scene.fault.empty())
+        canvas.text(Point2(2 * margin), 14, scene.fault);
+    canvas.write("</svg>\n");
+    return canvas.take();
+}
+
+} // namespace
+} // namespace map
+
+std::string draw_map(std::string_view level_json, std::string_view people_json) {
+    return map::draw(map::read_scene(level_json, people_json));
+}
+
+} // namespace kith
