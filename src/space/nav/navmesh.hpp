@@ -13,6 +13,10 @@
 
 namespace kith {
 
+namespace nav {
+struct Surface;
+}
+
 /// A polygon by (tile, layer, index), which does not depend on the order in which tiles were loaded.
 using PolygonId = Id<struct PolygonTag, std::uint64_t>;
 /// A part of the mesh within which every point can be reached from every other.
@@ -30,6 +34,7 @@ inline void describe(Fields<NavPoint>& fields) {
 }
 
 /// An edge of the mesh, relative to the point that was asked about. A body's centre may touch it.
+/// The open side is the one on which from.x * to.y - from.y * to.x is positive.
 struct Wall {
     Vec2 from;
     Vec2 to;
@@ -48,10 +53,19 @@ public:
                                          Diagnostics& diagnostics);
     ~NavMesh();
 
-    const AgentProfile& profile() const;
+    const AgentProfile& profile() const { return profile_; }
+    bool was_cached() const { return was_cached_; } ///< Diagnostic: the mesh is the same either way.
 
     /// The nearest walkable point within `reach_m`, on the given island if there is one.
     std::optional<NavPoint> nearest(Point point, double reach_m, IslandId island = {}) const;
+
+    /// Where someone at `point` stands: as `nearest` within `snap_reach_m`, but the floor under the point
+    /// is preferred to the one over it.
+    std::optional<NavPoint> snap(Point point, IslandId island = {}) const;
+    double snap_reach_m() const { return std::max(2.0, 3.0 * profile_.radius_m); }
+
+    /// Whether the id names a polygon of this mesh. Every NavPoint given to a query must have one.
+    bool holds(PolygonId polygon) const;
 
     IslandId island_of(PolygonId polygon) const;
     std::span<const double> island_areas_m2() const; ///< By island.
@@ -66,7 +80,21 @@ public:
     bool is_clear(const NavPoint& from, const NavPoint& to) const;
 
     /// Fills `walls` with the nearest edges within `reach_m` on this floor, and returns how many.
+    /// They are nearest first, and those that face away are left out.
     std::size_t walls_near(const NavPoint& point, float reach_m, std::span<Wall> walls) const;
+
+    /// For drawing: every polygon in order of id, and the corners of one. Polygons are convex.
+    std::vector<PolygonId> polygons() const;
+    std::vector<Point> outline_of(PolygonId polygon) const;
+
+    const nav::Surface& surface() const { return *surface_; } ///< For this module's searches.
+
+private:
+    NavMesh(AgentProfile profile, std::unique_ptr<const nav::Surface> surface, bool was_cached);
+
+    AgentProfile profile_;
+    std::unique_ptr<const nav::Surface> surface_;
+    bool was_cached_;
 };
 
 } // namespace kith

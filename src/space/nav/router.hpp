@@ -5,6 +5,10 @@
 
 namespace kith {
 
+namespace nav {
+class Gates;
+}
+
 enum class RouteStatus : std::uint8_t {
     complete,      ///< It ends at the goal.
     partial,       ///< The goal is cut off; it ends as near as one can get.
@@ -19,13 +23,14 @@ constexpr std::array<std::string_view, 4> choices_of(RouteStatus) {
 struct Route {
     RouteStatus status = RouteStatus::unreachable;
     double length_m = 0;
-    std::vector<NavPoint> points; ///< The start, each corner, and the end.
+    std::vector<NavPoint> points; ///< The start, each corner, and the end. None if there is no route.
 };
 
 struct RouteTuning {
-    int work_per_tick = 4000;
-    int most_work = 400000;
+    int work_per_tick = 8000;
+    int most_work = 2000000;
     int most_waiting = 20000;
+    float short_trip_m = 50;
 };
 
 void describe(Fields<Route>& fields);
@@ -37,10 +42,17 @@ public:
     RouteMap(std::unique_ptr<NavMesh> mesh, const Jobs& jobs);
     ~RouteMap();
 
-    const NavMesh& mesh() const;
+    const NavMesh& mesh() const { return *mesh_; }
 
-    /// A whole search at once, for queries and tools.
+    /// A whole search at once, for queries and tools. The ends are snapped as by NavMesh::snap.
     Route find(Point from, Point to) const;
+    Route find(const NavPoint& from, Point to) const;
+
+    const nav::Gates& gates() const { return *gates_; } ///< For this module's searches.
+
+private:
+    std::unique_ptr<const NavMesh> mesh_;
+    std::unique_ptr<const nav::Gates> gates_;
 };
 
 struct FinishedRoute {
@@ -52,6 +64,8 @@ struct FinishedRoute {
 class Router {
 public:
     Router(const RouteMap& map, const RouteTuning& tuning);
+    Router(Router&&) noexcept;
+    Router& operator=(Router&&) noexcept;
     ~Router();
 
     /// Replaces any search that `asker` has waiting.
@@ -63,6 +77,10 @@ public:
 
     bool is_idle() const;
     Value state() const;
+
+private:
+    class Queues;
+    std::unique_ptr<Queues> queues_;
 };
 
 } // namespace kith

@@ -1,0 +1,1 @@
+kith_tests(nav kith_nav)

@@ -1,0 +1,19 @@
+/// From a level to the meshes of its tiles.
+#pragma once
+
+#include "core/diagnostics.hpp"
+#include "core/jobs.hpp"
+#include "space/nav/tile.hpp"
+
+namespace kith::nav {
+
+/// The tiles that cover a level. Nothing, after an error, for a level that is malformed or too large.
+std::optional<TileGrid> lay_grid(const Level& level, const AgentProfile& profile, const Where& level_at,
+                                 Diagnostics& diagnostics);
+
+/// Row by row. Nothing after an error.
+std::optional<std::vector<TileMesh>> bake_tiles(const Level& level, const AgentProfile& profile,
+                                                const TileGrid& grid, const Jobs& jobs, const Where& level_at,
+                                                Diagnostics& diagnostics);
+
+} // namespace kith::nav

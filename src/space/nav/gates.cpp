@@ -1,0 +1,227 @@
+#include "space/nav/gates.hpp"
+
+#include <glm/common.hpp>
+
+#include <tuple>
+
+namespace kith::nav {
+
+namespace {
+
+constexpr double cells_between_gates = 64;
+
+/// An edge between two layers, from its lower coordinate along the border to its higher.
+struct Crossing {
+    std::array<Row, 2> layers;
+    std::array<Row, 2> polygons;
+    Point2 low;
+    Point2 high;
+};
+
+/// Those between one pair of layers are together, in order along the border.
+std::vector<Crossing> crossings_of(const Surface& surface) {
+    std::vector<Crossing> crossings;
+    for (Row polygon = 0; polygon < surface.polygons.size(); ++polygon) {
+        const Row layer = surface.polygons[polygon].layer;
+        for (const Edge& edge : surface.edges_of(polygon))
+            if (edge.neighbour != no_row && surface.polygons[edge.neighbour].layer > layer)
+                crossings.push_back({{layer, surface.polygons[edge.neighbour].layer},
+                                     {polygon, edge.neighbour},
+                                     glm::min(edge.from, end_of(edge)),
+                                     glm::max(edge.from, end_of(edge))});
+    }
+    std::sort(crossings.begin(), crossings.end(), [](const Crossing& a, const Crossing& b) {
+        return std::tie(a.layers, a.low.x, a.low.y, a.polygons) <
+               std::tie(b.layers, b.low.x, b.low.y, b.polygons);
+    });
+    return crossings;
+}
+
+/// Spaces pairs of twins evenly along one unbroken opening.
+void add_gates(std::span<const Crossing> opening, double spacing_m, std::vector<Gate>& gates) {
+    const Point2 low = opening.front().low;
+    const Point2 whole = opening.back().high - low;
+    const int count = static_cast<int>(std::ceil(glm::length(whole) / spacing_m));
+    auto crossing = opening.begin();
+    for (int i = 0; i < count; ++i) {
+        const Point2 at = low + whole * ((i + 0.5) / count);
+        while (at.x > crossing->high.x || at.y > crossing->high.y)
+            ++crossing;
+        const auto first = static_cast<Row>(gates.size());
+        for (Row side = 0; side < 2; ++side)
+            gates.push_back({{at, crossing->polygons[side]}, crossing->layers[side], first + 1 - side});
+    }
+}
+
+/// The shortest ways from one spot to all the polygons of its layer.
+class Spread {
+public:
+    Spread(const Surface& surface, Row layer)
+        : surface_(surface), first_(surface.layers[layer].first_polygon),
+          reached_(surface.layers[layer].polygon_count) {
+        for (Row i = 0; i < reached_.size(); ++i)
+            reached_[i].middle = surface.middle_of(first_ + i);
+    }
+
+    void run(const Spot& source, std::uint16_t* steps) {
+        for (Reached& polygon : reached_) {
+            polygon.middle_m = std::numeric_limits<double>::infinity();
+            polygon.is_closed = false;
+        }
+        strings_.reset(source);
+        reached_[source.polygon - first_].funnel = {};
+        open_.push(0, source.polygon - first_);
+        while (!open_.empty())
+            if (const Row polygon = open_.pop().second; !std::exchange(reached_[polygon].is_closed, true))
+                spread_from(polygon, steps);
+    }
+
+private:
+    struct Reached {
+        Funnel funnel;
+        Point2 middle;
+        double middle_m;
+        bool is_closed;
+    };
+
+    /// A polygon takes the best way to its middle, but its turn comes when its edge is reached. Otherwise
+    /// a large one would be so late that its neighbours settled for a way around it.
+    void spread_from(Row polygon, std::uint16_t* steps) {
+        for (const Edge& edge : surface_.edges_of(first_ + polygon)) {
+            const Row next = edge.neighbour - first_;
+            if (next >= reached_.size() || reached_[next].is_closed)
+                continue;
+            const Funnel funnel = strings_.through(reached_[polygon].funnel, edge);
+            const double middle_m = strings_.length_to(funnel, reached_[next].middle);
+            if (middle_m >= reached_[next].middle_m)
+                continue;
+            reached_[next].funnel = funnel;
+            reached_[next].middle_m = middle_m;
+            steps[next] = static_cast<std::uint16_t>(polygon);
+            const Point2 bend = strings_[strings_.last_bend(funnel, reached_[next].middle)].at;
+            open_.push(
+                to_centimetres(strings_.length_to(funnel, nearest_on_segment(edge.from, end_of(edge), bend))),
+                next);
+        }
+    }
+
+    const Surface& surface_;
+    Row first_;
+    std::vector<Reached> reached_;
+    Strings strings_;
+    Queue open_;
+};
+
+} // namespace
+
+Gates::Gates(const Surface& surface, const Jobs& jobs) : surface_(surface) {
+    place_gates();
+    jobs.for_chunks(surface.layers.size(), 16, [&](std::size_t, std::size_t begin, std::size_t end) {
+        for (std::size_t layer = begin; layer < end; ++layer)
+            chart_layer(static_cast<Row>(layer));
+    });
+    take_bearings(jobs);
+}
+
+void Gates::place_gates() {
+    const std::vector<Crossing> crossings = crossings_of(surface_);
+    std::vector<Gate> pairs;
+    for (auto first = crossings.begin(), last = first; first != crossings.end(); first = ++last) {
+        while (last + 1 != crossings.end() && last[1].layers == last->layers && last[1].low == last->high)
+            ++last;
+        add_gates({first, last + 1}, cells_between_gates * surface_.grid.cell_m, pairs);
+    }
+
+    std::vector<Row> counts(surface_.layers.size());
+    std::vector<Row> rows;
+    rows.reserve(pairs.size());
+    for (const Gate& gate : pairs)
+        rows.push_back(counts[gate.layer]++);
+    tables_.push_back({0, 0, 0});
+    for (Row layer = 0; layer < counts.size(); ++layer) {
+        const Tables before = tables_.back();
+        const std::size_t count = counts[layer];
+        tables_.push_back({before.first_gate + counts[layer], before.first_walk + count * count,
+                           before.first_step + count * surface_.layers[layer].polygon_count});
+    }
+    const auto row_of = [&](Row gate) { return first_of(pairs[gate].layer) + rows[gate]; };
+    gates_.resize(pairs.size());
+    for (Row gate = 0; gate < pairs.size(); ++gate)
+        gates_[row_of(gate)] = {pairs[gate].spot, pairs[gate].layer, row_of(pairs[gate].twin)};
+    walks_.resize(tables_.back().first_walk);
+    steps_.resize(tables_.back().first_step);
+}
+
+void Gates::chart_layer(Row layer) {
+    const Row first = first_of(layer);
+    const std::size_t count = count_of(layer);
+    Spread spread(surface_, layer);
+    Strings strings;
+    int work = 0;
+    for (Row to = 0; to < count; ++to) {
+        spread.run(gates_[first + to].spot, &steps_[first_step_of(first + to)]);
+        for (Row from = 0; from < count; ++from)
+            walks_[tables_[layer].first_walk + from * count + to] =
+                walk_to(first + to, gates_[first + from].spot, strings, work);
+    }
+}
+
+Centimetres Gates::walk_to(Row gate, const Spot& from, Strings& scratch, int& work) const {
+    scratch.reset(from);
+    Funnel funnel;
+    for_steps_to(gate, from.polygon, [&](Row polygon, Row next) {
+        funnel = scratch.through(funnel, surface_.edge_between(polygon, next));
+        ++work;
+    });
+    return to_centimetres(scratch.length_to(funnel, gates_[gate].spot.at));
+}
+
+std::vector<Centimetres> Gates::walks_from_all(std::span<const Row> sources) const {
+    std::vector<Centimetres> walks(gates_.size(), endless);
+    Queue open;
+    for (const Row source : sources)
+        for (const Row gate : {source, gates_[source].twin})
+            open.push(walks[gate] = 0, gate);
+    while (!open.empty()) {
+        const auto [walk, gate] = open.pop();
+        if (walk > walks[gate])
+            continue;
+        Row other = first_of(gates_[gate].layer);
+        for (const Centimetres across : walks_from(gate)) {
+            if (walk + across < walks[other])
+                open.push(walks[other] = walks[gates_[other].twin] = walk + across, gates_[other].twin);
+            ++other;
+        }
+    }
+    return walks;
+}
+
+/// Each island's landmarks are its outermost gates, one in each direction of the compass.
+void Gates::take_bearings(const Jobs& jobs) {
+    constexpr std::size_t directions = std::tuple_size_v<Bearings>;
+    bearings_.resize(gates_.size());
+    jobs.for_chunks(directions, 1, [&](std::size_t direction, std::size_t, std::size_t) {
+        const double angle = 2 * pi * static_cast<double>(direction) / directions;
+        const Point2 outwards(cosine(angle), sine(angle));
+        std::vector<Row> landmarks(surface_.island_boxes.size(), no_row);
+        std::vector<double> scores(landmarks.size());
+        for (Row gate = 0; gate < gates_.size(); ++gate) {
+            const Row island = surface_.layers[gates_[gate].layer].island.index;
+            const Box& box = surface_.island_boxes[island];
+            const Point2 offset = gates_[gate].spot.at - from_above(surface_.grid.origin) -
+                                  from_above((box.low + box.high) / 2.0F);
+            // Without the charge for lying off the line, a square island would offer only its corners.
+            const double score = glm::dot(offset, outwards) - std::abs(cross(offset, outwards));
+            if (landmarks[island] == no_row || score > scores[island]) {
+                landmarks[island] = gate;
+                scores[island] = score;
+            }
+        }
+        std::erase(landmarks, no_row);
+        const std::vector<Centimetres> walks = walks_from_all(landmarks);
+        for (Row gate = 0; gate < gates_.size(); ++gate)
+            bearings_[gate][direction] = walks[gate];
+    });
+}
+
+} // namespace kith::nav

@@ -1,0 +1,232 @@
+#include "space/nav/router.hpp"
+
+#include "space/nav/search.hpp"
+
+#include <unordered_map>
+
+namespace kith {
+
+void describe(Fields<Route>& fields) {
+    fields.add("status", &Route::status, "How the search ended.");
+    fields.add("length", &Route::length_m, "From corner to corner.").unit("m");
+    fields.add("points", &Route::points, "The start, each corner, and the end.");
+}
+
+void describe(Fields<RouteTuning>& fields) {
+    fields
+        .add("work_per_tick", &RouteTuning::work_per_tick,
+             "The searching done in one tick. Raise it if people stand about before they set off.")
+        .unit("work")
+        .range(1, 1e8);
+    fields.add("most_work", &RouteTuning::most_work, "A search that takes more than this ends out of budget.")
+        .unit("work")
+        .range(1, 1e9);
+    fields
+        .add("most_waiting", &RouteTuning::most_waiting,
+             "A search that finds this many waiting ends out of budget.")
+        .unit("searches")
+        .range(1, 1e7);
+    fields
+        .add("short_trip", &RouteTuning::short_trip_m,
+             "Trips up to this far in a straight line have a queue of their own, with half of the work.")
+        .unit("m")
+        .range(0, 1e5);
+}
+
+RouteMap::RouteMap(std::unique_ptr<NavMesh> mesh, const Jobs& jobs)
+    : mesh_(std::move(mesh)), gates_(std::make_unique<nav::Gates>(mesh_->surface(), jobs)) {}
+
+RouteMap::~RouteMap() = default;
+
+Route RouteMap::find(Point from, Point to) const {
+    const std::optional<NavPoint> start = mesh_->snap(from);
+    return start ? find(*start, to) : Route{};
+}
+
+Route RouteMap::find(const NavPoint& from, Point to) const {
+    nav::Search search(*mesh_, *gates_);
+    search.begin(from, to);
+    search.advance_to(std::numeric_limits<int>::max());
+    return search.take_route();
+}
+
+namespace {
+
+struct Request {
+    NavPoint from;
+    Point to{};
+    std::uint32_t asker = 0;
+    std::uint32_t is_over = 0; ///< Not a bool, so that a queue is hashed as one run of bytes.
+};
+
+void describe(Fields<Request>& fields) {
+    fields.add("from", &Request::from, "The start.");
+    fields.add("to", &Request::to, "The goal.").unit("m");
+    fields.add("asker", &Request::asker, "Who gets the route.");
+    fields.add("over", &Request::is_over, "1 once it is answered or cancelled.");
+}
+
+/// First come, first served. The search in hand is derived: running it to `work_spent` brings it back.
+struct Lane {
+    std::vector<Request> requests;
+    std::uint32_t front = 0;
+    std::uint32_t waiting = 0;
+    int work_spent = 0;
+    int work_owed = 0;
+};
+
+void describe(Fields<Lane>& fields) {
+    fields.add("requests", &Lane::requests, "In order of arrival.");
+    fields.add("front", &Lane::front, "All requests before this one are over.");
+    fields.add("waiting", &Lane::waiting, "How many are not over.");
+    fields.add("work_spent", &Lane::work_spent, "On the request at the front.").unit("work");
+    fields.add("work_owed", &Lane::work_owed, "How far the last step ran past the budget.").unit("work");
+}
+
+struct RouterState {
+    std::array<Lane, 2> lanes;
+    std::vector<std::uint32_t> refused;
+};
+
+void describe(Fields<RouterState>& fields) {
+    fields.add("lanes", &RouterState::lanes, "The queues of short trips and of long ones.");
+    fields.add("refused", &RouterState::refused, "Askers who found the queues full, and are yet to be told.");
+}
+
+} // namespace
+
+class Router::Queues {
+public:
+    Queues(const RouteMap& map, const RouteTuning& tuning)
+        : tuning_(tuning), searches_{{{map.mesh(), map.gates()}, {map.mesh(), map.gates()}}} {}
+
+    const RouterState& state() const { return state_; }
+    bool is_idle() const { return places_.empty(); }
+
+    void request(const Request& request) {
+        cancel(request.asker);
+        if (std::cmp_greater_equal(state_.lanes[0].waiting + state_.lanes[1].waiting, tuning_.most_waiting)) {
+            places_[request.asker] = {refused_lane, state_.refused.size()};
+            state_.refused.push_back(request.asker);
+            return;
+        }
+        const std::size_t which =
+            glm::distance(request.from.position, request.to) <= tuning_.short_trip_m ? 0 : 1;
+        Lane& lane = state_.lanes[which];
+        places_[request.asker] = {which, lane.requests.size()};
+        lane.requests.push_back(request);
+        ++lane.waiting;
+    }
+
+    void cancel(std::uint32_t asker) {
+        const auto found = places_.find(asker);
+        if (found == places_.end())
+            return;
+        const Place place = found->second;
+        if (place.lane == refused_lane) {
+            places_[state_.refused[place.index] = state_.refused.back()].index = place.index;
+            state_.refused.pop_back();
+        } else {
+            close(place);
+        }
+        places_.erase(asker);
+    }
+
+    std::span<FinishedRoute> step() {
+        finished_.clear();
+        for (const std::uint32_t asker : state_.refused) {
+            finished_.push_back({asker, {RouteStatus::out_of_budget}});
+            places_.erase(asker);
+        }
+        state_.refused.clear();
+
+        // Each lane is sure of its half, and has whatever the other leaves.
+        const int half = (tuning_.work_per_tick + 1) / 2;
+        serve(0, serve(1, half + serve(0, half)));
+        return finished_;
+    }
+
+private:
+    static constexpr std::size_t refused_lane = 2;
+
+    struct Place {
+        std::size_t lane;
+        std::size_t index;
+    };
+
+    /// Returns the work that is left.
+    int serve(std::size_t which, int work) {
+        Lane& lane = state_.lanes[which];
+        nav::Search& search = searches_[which];
+        work -= lane.work_owed;
+        while (work > 0 && lane.waiting > 0) {
+            const Request request = lane.requests[lane.front];
+            if (lane.work_spent == 0)
+                search.begin(request.from, request.to);
+            search.advance_to(lane.work_spent + std::min(work, tuning_.most_work - lane.work_spent));
+            work -= search.work() - lane.work_spent;
+            lane.work_spent = search.work();
+            if (search.is_done() || search.work() >= tuning_.most_work) {
+                finished_.push_back({request.asker, search.is_done() ? search.take_route()
+                                                                     : Route{RouteStatus::out_of_budget}});
+                cancel(request.asker);
+            }
+        }
+        lane.work_owed = lane.waiting > 0 ? std::max(-work, 0) : 0;
+        return std::max(work, 0);
+    }
+
+    void close(const Place& place) {
+        Lane& lane = state_.lanes[place.lane];
+        lane.requests[place.index].is_over = 1;
+        if (--lane.waiting == 0) {
+            lane.requests.clear();
+            lane = {std::move(lane.requests)};
+            return;
+        }
+        for (; lane.requests[lane.front].is_over != 0; ++lane.front)
+            lane.work_spent = 0;
+        if (lane.requests.size() > 4 * std::size_t{lane.waiting}) {
+            std::erase_if(lane.requests, [](const Request& request) { return request.is_over != 0; });
+            lane.front = 0;
+            for (std::size_t index = 0; index < lane.requests.size(); ++index)
+                places_[lane.requests[index].asker].index = index;
+        }
+    }
+
+    RouteTuning tuning_;
+    RouterState state_;
+
+    std::unordered_map<std::uint32_t, Place> places_; ///< Derived; by asker.
+    std::array<nav::Search, 2> searches_;             ///< Derived; by lane.
+    std::vector<FinishedRoute> finished_;
+};
+
+Router::Router(const RouteMap& map, const RouteTuning& tuning)
+    : queues_(std::make_unique<Queues>(map, tuning)) {}
+Router::Router(Router&&) noexcept = default;
+Router& Router::operator=(Router&&) noexcept = default;
+Router::~Router() = default;
+
+void Router::request(std::uint32_t asker, const NavPoint& from, Point to) {
+    queues_->request({from, to, asker});
+}
+
+void Router::cancel(std::uint32_t asker) {
+    queues_->cancel(asker);
+}
+
+// A tick's budget is too small to be worth handing to other threads.
+std::span<FinishedRoute> Router::step(const Jobs& /*jobs*/) {
+    return queues_->step();
+}
+
+bool Router::is_idle() const {
+    return queues_->is_idle();
+}
+
+Value Router::state() const {
+    return Value::of(queues_->state());
+}
+
+} // namespace kith

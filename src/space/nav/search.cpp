@@ -1,0 +1,242 @@
+#include "space/nav/search.hpp"
+
+namespace kith::nav {
+
+namespace {
+
+/// A unit of work is about what it takes to carry a straight line across one polygon.
+constexpr int work_to_begin = 20;
+constexpr int work_an_edge = 4;
+constexpr int work_a_gate = 1;
+/// Up to this many tiles apart, a search of the polygons is about as quick as the hierarchy, and truer.
+constexpr double near_tiles = 1.5;
+/// Ends that are close but a long walk apart are left to the hierarchy after this much.
+constexpr int most_work_on_polygons = 4000;
+
+/// What is left of a long trip is overrated by one part in this many, which spares looking at the many
+/// ways that are almost equally short.
+constexpr Centimetres greed = 12;
+
+constexpr Row goal_key = no_row;
+
+/// No walk to the goal that crosses an edge is shorter than the walk through the edge to this point.
+Point2 goal_beyond(const Edge& edge, Point2 goal) {
+    const Point2 along = end_of(edge) - edge.from;
+    const double behind = cross(along, goal - edge.from);
+    return behind > 0 ? goal + Point2(along.y, -along.x) * (2 * behind / squared(along)) : goal;
+}
+
+} // namespace
+
+void Search::begin(const NavPoint& from, Point to) {
+    begin(from, NavPoint{to, {}});
+    stage_ = Stage::aim;
+}
+
+void Search::begin(const NavPoint& from, const NavPoint& to) {
+    stage_ = Stage::look;
+    work_ = 0;
+    from_ = from;
+    to_ = to;
+    route_ = {RouteStatus::complete};
+}
+
+void Search::advance_to(int work) {
+    while (stage_ != Stage::done && work_ < work)
+        stage_ = step();
+}
+
+Search::Stage Search::step() {
+    switch (stage_) {
+    case Stage::aim: return aim();
+    case Stage::look: return look();
+    case Stage::polygons: return expand_polygon();
+    case Stage::find_gates: return find_gates();
+    case Stage::gates: return expand_gate();
+    case Stage::pull: return pull_string();
+    case Stage::cut: return cut_corners();
+    case Stage::done: break;
+    }
+    return Stage::done;
+}
+
+Search::Stage Search::aim() {
+    work_ += work_to_begin;
+    route_.status = RouteStatus::unreachable;
+    const Point wanted = to_.position;
+    if (!mesh_.holds(from_.polygon) || !is_finite(from_.position) || !is_finite(wanted))
+        return Stage::done;
+
+    const IslandId island = mesh_.island_of(from_.polygon);
+    const AgentProfile& profile = mesh_.profile();
+    const auto gap_m = [&](const NavPoint& point) { return glm::distance(point.position, wanted); };
+    const auto snapped = find_nearest(surface_, {wanted, mesh_.snap_reach_m(), {}, profile.step_m}, work_);
+    const auto end = snapped && mesh_.island_of(snapped->polygon) == island
+                         ? snapped
+                         : find_nearest(surface_, {wanted, gap_m(from_), island}, work_);
+    // A goal within a wall is as well reached from one side as from the other.
+    if (end && snapped && gap_m(*end) <= gap_m(*snapped) + profile.radius_m)
+        route_.status = RouteStatus::complete;
+    else if (end && gap_m(*end) < gap_m(from_) - profile.radius_m)
+        route_.status = RouteStatus::partial;
+    else
+        return Stage::done;
+    to_ = *end;
+    return Stage::look;
+}
+
+Search::Stage Search::look() {
+    start_ = spot_of(surface_, from_);
+    goal_ = spot_of(surface_, to_);
+    if (walk_straight(surface_, start_, goal_, work_) != no_row) {
+        corners_ = {start_, goal_};
+        return finish();
+    }
+    if (layer_of(start_) != layer_of(goal_) &&
+        glm::distance(start_.at, goal_.at) > near_tiles * surface_.grid.tile_m())
+        return Stage::find_gates;
+    by_edge_.reset();
+    strings_.reset(start_);
+    offer_edges(start_.polygon, no_row, no_row, {});
+    return Stage::polygons;
+}
+
+void Search::offer_edges(Row polygon, Row came_from, Row node, Funnel funnel) {
+    for (const Edge& edge : surface_.edges_of(polygon)) {
+        if (edge.neighbour == no_row || edge.neighbour == came_from)
+            continue;
+        const Funnel beyond = strings_.through(funnel, edge);
+        const double length_m = strings_.length_to(beyond, goal_beyond(edge, goal_.at));
+        by_edge_.offer(surface_.row_of(edge), node, to_centimetres(length_m), beyond);
+        work_ += work_an_edge;
+    }
+}
+
+Search::Stage Search::expand_polygon() {
+    ++work_;
+    if (work_ > most_work_on_polygons && layer_of(start_) != layer_of(goal_))
+        return Stage::find_gates;
+    const Row node = by_edge_.close_next();
+    if (node == no_row) {
+        route_.status = RouteStatus::unreachable;
+        return Stage::done;
+    }
+    const auto polygon_of = [&](Row reached) {
+        return reached == no_row ? start_.polygon : surface_.edges[by_edge_[reached].key].neighbour;
+    };
+    if (polygon_of(node) == goal_.polygon) {
+        strings_.trace(by_edge_[node].label, goal_, corners_);
+        return Stage::cut;
+    }
+    offer_edges(polygon_of(node), polygon_of(by_edge_[node].parent), node, by_edge_[node].label);
+    return Stage::polygons;
+}
+
+Search::Stage Search::find_gates() {
+    last_legs_.clear();
+    goal_bearings_.fill(endless);
+    for (Row i = 0; i < gates_.count_of(layer_of(goal_)); ++i) {
+        const Row gate = gates_.first_of(layer_of(goal_)) + i;
+        const Centimetres leg = last_legs_.emplace_back(gates_.walk_to(gate, goal_, strings_, work_));
+        for (std::size_t landmark = 0; landmark < goal_bearings_.size(); ++landmark)
+            goal_bearings_[landmark] =
+                std::min(goal_bearings_[landmark], gates_.bearings_of(gate)[landmark] + leg);
+    }
+    by_gate_.reset();
+    for (Row i = 0; i < gates_.count_of(layer_of(start_)); ++i) {
+        const Row gate = gates_.first_of(layer_of(start_)) + i;
+        offer_gate(gate, no_row, gates_.walk_to(gate, start_, strings_, work_));
+    }
+    return Stage::gates;
+}
+
+void Search::offer_gate(Row gate, Row node, Centimetres walked) {
+    const Centimetres left = least_walk(gates_.bearings_of(gate), goal_bearings_);
+    by_gate_.offer(gates_[gate].twin, node, walked + left + left / greed, walked);
+    work_ += work_a_gate;
+}
+
+Search::Stage Search::expand_gate() {
+    ++work_;
+    const Row node = by_gate_.close_next();
+    if (node == no_row) {
+        route_.status = RouteStatus::unreachable;
+        return Stage::done;
+    }
+    const Row entrance = by_gate_[node].key;
+    const Centimetres walked = by_gate_[node].label;
+    if (entrance == goal_key) {
+        trace_gates(by_gate_[node].parent);
+        return Stage::pull;
+    }
+    const Row layer = gates_[entrance].layer;
+    Row gate = gates_.first_of(layer);
+    if (layer == layer_of(goal_))
+        by_gate_.offer(goal_key, node, walked + last_legs_[entrance - gate], 0);
+    for (const Centimetres across : gates_.walks_from(entrance)) {
+        if (gate != entrance)
+            offer_gate(gate, node, walked + across);
+        ++gate;
+    }
+    return Stage::gates;
+}
+
+void Search::trace_gates(Row node) {
+    const Row last_entrance = by_gate_[node].key;
+    trail_.clear();
+    for (; node != no_row; node = by_gate_[node].parent)
+        trail_.push_back(by_gate_[node].key);
+    corridor_.assign(1, start_.polygon);
+    for (auto entrance = trail_.rbegin(); entrance != trail_.rend(); ++entrance) {
+        gates_.for_steps_to(gates_[*entrance].twin, corridor_.back(),
+                            [&](Row, Row next) { extend_corridor(next); });
+        extend_corridor(gates_[*entrance].spot.polygon);
+    }
+    trail_.clear();
+    gates_.for_steps_to(last_entrance, goal_.polygon, [&](Row polygon, Row) { trail_.push_back(polygon); });
+    for (auto polygon = trail_.rbegin(); polygon != trail_.rend(); ++polygon)
+        extend_corridor(*polygon);
+}
+
+/// A step that undoes the last one takes it back instead.
+void Search::extend_corridor(Row polygon) {
+    if (corridor_.size() >= 2 && corridor_.end()[-2] == polygon)
+        corridor_.pop_back();
+    else
+        corridor_.push_back(polygon);
+}
+
+Search::Stage Search::pull_string() {
+    strings_.reset(start_);
+    Funnel funnel;
+    for (std::size_t i = 1; i < corridor_.size(); ++i)
+        funnel = strings_.through(funnel, surface_.edge_between(corridor_[i - 1], corridor_[i]));
+    strings_.trace(funnel, goal_, corners_);
+    work_ += 2 * static_cast<int>(corridor_.size());
+    return Stage::cut;
+}
+
+/// Drops each bend that its neighbours can see past, such as those where a corridor turns on open ground.
+Search::Stage Search::cut_corners() {
+    std::size_t kept = 1;
+    for (std::size_t next = 2; next < corners_.size(); ++next)
+        if (walk_straight(surface_, corners_[kept - 1], corners_[next], work_) == no_row)
+            corners_[kept++] = corners_[next - 1];
+    corners_[kept++] = corners_.back();
+    corners_.resize(kept);
+    return finish();
+}
+
+Search::Stage Search::finish() {
+    route_.points.reserve(corners_.size());
+    route_.points.push_back(from_);
+    for (std::size_t i = 1; i + 1 < corners_.size(); ++i)
+        route_.points.push_back(surface_.point_in(corners_[i].polygon, corners_[i].at));
+    route_.points.push_back(to_);
+    for (std::size_t i = 1; i < route_.points.size(); ++i)
+        route_.length_m += glm::distance(route_.points[i - 1].position, route_.points[i].position);
+    work_ += static_cast<int>(corners_.size());
+    return Stage::done;
+}
+
+} // namespace kith::nav
