@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace kith {
@@ -42,7 +41,7 @@ struct Target {
         constexpr std::size_t longest_key = 60;
         return above + (above.empty() || key.empty() ? "" : ".") + std::string(key.substr(0, longest_key));
     }
-    std::string name() const { return path().empty() ? "this" : "'" + path() + "'"; }
+    std::string name() const { return path().empty() ? "this entry" : "'" + path() + "'"; }
 };
 
 std::string shown(const Node& node) {
@@ -54,25 +53,13 @@ std::string shown(const Node& node) {
     }
 }
 
-/// Parses exactly, since a double cannot hold every 64-bit number.
-template <class Integer>
-std::optional<std::uint64_t> exact_bits(std::string_view text) {
-    Integer number = 0;
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return failure == std::errc() && end == text.data() + text.size()
-               ? std::optional(static_cast<std::uint64_t>(number))
-               : std::nullopt;
-}
-
 /// Each function returns whether it took the value.
 class Binder {
 public:
     explicit Binder(Diagnostics& diagnostics) : diagnostics_(diagnostics) {}
 
     bool bind(const Node& node, const Target& target) {
-        // A shorthand that holds its own record would unfold without end.
-        if (target.depth > 4 * limits::nesting)
-            return false;
+
         switch (target.type.kind) {
         case Kind::boolean: return bind_truth(node, target);
         case Kind::integer:
@@ -139,8 +126,10 @@ private:
         const std::uint64_t highest = type.is_signed ? all_bits(type.size) / 2 : all_bits(type.size) - is_id;
         const double low = std::max(target.field.low, type.is_signed ? -1 - static_cast<double>(highest) : 0);
         const double high = std::min(target.field.high, static_cast<double>(highest));
-        std::optional<std::uint64_t> bits =
-            type.is_signed ? exact_bits<std::int64_t>(node.scalar) : exact_bits<std::uint64_t>(node.scalar);
+        // A double cannot hold every 64-bit number.
+        std::optional<std::uint64_t> bits = read_exactly<std::uint64_t>(node.scalar);
+        if (type.is_signed)
+            bits = read_exactly<std::int64_t>(node.scalar);
         if (!bits && std::abs(*number) <= 0x1p53)
             bits = static_cast<std::uint64_t>(static_cast<std::int64_t>(*number));
         if (!bits || *number < low || *number > high)
@@ -159,11 +148,15 @@ private:
             return refuse_range(node, target, target.field.low, target.field.high);
         if (target.type.size == sizeof(double))
             return *static_cast<double*>(target.value) = *number, true;
-        constexpr double most_in_a_float = 3.4e38;
+        constexpr double most_in_a_float = 3.4028235e38;
         if (std::abs(*number) > most_in_a_float)
             return refuse_range(node, target, std::max(target.field.low, -most_in_a_float),
                                 std::min(target.field.high, most_in_a_float));
-        *static_cast<float*>(target.value) = static_cast<float>(*number);
+        constexpr double highest = std::numeric_limits<float>::max();
+        // Rounding to a double on the way can cost the last bit.
+        *static_cast<float*>(target.value) =
+            read_exactly<float>(node.scalar)
+                .value_or(static_cast<float>(std::clamp(*number, -highest, highest)));
         return true;
     }
 
@@ -192,7 +185,9 @@ private:
     bool bind_record(const Node& node, const Target& target) {
         const Type& type = target.type;
         const bool is_short = node.shape == Shape::scalar || node.shape == Shape::list;
-        const Field* shorthand = is_short ? shorthand_of(type) : nullptr;
+        // A shorthand that holds its own record would unfold without end.
+        const Field* shorthand =
+            is_short && target.depth < 4 * limits::nesting ? shorthand_of(type) : nullptr;
         if (is_short && shorthand == nullptr)
             return refuse(node, target, "a map",
                           "write 'key: value' for each key, and " + suggest({}, field_names(type)));

@@ -2,6 +2,7 @@
 
 #include "content/bind.hpp"
 #include "content/csv_header.hpp"
+#include "content/csv_number.hpp"
 #include "content/described.hpp"
 #include "content/encoding.hpp"
 #include "content/limits.hpp"
@@ -18,44 +19,6 @@ namespace {
 
 using Shape = Node::Shape;
 
-/// Whether `mark` splits the digits into thousands: 1,250,000.
-bool is_grouped(std::string_view digits, std::string_view mark) {
-    const std::size_t first = digits.find(mark);
-    if (first > 3 || digits.starts_with('0') || !is_digits(digits.substr(0, first)))
-        return false;
-    for (digits.remove_prefix(first); !digits.empty(); digits.remove_prefix(mark.size() + 3))
-        if (!digits.starts_with(mark) || digits.size() < mark.size() + 3 ||
-            !is_digits(digits.substr(mark.size(), 3)))
-            return false;
-    return true;
-}
-
-/// Undoes a spreadsheet's number format. What is not a number stays as it is, for the message to quote.
-/// 1,250 and 1.250 are ambiguous, and go by the separator: semicolons come with decimal commas.
-std::string plain_number(const std::string& cell, bool is_whole, char separator) {
-    const std::size_t start = cell.starts_with('-') ? 1 : 0;
-    const std::string_view digits = std::string_view(cell).substr(start);
-    for (const std::string_view mark : {",", ".", " ", "'", "\xC2\xA0", "\xE2\x80\xAF"}) {
-        const std::string_view whole = digits.substr(0, digits.find_first_of(mark == ","   ? "."
-                                                                             : mark == "." ? ","
-                                                                                           : ".,"));
-        if (!is_grouped(whole, mark))
-            continue;
-        const bool could_be_decimal = whole == digits && whole.find(mark) == whole.rfind(mark);
-        if (could_be_decimal && mark == "," && separator != ',' && (separator == ';' || !is_whole))
-            break;
-        if (could_be_decimal && mark == "." && !(separator == ';' && is_whole))
-            break;
-        std::string plain(whole);
-        std::erase_if(plain, [](char letter) { return !is_digit(letter); });
-        return cell.substr(0, start) + plain +
-               (whole == digits ? "" : "." + std::string(digits.substr(whole.size() + 1)));
-    }
-    std::string plain = cell;
-    std::replace(plain.begin(), plain.end(), ',', '.');
-    return read_number(plain) ? plain : cell;
-}
-
 class TableReader {
 public:
     TableReader(CsvCells reader, std::vector<CsvColumn> columns, const std::string& file,
@@ -63,14 +26,10 @@ public:
         : reader_(std::move(reader)), columns_(std::move(columns)), where_{file}, diagnostics_(diagnostics) {}
 
     bool read_rows(const std::function<void(Node&)>& take_row) {
-        for (std::size_t count = 0; reader_.next(); ++count) {
+        while (reader_.next()) {
             where_.line = reader_.line();
-            if (count == limits::csv_rows) {
-                diagnostics_.error(
-                    where_, fmt::format("the table has more than the limit of {} rows", limits::csv_rows),
-                    "trim it");
-                return false;
-            }
+            if (skip_total())
+                continue;
             Node row = read_row();
             if (!row.items.empty())
                 take_row(row);
@@ -86,6 +45,17 @@ public:
     }
 
 private:
+    bool skip_total() {
+        const std::string& first = reader_.cells().front();
+        const std::string label = lower_case(first.substr(0, 16));
+        if ((label != "total" && label != "totals" && label != "grand total") || CsvCells(reader_).next())
+            return false;
+        diagnostics_.warning(
+            where_, fmt::format("the last row, {}, looks like a sum and is ignored", in_quotes(first)),
+            "remove it, or move it up if it is meant");
+        return true;
+    }
+
     Node read_row() {
         const std::vector<std::string>& cells = reader_.cells();
         if (cells.size() > columns_.size())
@@ -95,6 +65,8 @@ private:
                 fmt::format("name every column, and put quotes round a cell that holds {}",
                             reader_.separator() == '\t' ? "a tab"
                                                         : fmt::format("'{}'", reader_.separator())));
+        if (reader_.separator() == CsvCells::no_separator && !has_doubted_a_row_)
+            doubt_lone_cell(cells.front());
         Node row{Shape::map, {}, where_};
         row.items.reserve(cells.size());
         row.keys.reserve(cells.size());
@@ -102,6 +74,18 @@ private:
             if (!cells[i].empty())
                 add_cell(row, i, cells[i]);
         return row;
+    }
+
+    /// `Lee, Bo` is one name, but `Ann,42` is probably a row under a header that lacks its other columns.
+    void doubt_lone_cell(std::string_view cell) {
+        const std::size_t mark = cell.find_first_of(",;\t");
+        if (mark == std::string_view::npos || cell.substr(mark + 1).starts_with(' '))
+            return;
+        has_doubted_a_row_ = true;
+        diagnostics_.warning(
+            where_,
+            fmt::format("{} is read as one cell, since the header names only one column", in_quotes(cell)),
+            "name every column in the header row");
     }
 
     void add_cell(Node& row, std::size_t index, const std::string& cell) {
@@ -125,7 +109,7 @@ private:
     }
 
     /// The text of a table's entry may be an expression, where a decimal comma must become a point too.
-    Node node_of(const std::string& cell, const Type& declared, bool may_be_number) const {
+    Node node_of(const std::string& cell, const Type& declared, bool may_be_number) {
         const Type& type = without_optional(declared);
         const auto scalar = [&](std::string text) { return Node{Shape::scalar, std::move(text), where_}; };
         if (type.kind == Kind::list)
@@ -136,11 +120,22 @@ private:
                     return scalar(std::string(choice));
         const bool is_whole = type.kind == Kind::integer || type.kind == Kind::id;
         if ((is_whole || type.kind == Kind::real || may_be_number) && !is_digits(cell))
-            return scalar(plain_number(cell, is_whole, reader_.separator()));
+            return scalar(number_in(cell, is_whole));
         return scalar(cell);
     }
 
-    Node list_of(std::string_view cell, const Type& type) const {
+    std::string number_in(const std::string& cell, bool is_whole) {
+        PlainNumber number = plain_number(cell, is_whole, reader_.separator());
+        if (number.is_guess)
+            diagnostics_.warning(
+                where_,
+                fmt::format("{} could mean two numbers, and is read as {}", in_quotes(cell),
+                            read_number(number.text).value_or(0)),
+                "write it without a thousands mark, or with more or fewer than three decimals");
+        return std::move(number.text);
+    }
+
+    Node list_of(std::string_view cell, const Type& type) {
         const std::string_view separators = type.fixed_count > 0 ? "; " : ";";
         Node list{Shape::list, {}, where_};
         while (!cell.empty() && list.items.size() < limits::csv_columns) {
@@ -159,6 +154,7 @@ private:
     std::vector<CsvColumn> columns_;
     Where where_;
     Diagnostics& diagnostics_;
+    bool has_doubted_a_row_ = false;
 };
 
 bool read_table(std::string_view bytes, const std::string& file, const Type& row, Diagnostics& diagnostics,
@@ -166,6 +162,12 @@ bool read_table(std::string_view bytes, const std::string& file, const Type& row
     const std::optional<std::string> text = decode_text(bytes, limits::csv_bytes, file, diagnostics);
     if (!text)
         return false;
+    if (static_cast<std::size_t>(std::count(text->begin(), text->end(), '\n')) > limits::csv_lines) {
+        diagnostics.error({file},
+                          fmt::format("the table has more than the limit of {} lines", limits::csv_lines),
+                          "trim it");
+        return false;
+    }
     CsvCells reader = find_header(*text, row);
     const Where where{file, reader.line()};
     if (reader.ended_in_quotes())

@@ -53,8 +53,8 @@ std::string CsvCells::read_cell() {
         rest_.remove_prefix(1);
     if (!rest_.starts_with('"')) {
         std::string_view cell = trimmed(take_until_separator());
-        if (separator_ == no_separator)
-            cell = trimmed(cell.substr(0, cell.find_last_not_of(",;") + 1));
+        if (separator_ == no_separator) // Empty columns may follow the only one that is used.
+            cell = trimmed(cell.substr(0, cell.find_last_not_of(",; ") + 1));
         return std::string(cell);
     }
 

@@ -80,6 +80,8 @@ std::string bare_name(std::string_view title) {
 }
 
 CsvCells find_header(std::string_view text, const Type& row) {
+    if (text.find_first_not_of(",;|\"\t\n ") == std::string_view::npos)
+        return {{}, ','};
     const std::optional<char> declared = declared_separator(text);
     if (declared)
         text.remove_prefix(std::min(text.find('\n'), text.size()));

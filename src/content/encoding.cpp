@@ -1,5 +1,7 @@
 #include "content/encoding.hpp"
 
+#include "content/words.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -99,6 +101,17 @@ void end_lines_with_lf(std::string& text) {
     text.resize(kept);
 }
 
+/// Text copied from a Markdown page may bring its fences along. Their lines stay, so that line numbers do.
+void clear_fences(std::string& text) {
+    constexpr std::string_view fence = "```";
+    const std::size_t last_line = text.rfind('\n', text.find_last_not_of(" \n")) + 1;
+    if (!text.starts_with(fence) || last_line == 0 ||
+        trimmed(std::string_view(text).substr(last_line)) != fence)
+        return;
+    text.erase(last_line);
+    text.erase(0, text.find('\n'));
+}
+
 } // namespace
 
 std::size_t utf8_length(std::string_view text) {
@@ -140,6 +153,7 @@ std::optional<std::string> decode_text(std::string_view bytes, std::size_t most_
     if (text.ends_with('\x1A')) // DOS programs end a file with Ctrl-Z.
         text.pop_back();
     end_lines_with_lf(text);
+    clear_fences(text);
 
     const auto control = std::find_if(text.begin(), text.end(), [](unsigned char byte) {
         return byte < ' ' && (byte < '\t' || byte > '\r');

@@ -57,10 +57,6 @@ constexpr std::array comparison_signs{
     Sign{"==", Operation::equal},  Sign{"!=", Operation::unequal},
 };
 
-bool is_keyword(std::string_view word) {
-    return word == "and" || word == "or" || word == "not" || word == "in";
-}
-
 Code negation_of(Code truth) {
     return Code::apply(Operation::subtract, Code::of_number(1), std::move(truth));
 }
@@ -73,6 +69,10 @@ public:
         : source_(source), symbols_(symbols), diagnostics_(diagnostics) {}
 
     Expression parse(ValueType wanted) {
+        if (trimmed(source_.text).empty()) {
+            diagnostics_.error(source_.where, "an expression is empty", "write one, or leave its key out");
+            return {};
+        }
         try {
             if (source_.text.size() > limits::expression_bytes)
                 throw SyntaxFault{
@@ -109,10 +109,9 @@ private:
             throw SyntaxFault{fmt::format("{} is missing at the end", wanted), "add it"};
         const std::string lower = lower_case(next().text);
         throw SyntaxFault{fmt::format("{} stands where {} should", in_quotes(next().text), wanted),
-                          lower != next().text && is_keyword(lower) ? fmt::format("write '{}'", lower)
-                          : lower == ","                            ? "write decimals with a point"
-                          : lower == "is"                           ? "write '==' to compare"
-                                                                    : "add what is missing, or remove it"};
+                          lower == ","    ? "write decimals with a point"
+                          : lower == "is" ? "write '==' to compare"
+                                          : "add what is missing, or remove it"};
     }
 
     [[noreturn]] static void refuse_nesting() {
@@ -290,7 +289,7 @@ private:
             return inner;
         }
         const Token& token = next();
-        if (token.kind == Token::Kind::sign || token.kind == Token::Kind::end || is_keyword(token.text))
+        if (token.kind == Token::Kind::sign || token.kind == Token::Kind::end)
             refuse_next("a value");
         ++at_;
         if (token.kind == Token::Kind::number)

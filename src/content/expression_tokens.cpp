@@ -93,7 +93,12 @@ Token token_at(std::string_view text) {
             refuse_sign(hint);
     if (!is_in_name(text[0]))
         refuse_sign({text.substr(0, 1), "remove it"});
-    return {Token::Kind::name, text.substr(0, word_length(text))};
+    const std::string_view word = text.substr(0, word_length(text));
+    const std::string lower = lower_case(word);
+    const bool is_keyword = lower == "and" || lower == "or" || lower == "not" || lower == "in";
+    if (is_keyword && lower != word)
+        refuse_sign({word, fmt::format("write '{}'", lower)});
+    return {is_keyword ? Token::Kind::sign : Token::Kind::name, word};
 }
 
 } // namespace

@@ -65,9 +65,8 @@ struct Listener {
         std::string_view cause = fault.what();
         const std::size_t dash = cause.find(" - ");
         cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find(' ') + 1);
-        cause =
-            cause.substr(0, std::min<std::size_t>(cause.find_first_of(";'\n", cause.find("last read")), 120));
-        cause = cause.substr(0, cause.find("; last read"));
+        constexpr std::size_t most_shown = 120;
+        cause = cause.substr(0, std::min(cause.find("; last read"), most_shown));
         throw Unreadable{
             lines.of_last_token, "this is not valid JSON (" + std::string(cause) + ")",
             "put keys and text in double quotes, commas only between values, and close every bracket"};

@@ -71,6 +71,27 @@ Holder holder_of(const Node& map, std::string_view path) {
     return {};
 }
 
+/// The first `known` bytes of `path` lead to `map`.
+std::string suggest_from(const Node& map, std::string_view path, std::size_t known) {
+    const std::string_view rest = path.substr(known);
+    std::vector<std::string> paths;
+    for (std::size_t i = 0; i < map.keys.size(); ++i) {
+        const std::string& key = map.keys[i].text;
+        if (path_after(rest, key) && !map.items[i].keys.empty())
+            return suggest_from(map.items[i], path, known + key.size() + 1);
+        paths.push_back(std::string(path.substr(0, known)) + key);
+    }
+    for (const std::string& whole : paths)
+        if (path_after(path, whole))
+            return fmt::format("'{}' has no entries to pick from, so remove it whole or give it anew", whole);
+
+    // The slip may be in this step alone, with more steps after it.
+    const std::size_t dot = std::min(path.find('.', known), path.size());
+    std::string remedy = suggest_among(path.substr(0, dot), paths, known);
+    return remedy.ends_with('?') ? remedy.insert(remedy.size() - 2, path.substr(dot))
+                                 : suggest_among(path, paths, known);
+}
+
 } // namespace
 
 void spell_out(Node& node, const Type& type) {
@@ -131,20 +152,11 @@ bool remove_path(Node& root, std::string_view path) {
     return holder.map != nullptr && const_cast<Node*>(holder.map)->take(holder.key);
 }
 
-std::vector<std::string> paths_near(const Node& root, std::string_view path) {
-    std::vector<std::string> paths;
-    for (std::size_t i = 0; i < root.keys.size(); ++i) {
-        const std::string& key = root.keys[i].text;
-        const std::optional<std::string_view> rest = path_after(path, key);
-        if (rest && !root.items[i].keys.empty()) {
-            paths = paths_near(root.items[i], *rest);
-            for (std::string& inner : paths)
-                inner.insert(0, key + ".");
-            return paths;
-        }
-        paths.push_back(key);
-    }
-    return paths;
+std::string suggest_path(const Node& root, std::string_view path) {
+    for (std::size_t i = 0; i < root.keys.size(); ++i)
+        if (root.items[i].find(path) != nullptr)
+            return fmt::format("did you mean '{}.{}'?", root.keys[i].text, path);
+    return suggest_from(root, path, 0);
 }
 
 } // namespace kith

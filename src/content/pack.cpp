@@ -158,11 +158,11 @@ private:
         if (remove_path(merged_, path.text)) {
             pack_.removed.push_back(path);
         } else if (pack_.is_whole && std::none_of(pack_.removed.begin(), pack_.removed.end(), covers_it)) {
-            const std::vector<std::string> near = paths_near(merged_, path.text);
+
             diagnostics_.error(
                 path.where, fmt::format("cannot remove {}, since it is not inherited", in_quotes(path.text)),
-                near.empty() ? "name the pack that defines it in 'extends'"
-                             : suggest(path.text, std::vector<std::string_view>(near.begin(), near.end())));
+                merged_.keys.empty() ? "name the pack that defines it in 'extends'"
+                                     : suggest_path(merged_, path.text));
         }
     }
 

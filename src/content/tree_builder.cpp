@@ -25,6 +25,11 @@ bool may_repeat_keys(const std::vector<Text>& keys) {
 
 } // namespace
 
+Unreadable nested_too_deeply(int line) {
+    return {line, fmt::format("this is nested deeper than the limit of {} levels", limits::nesting),
+            "flatten it, or look for brackets that are never closed"};
+}
+
 Node TreeBuilder::make(Node::Shape shape, int line, std::string scalar) {
     if (++values_ > limits::values)
         throw Unreadable{line, fmt::format("this holds more than the limit of {} values", limits::values),
@@ -34,9 +39,7 @@ Node TreeBuilder::make(Node::Shape shape, int line, std::string scalar) {
 
 void TreeBuilder::make_room(std::size_t levels, int line) const {
     if (open_.size() + levels > limits::nesting)
-        throw Unreadable{line,
-                         fmt::format("this is nested deeper than the limit of {} levels", limits::nesting),
-                         "flatten it, or look for brackets that are never closed"};
+        throw nested_too_deeply(line);
 }
 
 void TreeBuilder::open(Node::Shape shape, int line) {

@@ -12,6 +12,8 @@ struct Unreadable {
     std::string remedy;
 };
 
+Unreadable nested_too_deeply(int line);
+
 class TreeBuilder {
 public:
     TreeBuilder(const std::string& file, Diagnostics& diagnostics) : file_(file), diagnostics_(diagnostics) {}

@@ -3,7 +3,6 @@
 #include "core/diagnostics.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace kith {
@@ -60,11 +59,8 @@ std::optional<double> read_number(std::string_view text) {
     }
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
-    double number = 0;
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (failure != std::errc() || end != text.data() + text.size() || !std::isfinite(number))
-        return std::nullopt;
-    return number;
+    const std::optional<double> number = read_exactly<double>(text);
+    return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 std::optional<bool> read_truth(std::string_view text) {

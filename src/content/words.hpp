@@ -1,6 +1,7 @@
 /// Small readings of text that every format shares: spaces, case, numbers, truths and times of day.
 #pragma once
 
+#include <charconv>
 #include <optional>
 #include <span>
 #include <string>
@@ -24,6 +25,14 @@ std::string in_quotes(std::string_view text);
 /// As `suggest`, for dotted names whose first `shared` bytes are the same and say nothing of how alike they
 /// are.
 std::string suggest_among(std::string_view written, std::span<const std::string> known, std::size_t shared);
+
+/// A number in the plainest spelling, straight into its type.
+template <class Number>
+std::optional<Number> read_exactly(std::string_view text) {
+    Number number = 0;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return failure == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
 
 /// A finite decimal number. Underscores may group its digits.
 std::optional<double> read_number(std::string_view text);

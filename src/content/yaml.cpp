@@ -65,7 +65,6 @@ public:
         : tree_(file, diagnostics), diagnostics_(diagnostics) {}
 
     Node& root() { return tree_.root(); }
-    int last_line() const { return line_; }
 
     void OnDocumentStart(const YAML::Mark& mark) override {
         // yaml-cpp answers a stray ',' with empty documents without end.
@@ -172,7 +171,9 @@ private:
     bool has_earlier_document_ = false;
 };
 
-Node read_documents(const std::string& text, const std::string& file, Diagnostics& diagnostics) {
+Node read_documents(std::string text, const std::string& file, Diagnostics& diagnostics) {
+    if (const std::optional<Unreadable> fault = check_layout(text))
+        throw Unreadable(*fault);
     // The mark stops yaml-cpp guessing the encoding. Without the closing comment, it accepts a quote that is
     // still open at the last line end.
     std::istringstream stream("\xEF\xBB\xBF" + text + "\n#");
@@ -182,7 +183,7 @@ Node read_documents(const std::string& text, const std::string& file, Diagnostic
         while (parser.HandleNextDocument(listener)) {
         }
     } catch (const YAML::Exception& fault) {
-        throw explain_yaml_fault(text, fault.msg, fault.mark.line + 1, listener.last_line());
+        throw explain_yaml_fault(text, fault.msg, fault.mark.line + 1);
     }
     if (listener.root().shape == Shape::nothing)
         return {Shape::nothing, {}, {file, 1}};
@@ -193,11 +194,11 @@ Node read_documents(const std::string& text, const std::string& file, Diagnostic
 
 std::optional<Node> try_parse_yaml(std::string_view bytes, const std::string& file,
                                    Diagnostics& diagnostics) {
-    const std::optional<std::string> text = decode_text(bytes, limits::yaml_bytes, file, diagnostics);
+    std::optional<std::string> text = decode_text(bytes, limits::yaml_bytes, file, diagnostics);
     if (!text)
         return std::nullopt;
     try {
-        return read_documents(*text, file, diagnostics);
+        return read_documents(std::move(*text), file, diagnostics);
     } catch (const Unreadable& fault) {
         diagnostics.error({file, fault.line}, fault.problem, fault.remedy);
         return std::nullopt;

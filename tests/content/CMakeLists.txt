@@ -1,0 +1,1 @@
+kith_tests(content kith_content nlohmann_json::nlohmann_json)
