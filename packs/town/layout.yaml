@@ -35,14 +35,14 @@ layout:
       city: {floor_per_head: 30, storeys: [3, 7]}
 
     square:
-      plans: [market_square]
+      plans: [market_square, plaza, plaza, plaza]
       names: [Market Square]
       label: Square
       city: {people_per_block: 5000}
     park:
       serves: 260
       distance: 0.25
-      plans: [green, pleasure_garden]
+      plans: [green, pleasure_garden, city_park, city_park]
       names: [Linden Green, The Rose Walk]
       label: Gardens
       city: {people_per_block: 2000}
@@ -225,7 +225,7 @@ layout:
     x: {object: stage, spots: [[-1, 0], [0, 0], [1, 0]]}
     y: {object: easel, spots: [[0, 0.8]]}
     z: {object: millstone, spots: [[-1.1, 0], [1.1, 0]]}
-    "%": {object: field, spots: [[-2, -1.5], [2, -1.5], [-2, 1.5], [2, 1.5]]}
+    "%": {object: field, spots: [[-3, -2], [3, -2], [3, 2], [-3, 2]]}
     "=": {object: scaffold, spots: [[-1.8, 1], [-0.6, 1], [0.6, 1], [1.8, 1]]}
     "^": {object: altar, spots: [[0, 1]]}
     "&": {object: fireplace, spots: [[-0.8, 1], [0, 1.2], [0.8, 1]]}

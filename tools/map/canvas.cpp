@@ -32,7 +32,7 @@ std::string escaped(std::string_view text) {
 }
 
 double shade_of(std::string_view name, int draw) {
-    constexpr std::uint64_t palette = 0;
+    constexpr std::uint64_t palette = 212367708; // Any seed works; with this one, parks are green.
     return Random(palette, hash_bytes(name.data(), name.size()), "colour a name", draw).unit();
 }
 

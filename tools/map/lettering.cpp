@@ -10,7 +10,7 @@
 namespace kith::map {
 namespace {
 
-constexpr double letter_width = 0.55; ///< Of the font's size, on average.
+constexpr double letter_width = 0.58; ///< Of the font's size, on average.
 constexpr double line_height = 1.1;
 constexpr std::size_t most_names = 3000;
 
@@ -67,11 +67,13 @@ bool overlap(const Box& a, const Box& b) {
 /// A name stays well inside its place, and is larger only where there is plenty of room.
 std::optional<Label> label_for(const Canvas& canvas, const Area& area) {
     const Box box = box_of(area.outline);
-    const Box room{canvas.pixel(box.low), canvas.pixel(box.high)};
-    const double side_px = std::sqrt(area_inside(area.outline)) * canvas.pixels_per_m();
+    const double area_m2 = area_inside(area.outline);
+    // An outline that is turned or notched fills less of its box.
+    const Point2 half = box.size() * 0.48 * std::sqrt(area_m2 / std::max(box.size().x * box.size().y, 0.01));
+    const Box room{canvas.pixel(box.middle() - half), canvas.pixel(box.middle() + half)};
+    const double side_px = std::sqrt(area_m2) * canvas.pixels_per_m();
     for (const double size_px : {15.0, 12.0, 10.0, 8.5, 7.5})
-        if (side_px > size_px * (area.is_sealed || area.is_open_air ? 5 : 6.5) &&
-            (!area.parent || size_px < 9))
+        if (side_px > size_px * 6 && (!area.parent || size_px < 9))
             if (std::optional<Label> label = fit(area.name, room, size_px))
                 return label;
     return std::nullopt;
@@ -98,7 +100,7 @@ void draw_scale(Canvas& canvas, double pixels_per_m) {
 void draw_names(Canvas& canvas, const Scene& scene) {
     std::vector<std::pair<double, const Area*>> largest;
     for (const Area& area : scene.areas)
-        if (!area.name.empty())
+        if (!area.name.empty() && area.outline.size() > 2)
             largest.emplace_back(-area_inside(area.outline), &area);
     std::sort(largest.begin(), largest.end());
 

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
+#include <map>
 
 namespace kith::map {
 namespace {
@@ -95,28 +95,47 @@ std::vector<Marker> read_markers(const Json& list, const char* kind_key) {
     return markers;
 }
 
+/// The corners of the tall solids, by the square of ground that they are in.
+class WallEnds {
+public:
+    explicit WallEnds(const std::vector<Solid>& solids) {
+        for (const Solid& solid : solids)
+            for (const Point2& corner : solid.outline)
+                if (!solid.is_low())
+                    corners_[square_of(corner)].push_back(corner);
+    }
+
+    bool are_near(Point2 point) const {
+        const auto is_near = [&](Point2 corner) { return glm::distance(corner, point) < reach_m; };
+        for (int i = 0; i < 9; ++i) {
+            const glm::ivec2 step(i % 3 - 1, i / 3 - 1);
+            const auto square = corners_.find(square_of(point + Point2(step) * reach_m));
+            if (square != corners_.end() &&
+                std::any_of(square->second.begin(), square->second.end(), is_near))
+                return true;
+        }
+        return false;
+    }
+
+private:
+    using Square = std::pair<long long, long long>;
+    static constexpr double reach_m = 1.45; ///< The diagonal of a wall that is one tile thick.
+
+    static Square square_of(Point2 point) {
+        return {std::llround(point.x / reach_m), std::llround(point.y / reach_m)};
+    }
+
+    std::map<Square, Ring> corners_;
+};
+
 /// A place is indoors if walls end at most of its corners, or if rooms like that cover a quarter of it.
 void find_open_air(Scene& scene) {
-    const auto square_metre = [](Point2 point) {
-        return std::pair(std::llround(point.x), std::llround(point.y));
-    };
-    std::set<std::pair<long long, long long>> wall_ends;
-    for (const Solid& solid : scene.solids)
-        for (const Point2& corner : solid.outline)
-            if (!solid.is_low())
-                wall_ends.insert(square_metre(corner));
-    const auto is_walled = [&](Point2 corner) {
-        for (const double x : {-1.0, 0.0, 1.0})
-            for (const double z : {-1.0, 0.0, 1.0})
-                if (wall_ends.contains(square_metre(corner + Point2(x, z))))
-                    return true;
-        return false;
-    };
+    const WallEnds wall_ends(scene.solids);
     std::vector<double> roofed_m2(scene.areas.size());
     for (std::size_t row = scene.areas.size(); row-- > 0;) {
         Area& area = scene.areas[row];
-        const std::size_t walled =
-            area.is_sealed ? 0 : std::count_if(area.outline.begin(), area.outline.end(), is_walled);
+        const std::size_t walled = std::count_if(area.outline.begin(), area.outline.end(),
+                                                 [&](Point2 corner) { return wall_ends.are_near(corner); });
         area.is_open_air = !area.is_sealed && 2 * walled <= area.outline.size() &&
                            4 * roofed_m2[row] < area_inside(area.outline);
         if (area.parent && !area.is_open_air)

@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -17,7 +18,7 @@ constexpr double least_side_px = 1600;
 constexpr double most_side_px = 4000;
 constexpr double margin_px = 24;
 constexpr double least_key_height_px = 640;
-constexpr double least_pixels_per_m_for_furniture = 2.5;
+constexpr double least_pixels_per_m_for_furniture = 2;
 
 constexpr std::string_view paper = "#faf6ea";
 constexpr std::string_view ink = "#3d352e";
@@ -27,14 +28,15 @@ std::string style(std::string_view fill, std::string_view stroke, double stroke_
     return fmt::format(R"(fill="{}" stroke="{}" stroke-width="{:.2f}")", fill, stroke, stroke_px);
 }
 
-/// Open ground runs from sand to green, and buildings take the rest of the colour wheel.
-std::string tint_of(const Area& area, std::string_view name, double lighter = 0) {
+/// Open ground runs from sand to green, and a building takes a hue of tile, slate or paint.
+std::string tint_of(const Area& area, std::string_view name, double paler = 0) {
+    constexpr std::array hues{8, 18, 28, 38, 48, 172, 190, 205, 222, 262, 315, 345};
     if (name.empty())
         return area.is_open_air ? "#d3dfb2" : "#d9cfc1";
     if (area.is_open_air)
-        return colour(38 + 80 * shade_of(name), 0.42, 0.74 + lighter / 2);
-    return colour(150 + 260 * shade_of(name), 0.28 + 0.34 * shade_of(name, 1),
-                  0.62 + 0.14 * shade_of(name, 2) + lighter);
+        return colour(38 + 80 * shade_of(name), 0.46 - 0.1 * shade_of(name), 0.72 + 0.06 * shade_of(name, 1));
+    return colour(hues[static_cast<std::size_t>(shade_of(name) * hues.size())],
+                  0.26 + 0.32 * shade_of(name, 1), 1 - (0.4 - 0.2 * shade_of(name, 2)) * (1 - paler));
 }
 
 std::string colour_of(const Marker& person) {
@@ -87,18 +89,17 @@ void draw_area(Canvas& canvas, const Area& area, std::string_view fill, std::str
 
 /// A room is a paler shade of its building, and ground within a place goes by its own name.
 void draw_walkable_areas(Canvas& canvas, const Scene& scene) {
-    for (const Area& area : scene.areas) {
-        if (area.is_sealed)
-            continue;
+    const auto tint = [&](const Area& area) {
         if (!area.parent || !area.kind.empty())
-            draw_area(canvas, area, tint_of(area, area.kind, area.is_open_air ? 0 : 0.08), "none");
-        else if (area.is_open_air)
-            draw_area(canvas, area, tint_of(area, area.name), "none");
-        else
-            draw_area(canvas, area,
-                      tint_of(area, scene.areas[*area.parent].kind, 0.07 + 0.09 * shade_of(area.name)),
-                      "none");
-    }
+            return tint_of(area, area.kind, 0.2);
+        if (area.is_open_air)
+            return tint_of(area, area.name);
+        const Area& parent = scene.areas[*area.parent];
+        return tint_of(area, parent.is_open_air ? "" : parent.kind, 0.15 + 0.35 * shade_of(area.name));
+    };
+    for (const Area& area : scene.areas)
+        if (!area.is_sealed)
+            draw_area(canvas, area, tint(area), "none");
 }
 
 void draw_solids(Canvas& canvas, const Scene& scene) {
@@ -126,6 +127,7 @@ void draw_sealed_areas(Canvas& canvas, const Scene& scene) {
             canvas.dot(canvas.pixel(*area.door), 0.5 * canvas.pixels_per_m(), "#8f857a");
 }
 
+/// An object has no shape, so it is a dot on a patch that spans it and its spots.
 void draw_objects(Canvas& canvas, const Scene& scene) {
     const double scale = canvas.pixels_per_m();
     if (scale < least_pixels_per_m_for_furniture)
@@ -133,9 +135,11 @@ void draw_objects(Canvas& canvas, const Scene& scene) {
     for (const Marker& object : scene.objects) {
         const std::string wood =
             colour(10 + 40 * shade_of(object.kind), 0.4, 0.36 + 0.16 * shade_of(object.kind, 1));
-        for (const Point2& spot : object.spots)
-            canvas.dot(canvas.pixel(spot), 0.22 * scale, "#fffdf6");
-        canvas.dot(canvas.pixel(object.position), 0.36 * scale, wood, object.kind);
+        Ring footprint = object.spots;
+        if (footprint.size() < 4)
+            footprint.push_back(object.position);
+        canvas.shapes({&footprint, 1}, style(wood, wood, 0.6 * scale) + R"( opacity="0.22")");
+        canvas.dot(canvas.pixel(object.position), 0.34 * scale, wood, object.kind);
     }
 }
 

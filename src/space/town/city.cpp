@@ -230,19 +230,24 @@ void raise(Site& site, const std::vector<Building>& buildings, std::uint32_t bed
 
 } // namespace
 
-void build_city(Site& site, std::uint32_t population, std::span<const Plot> taken, bool stands_alone,
-                Diagnostics& diagnostics) {
+std::vector<Plot> build_city(Site& site, std::uint32_t population, std::span<const Plot> taken,
+                             bool stands_alone, Diagnostics& diagnostics) {
     const Demand demand = demand_of(site, population, stands_alone);
     std::vector<CityBlock> blocks = survey(site, demand, taken);
-    if (blocks.empty())
-        return diagnostics.error(
+    if (blocks.empty()) {
+        diagnostics.error(
             site.layout().where,
             fmt::format("a city of {} does not fit: it holds at most {} buildings, within {} m of the centre",
                         population, most_lots, most_reach_m),
             "lower the population, raise city.density or the storeys, or make the streets narrower");
+        return {};
+    }
     keep_nearest(blocks, demand, site.layout().city.block_length_m);
-    for (const CityBlock& block : blocks)
-        site.pave(rectangle(block.land.low, block.land.high));
+    std::vector<Plot> land;
+    for (const CityBlock& block : blocks) {
+        land.push_back({block.land.middle(), block.land.size()});
+        site.pave(land.back().outline());
+    }
     for (std::size_t kind = 0; kind < site.kinds(); ++kind)
         if (demand.open_blocks[kind] > 0)
             open_blocks(site, kind, demand.open_blocks[kind], blocks);
@@ -250,6 +255,7 @@ void build_city(Site& site, std::uint32_t population, std::span<const Plot> take
     std::vector<Building> buildings = assign_lots(site, demand, blocks);
     fit_storeys(buildings, demand);
     raise(site, buildings, site.beds_for(population));
+    return land;
 }
 
 } // namespace kith::town

@@ -53,7 +53,7 @@ void describe(Fields<OldTownLayout>& fields) {
         .unit("m")
         .range(0, 10);
     fields.add("gap", &Old::gap_m, "The least room between two buildings.").unit("m").range(0.5, 20);
-    fields.add("trees", &Old::trees_per_hectare, "Planted where the ground is free.")
+    fields.add("trees", &Old::trees_per_hectare, "On the free ground in and around it.")
         .unit("per hectare")
         .range(0, 200);
     fields.add("lane_names", &Old::lane_names,

@@ -46,7 +46,7 @@ struct OldTownLayout {
     double lane_spacing_m = 36;
     double winding_m = 5;
     double gap_m = 1.6;
-    double trees_per_hectare = 30;
+    double trees_per_hectare = 80;
     std::vector<std::string> lane_names;
 };
 

@@ -100,12 +100,18 @@ public:
                     continue;
                 building.plot = plot;
                 building.frontage = frontage;
-                claim(plot);
+                claims_.push_back({plot, gap_m_});
                 return true;
             }
         }
         return false;
     }
+
+private:
+    struct Claim {
+        Plot plot;
+        double gap_m = 0;
+    };
 
     bool is_free(const Plot& plot, std::size_t& blocker) const {
         const auto blocks = [&](const Claim& claim) { return claim.plot.is_within(claim.gap_m, plot); };
@@ -116,14 +122,6 @@ public:
             blocker = claims_.rend() - found - 1;
         return found == claims_.rend();
     }
-
-    void claim(const Plot& plot) { claims_.push_back({plot, gap_m_}); }
-
-private:
-    struct Claim {
-        Plot plot;
-        double gap_m = 0;
-    };
 
     void add_stretch(const Plot& paving, std::size_t lane, std::size_t stretch) {
         claims_.push_back({paving, kerb_m});
@@ -139,66 +137,51 @@ private:
     std::vector<Frontage> frontages_;
 };
 
-/// Paves roads as far as the town goes, and each lane from a road to its last door. Returns what it paved.
-std::vector<Plot> pave_lanes(Site& site, const std::vector<Lane>& lanes,
-                             const std::vector<Building>& buildings) {
-    double reach_m = 0;
-    for (const Building& building : buildings)
-        reach_m = std::max(reach_m, glm::length(building.plot.middle));
-    std::vector<Plot> paved;
-    for (std::size_t row = 1; row < lanes.size(); ++row) {
-        const Lane& lane = lanes[row];
-        const std::size_t stretches = lane.points.size() - 1;
-        std::size_t first = stretches;
-        std::size_t end = 0;
-        for (const Building& building : buildings) {
-            if (building.frontage.lane == row) {
-                first = std::min(first, building.frontage.stretch);
-                end = std::max(end, std::min(building.frontage.stretch + 2, stretches));
-            }
+/// The stretches of a lane that people use, as the first and the one after the last: from a road to the
+/// furthest door, or all the way to the next road once most of it has doors. A road goes out to `reach_m`.
+std::pair<std::size_t, std::size_t> used_part(const Lane& lane, std::size_t row,
+                                              const std::vector<Building>& buildings, double reach_m) {
+    const std::size_t stretches = lane.points.size() - 1;
+    std::size_t first = stretches;
+    std::size_t end = 0;
+    for (const Building& building : buildings) {
+        if (building.frontage.lane == row) {
+            first = std::min(first, building.frontage.stretch);
+            end = std::max(end, std::min(building.frontage.stretch + 2, stretches));
         }
-        while (lane.role == Lane::Role::road && end < stretches && glm::length(lane.points[end]) < reach_m)
-            ++end;
-        const bool is_through = lane.role == Lane::Role::circle && 2 * end > stretches + 2 * first;
-        if (is_through || lane.role == Lane::Role::road || first < stretches - end)
-            first = 0, end = is_through ? stretches : end;
-        else
-            end = stretches;
-        pave_lane(site, lane, first, end);
-        for (std::size_t i = first; i < end; ++i)
-            paved.push_back(lane.stretch(i));
     }
-    return paved;
+    if (lane.role == Lane::Role::road) {
+        while (end < stretches && (end == 0 || glm::length(lane.points[end]) < reach_m))
+            ++end;
+        return {0, end};
+    }
+    if (2 * end > stretches + 2 * first)
+        return {0, stretches};
+    if (first < stretches - end)
+        return {0, end};
+    return {first, stretches};
 }
 
-void plant_trees(Site& site, Ground& ground, const std::vector<Building>& buildings) {
-    constexpr double hectare_m2 = 10'000;
-    constexpr double stray_m = 20;
-    constexpr int tries = 6;
+OldTown pave_lanes(Site& site, const std::vector<Lane>& lanes, const std::vector<Building>& buildings) {
     double reach_m = 0;
     for (const Building& building : buildings)
         reach_m = std::max(reach_m, glm::length(building.frontage.position));
-    const double trees = site.layout().old_town.trees_per_hectare * pi * reach_m * reach_m / hectare_m2;
-    Random random(site.seed(), 0, "plant trees");
-    std::size_t blocker = 0;
-    for (int tree = 0; tree < trees; ++tree) {
-        for (int attempt = 0; attempt < tries; ++attempt) {
-            const Plot& neighbour = buildings[random.below(buildings.size())].plot;
-            const Point2 offset{random.between(-1, 1), random.between(-1, 1)};
-            const Plot plot{neighbour.middle + offset * stray_m, Point2(2 * tree_radius_m + 1)};
-            if (glm::length(plot.middle) < reach_m && ground.is_free(plot, blocker)) {
-                ground.claim({plot.middle, Point2(tree_radius_m)});
-                site.plant_tree(plot.middle);
-                break;
-            }
-        }
+    OldTown town;
+    for (std::size_t row = 1; row < lanes.size(); ++row) {
+        const auto [first, end] = used_part(lanes[row], row, buildings, reach_m);
+        pave_lane(site, lanes[row], first, end);
+        for (std::size_t i = first; i < end; ++i)
+            town.taken.push_back(lanes[row].stretch(i));
+        if (lanes[row].role == Lane::Role::road)
+            town.road_ends.push_back(town.taken.back());
     }
+    return town;
 }
 
-std::vector<Plot> raise(Site& site, const std::vector<Lane>& lanes, std::vector<Building>& buildings,
-                        const std::string& centre_name) {
+OldTown raise(Site& site, const std::vector<Lane>& lanes, std::vector<Building>& buildings,
+              const std::string& centre_name) {
     const std::vector<std::string>& names = site.layout().old_town.lane_names;
-    std::vector<Plot> taken = pave_lanes(site, lanes, buildings);
+    OldTown town = pave_lanes(site, lanes, buildings);
     std::stable_sort(buildings.begin(), buildings.end(), [](const Building& a, const Building& b) {
         return a.frontage.order < b.frontage.order;
     });
@@ -206,22 +189,23 @@ std::vector<Plot> raise(Site& site, const std::vector<Lane>& lanes, std::vector<
         const std::size_t lane = building.frontage.lane;
         site.build(building.kind, *building.plan, building.plot,
                    lane == 0 || names.empty() ? centre_name : names[(lane - 1) % names.size()]);
-        taken.push_back(building.plot);
+        town.taken.push_back(building.plot);
     }
-    return taken;
+    return town;
 }
 
 } // namespace
 
-std::vector<Plot> build_old_town(Site& site, std::uint32_t population, Diagnostics& diagnostics) {
+OldTown build_old_town(Site& site, std::uint32_t population, Diagnostics& diagnostics) {
     const OldTownLayout& layout = site.layout().old_town;
     const FloorPlan& centre_plan = site.plan(site.centre_kind(), 0);
     const Plot centre{{}, centre_plan.size};
     const std::string centre_name =
         site.build(site.centre_kind(), centre_plan, centre, site.layout().centre.text);
-    site.pave(Plot{{}, centre.size + 2 * layout.lane_width_m}.outline());
+    const Plot rim{{}, centre.size + 2 * layout.lane_width_m};
+    site.pave(rim.outline());
     if (population == 0)
-        return {centre};
+        return {.taken = {rim}};
 
     std::vector<Building> buildings = choose_buildings(site, population);
     double area_m2 = 0;
@@ -234,10 +218,9 @@ std::vector<Plot> build_old_town(Site& site, std::uint32_t population, Diagnosti
         Ground ground(lanes, centre, layout.gap_m);
         if (std::all_of(buildings.begin(), buildings.end(),
                         [&](Building& next) { return ground.settle(next); })) {
-            std::vector<Plot> taken = raise(site, lanes, buildings, centre_name);
-            plant_trees(site, ground, buildings);
-            taken.push_back(centre);
-            return taken;
+            OldTown town = raise(site, lanes, buildings, centre_name);
+            town.taken.push_back(rim);
+            return town;
         }
         reach_m *= 1.5;
     }

@@ -5,7 +5,12 @@
 
 namespace kith::town {
 
-/// Returns the ground that it took. For nobody, it builds the centre alone.
-std::vector<Plot> build_old_town(Site& site, std::uint32_t population, Diagnostics& diagnostics);
+struct OldTown {
+    std::vector<Plot> taken;     ///< Its buildings and its paving.
+    std::vector<Plot> road_ends; ///< The last stretch of each road, facing out of town.
+};
+
+/// For nobody, it builds the centre alone.
+OldTown build_old_town(Site& site, std::uint32_t population, Diagnostics& diagnostics);
 
 } // namespace kith::town

@@ -151,12 +151,17 @@ void Site::pave(const Outline& four_corners) {
     level_.triangles.push_back({first, first + 3, first + 2});
 }
 
-Level Site::finish() && {
+Rectangle Site::extent() const {
     const Bounds paved = bounds_of(level_);
     Rectangle ground{from_above(paved.low), from_above(paved.high)};
     for (const LevelPlace& place : level_.places)
         for (const Point2& corner : place.outline)
             ground = {glm::min(ground.low, corner), glm::max(ground.high, corner)};
+    return ground;
+}
+
+Level Site::finish() && {
+    const Rectangle ground = extent();
     add_floor(level_, glm::floor(ground.low - verge_m), glm::ceil(ground.high + verge_m));
     level_.storeys_m = {0};
     return std::move(level_);

@@ -42,6 +42,8 @@ public:
     void plant_tree(Point2 position);
     void pave(const Outline& four_corners);
 
+    /// Around all that is built or paved so far.
+    Rectangle extent() const;
     /// Lays ground under everything.
     Level finish() &&;
 

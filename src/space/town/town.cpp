@@ -1,7 +1,7 @@
 #include "space/town/town.hpp"
 
 #include "space/town/city.hpp"
-#include "space/town/old_town.hpp"
+#include "space/town/outskirts.hpp"
 
 #include <fmt/format.h>
 
@@ -115,10 +115,15 @@ Level generate_town(const TownLayout& layout, std::uint32_t population, std::uin
         return report(faults, diagnostics);
 
     town::Site site(layout, std::move(plans), seed);
-    const std::vector<town::Plot> taken = town::build_old_town(site, in_old_town, faults);
+    town::OldTown old_town = town::build_old_town(site, in_old_town, faults);
+    std::vector<town::Plot> city;
     if (population > in_old_town && !faults.failed())
-        town::build_city(site, population - in_old_town, taken, in_old_town == 0, faults);
-    return faults.failed() ? report(faults, diagnostics) : std::move(site).finish();
+        city = town::build_city(site, population - in_old_town, old_town.taken, in_old_town == 0, faults);
+    if (faults.failed())
+        return report(faults, diagnostics);
+    if (in_old_town > 0)
+        town::landscape(site, std::move(old_town), city);
+    return std::move(site).finish();
 }
 
 } // namespace kith
