@@ -1,5 +1,7 @@
 #include "space/nav/gates.hpp"
 
+#include "space/nav/spread.hpp"
+
 #include <glm/common.hpp>
 
 #include <tuple>
@@ -53,65 +55,6 @@ void add_gates(std::span<const Crossing> opening, double spacing_m, std::vector<
     }
 }
 
-/// The shortest ways from one spot to all the polygons of its layer.
-class Spread {
-public:
-    Spread(const Surface& surface, Row layer)
-        : surface_(surface), first_(surface.layers[layer].first_polygon),
-          reached_(surface.layers[layer].polygon_count) {
-        for (Row i = 0; i < reached_.size(); ++i)
-            reached_[i].middle = surface.middle_of(first_ + i);
-    }
-
-    void run(const Spot& source, std::uint16_t* steps) {
-        for (Reached& polygon : reached_) {
-            polygon.middle_m = std::numeric_limits<double>::infinity();
-            polygon.is_closed = false;
-        }
-        strings_.reset(source);
-        reached_[source.polygon - first_].funnel = {};
-        open_.push(0, source.polygon - first_);
-        while (!open_.empty())
-            if (const Row polygon = open_.pop().second; !std::exchange(reached_[polygon].is_closed, true))
-                spread_from(polygon, steps);
-    }
-
-private:
-    struct Reached {
-        Funnel funnel;
-        Point2 middle;
-        double middle_m;
-        bool is_closed;
-    };
-
-    /// A polygon takes the best way to its middle, but its turn comes when its edge is reached. Otherwise
-    /// a large one would be so late that its neighbours settled for a way around it.
-    void spread_from(Row polygon, std::uint16_t* steps) {
-        for (const Edge& edge : surface_.edges_of(first_ + polygon)) {
-            const Row next = edge.neighbour - first_;
-            if (next >= reached_.size() || reached_[next].is_closed)
-                continue;
-            const Funnel funnel = strings_.through(reached_[polygon].funnel, edge);
-            const double middle_m = strings_.length_to(funnel, reached_[next].middle);
-            if (middle_m >= reached_[next].middle_m)
-                continue;
-            reached_[next].funnel = funnel;
-            reached_[next].middle_m = middle_m;
-            steps[next] = static_cast<std::uint16_t>(polygon);
-            const Point2 bend = strings_[strings_.last_bend(funnel, reached_[next].middle)].at;
-            open_.push(
-                to_centimetres(strings_.length_to(funnel, nearest_on_segment(edge.from, end_of(edge), bend))),
-                next);
-        }
-    }
-
-    const Surface& surface_;
-    Row first_;
-    std::vector<Reached> reached_;
-    Strings strings_;
-    Queue open_;
-};
-
 } // namespace
 
 Gates::Gates(const Surface& surface, const Jobs& jobs) : surface_(surface) {
@@ -156,24 +99,28 @@ void Gates::chart_layer(Row layer) {
     const Row first = first_of(layer);
     const std::size_t count = count_of(layer);
     Spread spread(surface_, layer);
-    Strings strings;
-    int work = 0;
     for (Row to = 0; to < count; ++to) {
-        spread.run(gates_[first + to].spot, &steps_[first_step_of(first + to)]);
+        spread.run(gates_[first + to].spot);
+        std::copy(spread.steps().begin(), spread.steps().end(), &steps_[first_step_of(first + to)]);
         for (Row from = 0; from < count; ++from)
             walks_[tables_[layer].first_walk + from * count + to] =
-                walk_to(first + to, gates_[first + from].spot, strings, work);
+                to_centimetres(spread.length_to(gates_[first + from].spot));
     }
 }
 
-Centimetres Gates::walk_to(Row gate, const Spot& from, Strings& scratch, int& work) const {
-    scratch.reset(from);
+Funnel Gates::string_to(Row gate, const Spot& from, Strings& strings, int& work) const {
+    strings.reset(from);
     Funnel funnel;
     for_steps_to(gate, from.polygon, [&](Row polygon, Row next) {
-        funnel = scratch.through(funnel, surface_.edge_between(polygon, next));
+        funnel = strings.through(funnel, surface_.edge_between(polygon, next));
         ++work;
     });
-    return to_centimetres(scratch.length_to(funnel, gates_[gate].spot.at));
+    return funnel;
+}
+
+Centimetres Gates::walk_to(Row gate, const Spot& from, Strings& strings, int& work) const {
+    const Funnel funnel = string_to(gate, from, strings, work);
+    return to_centimetres(strings.length_to(funnel, gates_[gate].spot.at));
 }
 
 std::vector<Centimetres> Gates::walks_from_all(std::span<const Row> sources) const {

@@ -45,8 +45,9 @@ public:
                 count_of(layer)};
     }
 
-    /// To a gate from a spot in its layer.
-    Centimetres walk_to(Row gate, const Spot& from, Strings& scratch, int& work) const;
+    /// To a gate from a spot in its layer. Both start `strings` afresh.
+    Funnel string_to(Row gate, const Spot& from, Strings& strings, int& work) const;
+    Centimetres walk_to(Row gate, const Spot& from, Strings& strings, int& work) const;
 
     /// Calls `visit(polygon, next)` for each step to a gate from a polygon of its layer.
     template <class Visit>
