@@ -158,7 +158,8 @@ private:
 std::optional<TileMesh> bake_tile(const TileInput& input, const AgentProfile& profile, double cell_m) {
     if (input.triangles.empty())
         return TileMesh{};
-    return bake_voxels(input, profile, cell_m);
+    std::optional<TileMesh> flat = bake_flat(input, profile);
+    return flat ? std::move(flat) : bake_voxels(input, profile, cell_m);
 }
 
 } // namespace

@@ -14,6 +14,9 @@ constexpr int radius_cells = 2;
 /// Cells beyond each side of a tile that its bake looks at, so that neighbours agree on their border.
 constexpr int margin_cells = radius_cells + 3;
 constexpr int padded_cells = tile_cells + 2 * margin_cells;
+/// How far an edge of the mesh may stray from the stair-steps of its cells.
+constexpr float outline_error_cells = 1.1F;
+constexpr int smallest_island_cells = 4;
 
 /// The origin and the cell are binary fractions, which makes every corner of the mesh an exact double.
 struct TileGrid {
@@ -79,6 +82,9 @@ struct TileMesh {
 
 /// The highest rise from one cell to the next that a body takes, be it a step or a slope.
 float climb_m(const AgentProfile& profile, double cell_m);
+
+/// Bakes one level floor with blocks on it, quickly. Nothing for any other geometry.
+std::optional<TileMesh> bake_flat(const TileInput& input, const AgentProfile& profile);
 
 /// Bakes any geometry. Nothing if it is too intricate for Recast.
 std::optional<TileMesh> bake_voxels(const TileInput& input, const AgentProfile& profile, double cell_m);

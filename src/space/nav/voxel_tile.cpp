@@ -11,8 +11,6 @@ namespace kith::nav {
 namespace {
 
 constexpr int most_corners = 12;
-constexpr float outline_error_cells = 1.1F;
-constexpr int smallest_island_cells = 4;
 /// Ground is cut into squares of this many cells, so that few triangles describe the lie of each polygon.
 constexpr int square_cells = 64;
 
