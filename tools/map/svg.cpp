@@ -22,6 +22,7 @@ constexpr double least_pixels_per_m_for_furniture = 2;
 
 constexpr std::string_view paper = "#faf6ea";
 constexpr std::string_view ink = "#3d352e";
+constexpr std::string_view masonry = "#65584c";
 constexpr std::string_view meadow = "#dbe5bd";
 
 std::string style(std::string_view fill, std::string_view stroke, double stroke_px) {
@@ -39,8 +40,18 @@ std::string tint_of(const Area& area, std::string_view name, double paler = 0) {
                   0.26 + 0.32 * shade_of(name, 1), 1 - (0.4 - 0.2 * shade_of(name, 2)) * (1 - paler));
 }
 
-std::string colour_of(const Marker& person) {
-    return colour(360 * shade_of(person.kind), 0.85, 0.3 + 0.25 * shade_of(person.kind, 1));
+/// Activities take turns round the colour wheel in order of name, which keeps them easy to tell apart.
+std::map<std::string, std::string> activity_colours(const Scene& scene) {
+    constexpr double golden_angle_degrees = 137.5;
+    std::map<std::string, std::string> colours;
+    for (const Marker& person : scene.people)
+        colours.try_emplace(person.kind);
+    int turn = 0;
+    for (auto& [activity, fill] : colours) {
+        fill = colour(turn * golden_angle_degrees, 0.85, turn / 4 % 2 == 0 ? 0.46 : 0.28);
+        ++turn;
+    }
+    return colours;
 }
 
 /// The lowest floor is drawn as meadow, and those above it as paving that pales with height.
@@ -103,17 +114,13 @@ void draw_walkable_areas(Canvas& canvas, const Scene& scene) {
 }
 
 void draw_solids(Canvas& canvas, const Scene& scene) {
-    constexpr double thickest_wall_m = 1.2;
-    std::vector<Ring> greenery, walls, masses;
-    for (const Solid& solid : scene.solids) {
-        const bool is_thin =
-            area_inside(solid.outline) < thickest_wall_m * glm::length(box_of(solid.outline).size());
-        (solid.is_low() ? greenery : is_thin ? walls : masses).push_back(solid.outline);
-    }
+    std::vector<Ring> greenery, walls;
+    for (const Solid& solid : scene.solids)
+        (solid.is_low() ? greenery : walls).push_back(solid.outline);
     canvas.shapes(greenery, style("#7da35f", "#668c4d", std::min(1.2, 0.25 * canvas.pixels_per_m())));
-    canvas.shapes(masses, style("#8f857a", ink, 0.5));
-    canvas.shapes(walls, style("#564a40", "#564a40", 0.3));
-    canvas.shapes(scene.steep_faces, style("none", "#564a40", 1));
+
+    canvas.shapes(walls, style(masonry, masonry, 0.4));
+    canvas.shapes(scene.steep_faces, style("none", masonry, 1));
 }
 
 void draw_sealed_areas(Canvas& canvas, const Scene& scene) {
@@ -144,10 +151,13 @@ void draw_objects(Canvas& canvas, const Scene& scene) {
 }
 
 void draw_people(Canvas& canvas, const Scene& scene) {
-    const double radius_px = std::max(0.55 * canvas.pixels_per_m(), scene.people.size() > 5000 ? 1.2 : 3.5);
+    const Point2 size_px = scene.bounds.size() * canvas.pixels_per_m();
+    const double visible_px = std::max(size_px.x, size_px.y) / (scene.people.size() > 5000 ? 1500 : 400);
+    const double radius_px = std::max(0.45 * canvas.pixels_per_m(), visible_px);
+    const auto colours = activity_colours(scene);
     canvas.write(fmt::format(R"(<g stroke="#fff" stroke-width="{:.1f}">)", radius_px / 3.5));
     for (const Marker& person : scene.people)
-        canvas.dot(canvas.pixel(person.position), radius_px, colour_of(person),
+        canvas.dot(canvas.pixel(person.position), radius_px, colours.at(person.kind),
                    fmt::format("{}: {}", person.name, person.kind));
     canvas.write("</g>\n");
 }
@@ -198,8 +208,10 @@ std::string draw(const Scene& scene) {
     std::vector<KeyEntry> places =
         tally(scene.areas, [](const Area& area) { return tint_of(area, area.kind); });
     std::erase_if(places, [](const KeyEntry& entry) { return entry.name.empty(); });
-    draw_key(canvas, {frame.x + 2 * margin, margin}, page.y - 2 * margin, zoom, places,
-             tally(scene.people, colour_of));
+    const auto colours = activity_colours(scene);
+    const std::vector<KeyEntry> people =
+        tally(scene.people, [&](const Marker& person) { return colours.at(person.kind); });
+    draw_key(canvas, {frame.x + 2 * margin, margin}, page.y - 2 * margin, zoom, places, people);
     if (!scene.fault.empty())
         canvas.text(Point2(2 * margin), 14, scene.fault);
     canvas.write("</svg>\n");

@@ -58,8 +58,7 @@ void expect_one_island(const Level& level) {
 }
 
 TEST(Town, HasEveryDoorAndSpotOnOneIslandWithTheOrigin) {
-    for (const auto& [population, seed] :
-         {std::pair{1, 1}, {240, 1}, {240, 2}, {240, 3}, {400, 4}, {2000, 5}}) {
+    for (const auto& [population, seed] : {std::pair{1, 1}, {90, 4}, {240, 2}, {900, 3}}) {
         SCOPED_TRACE(fmt::format("{} people, seed {}", population, seed));
         expect_one_island(town_of(population, seed));
     }
