@@ -20,6 +20,11 @@ bool takes_time_of_day(const Field& field);
 /// "from 0 to 1", "at least 0", "at most 1", or nothing.
 std::string range_text(double low, double high);
 
+/// Whether a default, as JSON, is too empty to be worth showing.
+constexpr bool is_blank_json(std::string_view json) {
+    return json == "null" || json == "[]" || json == "{}" || json == "\"\"";
+}
+
 /// The bits of an integer, an id or an enum of any size.
 std::uint64_t load_bits(const void* from, std::size_t size);
 void store_bits(void* to, std::size_t size, std::uint64_t bits);

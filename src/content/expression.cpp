@@ -1,46 +1,15 @@
 #include "content/expression.hpp"
 
-#include "content/expression_code.hpp"
+#include "content/expression_meaning.hpp"
 #include "content/expression_tokens.hpp"
 #include "content/limits.hpp"
 #include "content/words.hpp"
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace kith {
 
 namespace {
-
-/// A part of an expression. A quoted name has no value until it is compared with a choice, and a faulty
-/// part, already reported, goes anywhere.
-struct Term {
-    enum class Kind : std::uint8_t { number, truth, choice, quoted, faulty };
-
-    Kind kind = Kind::faulty;
-    Code code = Code::of_number(0);
-    std::string_view written;
-    const Symbol* symbol = nullptr;
-};
-
-struct Function {
-    std::string_view name;
-    std::size_t arguments;
-    Operation operation;
-    std::string_view example;
-};
-
-constexpr std::array functions{
-    Function{"min", 2, Operation::minimum, "min(a, b)"},
-    Function{"max", 2, Operation::maximum, "max(a, b)"},
-    Function{"clamp", 3, Operation::minimum, "clamp(x, low, high)"},
-    Function{"abs", 1, Operation::absolute, "abs(x)"},
-    Function{"floor", 1, Operation::floor, "floor(x)"},
-    Function{"sqrt", 1, Operation::square_root, "sqrt(x)"},
-    Function{"lerp", 3, Operation::lerp, "lerp(from, to, share)"},
-    Function{"if", 3, Operation::select, "if(condition, a, b)"},
-};
 
 struct Sign {
     std::string_view text;
@@ -61,18 +30,13 @@ Code negation_of(Code truth) {
     return Code::apply(Operation::subtract, Code::of_number(1), std::move(truth));
 }
 
-/// Recursive descent, from the loosest binding to the tightest. Faults of meaning are reported and parsing
-/// goes on; a fault of syntax ends it.
+/// Recursive descent, from the loosest binding to the tightest. A fault of syntax ends it.
 class Parser {
 public:
     Parser(const Text& source, const Symbols& symbols, Diagnostics& diagnostics)
-        : source_(source), symbols_(symbols), diagnostics_(diagnostics) {}
+        : source_(source), meaning_(source, symbols, diagnostics) {}
 
     Expression parse(ValueType wanted) {
-        if (trimmed(source_.text).empty()) {
-            diagnostics_.error(source_.where, "an expression is empty", "write one, or leave its key out");
-            return {};
-        }
         try {
             if (source_.text.size() > limits::expression_bytes)
                 throw SyntaxFault{
@@ -82,13 +46,13 @@ public:
             Term whole = disjunction();
             if (next().kind != Token::Kind::end)
                 refuse_next("an operator");
-            Code code =
-                as(wanted == ValueType::truth ? Term::Kind::truth : Term::Kind::number, std::move(whole));
+            Code code = meaning_.as(wanted == ValueType::truth ? Term::Kind::truth : Term::Kind::number,
+                                    std::move(whole));
             if (!code.fits_the_stack())
                 refuse_nesting();
-            return has_failed_ ? Expression() : std::move(code).finish();
+            return meaning_.has_failed() ? Expression() : std::move(code).finish();
         } catch (const SyntaxFault& fault) {
-            report(fault.problem, fault.remedy);
+            meaning_.report(fault.problem, fault.remedy);
             return {};
         }
     }
@@ -96,21 +60,13 @@ public:
 private:
     using Kind = Term::Kind;
 
-    Term report(const std::string& problem, std::string remedy) {
-        diagnostics_.error(source_.where,
-                           fmt::format("{} in the expression {}", problem, in_quotes(source_.text)),
-                           std::move(remedy));
-        has_failed_ = true;
-        return {};
-    }
-
     [[noreturn]] void refuse_next(std::string_view wanted) const {
         if (next().kind == Token::Kind::end)
             throw SyntaxFault{fmt::format("{} is missing at the end", wanted), "add it"};
-        const std::string lower = lower_case(next().text);
-        throw SyntaxFault{fmt::format("{} stands where {} should", in_quotes(next().text), wanted),
-                          lower == ","    ? "write decimals with a point"
-                          : lower == "is" ? "write '==' to compare"
+        const std::string_view found = next().text;
+        throw SyntaxFault{fmt::format("{} stands where {} should", in_quotes(found), wanted),
+                          found == ","    ? "write decimals with a point"
+                          : found == "is" ? "write '==' to compare"
                                           : "add what is missing, or remove it"};
     }
 
@@ -159,28 +115,12 @@ private:
         return term;
     }
 
-    /// A truth will do for a number.
-    Code as(Kind wanted, Term term) {
-        const std::string_view goal = wanted == Kind::truth ? "true or false" : "a number";
-        if (term.kind == Kind::choice)
-            report(fmt::format("{} is a choice where {} is needed", in_quotes(term.written), goal),
-                   fmt::format("compare it, as in {} == '{}'", term.symbol->name,
-                               term.symbol->choices.empty() ? "name" : term.symbol->choices.front()));
-        else if (term.kind == Kind::quoted)
-            report(fmt::format("the quoted name {} stands where {} is needed", in_quotes(term.written), goal),
-                   "compare it with a choice, or remove the quotes");
-        else if (term.kind == Kind::number && wanted == Kind::truth)
-            report(fmt::format("{} is a number where {} is needed", in_quotes(term.written), goal),
-                   "compare it with something, such as '> 0'");
-        return std::move(term.code);
-    }
-
     Term chain(Term (Parser::*operand)(), std::span<const Sign> signs, Kind kind) {
         const std::size_t first = at_;
         Term term = (this->*operand)();
         while (const Sign* sign = take(signs)) {
-            Code left = as(kind, std::move(term));
-            Code right = as(kind, (this->*operand)());
+            Code left = meaning_.as(kind, std::move(term));
+            Code right = meaning_.as(kind, (this->*operand)());
             term = made(kind, Code::apply(sign->operation, std::move(left), std::move(right)), first);
         }
         return term;
@@ -195,7 +135,7 @@ private:
         const std::size_t first = at_;
         if (!take("not"))
             return comparison();
-        return made(Kind::truth, negation_of(as(Kind::truth, nested(&Parser::negation))), first);
+        return made(Kind::truth, negation_of(meaning_.as(Kind::truth, nested(&Parser::negation))), first);
     }
 
     Term comparison() {
@@ -210,15 +150,16 @@ private:
         Term right = compared_with(left);
         if (take(comparison_signs) != nullptr)
             throw SyntaxFault{"comparisons are chained", "join them with 'and', as in a < b and b < c"};
-        return made(Kind::truth, compare(sign->operation, std::move(left), std::move(right)), first);
+        return made(Kind::truth, meaning_.compare(sign->operation, std::move(left), std::move(right)), first);
     }
 
     Term compared_with(const Term& left) {
         const std::string_view word = next().text;
-        if (left.kind != Kind::choice || find_symbol(word) != nullptr || !choice_index(*left.symbol, word))
+        if (!meaning_.is_bare_choice(left, word))
             return sum();
         ++at_;
-        return report(fmt::format("the choice {} has no quotes", word), fmt::format("write '{}'", word));
+        return meaning_.report(fmt::format("the choice {} has no quotes", word),
+                               fmt::format("write '{}'", word));
     }
 
     Code membership(const Term& left) {
@@ -226,7 +167,7 @@ private:
         expect("[");
         Code any = Code::of_number(0);
         while (next().text != "]") {
-            Code matches = compare(Operation::equal, left, compared_with(left));
+            Code matches = meaning_.compare(Operation::equal, left, compared_with(left));
             any = made(Kind::truth, Code::apply(Operation::either, std::move(any), std::move(matches)), first)
                       .code;
             if (!take(","))
@@ -236,48 +177,13 @@ private:
         return any;
     }
 
-    Code compare(Operation operation, Term left, Term right) {
-        if (left.kind == Kind::faulty || right.kind == Kind::faulty)
-            return Code::of_number(0);
-        const bool is_equality = operation == Operation::equal || operation == Operation::unequal;
-        if (is_equality && right.kind == Kind::choice && left.kind != Kind::choice)
-            std::swap(left, right);
-        if (left.kind != Kind::choice) {
-            Code first = as(Kind::number, std::move(left));
-            return Code::apply(operation, std::move(first), as(Kind::number, std::move(right)));
-        }
-        if (!is_equality)
-            return report(fmt::format("the choices of '{}' have no order", left.symbol->name),
-                          "use '==', '!=' or 'in'")
-                .code;
-        return Code::apply(operation, std::move(left.code), as_choice_of(*left.symbol, std::move(right)));
-    }
-
-    static std::optional<std::size_t> choice_index(const Symbol& symbol, std::string_view name) {
-        const auto found = std::find(symbol.choices.begin(), symbol.choices.end(), name);
-        return found == symbol.choices.end() ? std::nullopt
-                                             : std::optional<std::size_t>(found - symbol.choices.begin());
-    }
-
-    Code as_choice_of(const Symbol& symbol, Term term) {
-        if (term.kind == Kind::choice && term.symbol->choices == symbol.choices)
-            return std::move(term.code);
-        if (const std::optional<std::size_t> index = choice_index(symbol, term.written);
-            index && term.kind == Kind::quoted)
-            return Code::of_number(static_cast<float>(*index));
-        const std::vector<std::string_view> choices(symbol.choices.begin(), symbol.choices.end());
-        return report(fmt::format("'{}' is never {}", symbol.name, in_quotes(term.written)),
-                      suggest(term.written, choices))
-            .code;
-    }
-
     Term signed_value() {
         const std::size_t first = at_;
         if (take("+"))
-            return made(Kind::number, as(Kind::number, nested(&Parser::signed_value)), first);
+            return made(Kind::number, meaning_.as(Kind::number, nested(&Parser::signed_value)), first);
         if (!take("-"))
             return value();
-        Code magnitude = as(Kind::number, nested(&Parser::signed_value));
+        Code magnitude = meaning_.as(Kind::number, nested(&Parser::signed_value));
         return made(Kind::number, Code::apply(Operation::subtract, Code::of_number(0), std::move(magnitude)),
                     first);
     }
@@ -296,51 +202,7 @@ private:
             return {Kind::number, Code::of_number(token.number), token.text};
         if (token.kind == Token::Kind::quoted)
             return {Kind::quoted, Code::of_number(0), token.text.substr(1, token.text.size() - 2)};
-        return next().text == "(" ? call(token.text) : named(token.text);
-    }
-
-    const Symbol* find_symbol(std::string_view name) const {
-        const auto found = std::find_if(symbols_.begin(), symbols_.end(),
-                                        [&](const Symbol& symbol) { return symbol.name == name; });
-        return found == symbols_.end() ? nullptr : &*found;
-    }
-
-    Term named(std::string_view name) {
-        const std::string lower = lower_case(name);
-        if (lower == "true" || lower == "false")
-            return {Kind::truth, Code::of_number(lower == "true" ? 1 : 0), name};
-        const Symbol* symbol = find_symbol(name);
-        if (symbol == nullptr)
-            return report(fmt::format("the name {} is unknown", in_quotes(name)), suggest_symbol(name));
-        const auto slot = static_cast<std::size_t>(symbol - symbols_.data());
-        if (slot >= std::numeric_limits<SlotIndex>::max())
-            return report(fmt::format("'{}' is beyond the last slot", name), "define fewer names");
-        const Kind kind = symbol->type == ValueType::number  ? Kind::number
-                          : symbol->type == ValueType::truth ? Kind::truth
-                                                             : Kind::choice;
-        return {kind, Code::of_slot(static_cast<SlotIndex>(slot)), name, symbol};
-    }
-
-    /// A right last part under a wrong or missing first is the likeliest slip. After that, a shared first
-    /// part must not make two names look alike.
-    std::string suggest_symbol(std::string_view name) const {
-        const std::size_t dot = name.rfind('.') + 1;
-        const std::string ending = "." + std::string(name.substr(dot));
-        std::vector<std::string_view> all;
-        std::vector<std::string_view> same_ending;
-        std::vector<std::string> siblings;
-        for (const Symbol& symbol : symbols_) {
-            all.emplace_back(symbol.name);
-            if (("." + symbol.name).ends_with(ending))
-                same_ending.emplace_back(symbol.name);
-            if (dot > 0 && symbol.name.starts_with(name.substr(0, dot)))
-                siblings.push_back(symbol.name);
-        }
-        if (same_ending.size() == 1)
-            return fmt::format("did you mean '{}'?", same_ending.front());
-        if (!same_ending.empty())
-            return suggest(name, same_ending);
-        return siblings.empty() ? suggest(name, all) : suggest_among(name, siblings, dot);
+        return next().text == "(" ? call(token.text) : meaning_.named(token.text);
     }
 
     Term call(std::string_view name) {
@@ -353,57 +215,25 @@ private:
             while (take(","));
         }
         expect(")");
-
-        std::vector<std::string_view> names;
-        for (const Function& function : functions) {
-            if (function.name == name)
-                return applied(function, std::move(arguments), first);
-            names.push_back(function.name);
-        }
-        return report(fmt::format("the function {} is unknown", in_quotes(name)), suggest(name, names));
-    }
-
-    Term applied(const Function& function, std::vector<Term> arguments, std::size_t first) {
-        const bool takes_more = function.arguments == 2; // min and max.
-        if (arguments.size() < function.arguments || (arguments.size() > function.arguments && !takes_more))
-            return report(fmt::format("'{}' is given {} value{}", function.name, arguments.size(),
-                                      arguments.size() == 1 ? "" : "s"),
-                          fmt::format("write {}", function.example));
-        const bool is_if = function.operation == Operation::select;
-        const auto may_be_truth = [](const Term& term) { return term.kind != Kind::number; };
-        const Kind kind =
-            is_if && may_be_truth(arguments[1]) && may_be_truth(arguments[2]) ? Kind::truth : Kind::number;
-        std::vector<Code> values;
-        values.reserve(arguments.size());
-        for (Term& argument : arguments)
-            values.push_back(as(is_if && values.empty() ? Kind::truth : Kind::number, std::move(argument)));
-
-        Code code = values[0];
-        if (function.name == "clamp")
-            code =
-                Code::apply(Operation::minimum, Code::apply(Operation::maximum, code, values[1]), values[2]);
-        else if (function.arguments == 3)
-            code = Code::apply(function.operation, code, values[1], values[2]);
-        else if (function.arguments == 1)
-            code = Code::apply(function.operation, code);
-        for (std::size_t i = 1; takes_more && i < values.size(); ++i)
-            code = Code::apply(function.operation, std::move(code), values[i]);
-        return made(kind, std::move(code), first);
+        Term result = meaning_.call(name, std::move(arguments));
+        return made(result.kind, std::move(result.code), first);
     }
 
     const Text& source_;
-    const Symbols& symbols_;
-    Diagnostics& diagnostics_;
+    Meaning meaning_;
     std::vector<Token> tokens_;
     std::size_t at_ = 0;
     std::size_t depth_ = 0;
-    bool has_failed_ = false;
 };
 
 } // namespace
 
 Expression Expression::compile(const Text& source, ValueType wanted, const Symbols& symbols,
                                Diagnostics& diagnostics) {
+    if (trimmed(source.text).empty()) {
+        diagnostics.error(source.where, "an expression is empty", "write one, or leave its key out");
+        return {};
+    }
     return Parser(source, symbols, diagnostics).parse(wanted);
 }
 

@@ -50,7 +50,7 @@ float truth(bool holds) {
 // One case for each operation and kind of operands, so that a step costs one jump.
 #define KITH_BINARY_CASE(name, operands, prepare, result)                                                    \
     case encode(Operation::name, Operands::operands):                                                        \
-        prepare, value = (result);                                                                           \
+        (prepare), value = (result);                                                                         \
         break
 #define KITH_BINARY(name, result)                                                                            \
     KITH_BINARY_CASE(name, stack, (a = *--top, b = value), result);                                          \

@@ -27,7 +27,7 @@ std::string default_text(const Type& record, const Field& field) {
     std::string json = json_of(value);
     if (type.kind == Kind::record && json == json_of({&type, type.defaults}))
         return "";
-    if (json == "null" || json == "[]" || json == "{}" || json == "\"\"")
+    if (is_blank_json(json))
         return "";
     return "`" + in_cell(json.starts_with('"') ? json.substr(1, json.size() - 2) : json) + "`";
 }

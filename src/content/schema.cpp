@@ -118,9 +118,9 @@ private:
                 field.unit_name.empty() ? "" : " Unit: " + std::string(field.unit_name) + ".";
             Json schema =
                 described(schema_of(field.type(), field, path + "." += name), std::string(field.doc) + unit);
-            const Json initial = Json::parse(json_of(Value{&record, record.defaults}.field(field)));
-            if (!field.is_required && !initial.empty() && !initial.is_object() && initial != "")
-                schema["default"] = initial;
+            const std::string initial = json_of(Value{&record, record.defaults}.field(field));
+            if (!field.is_required && !is_blank_json(initial) && !initial.starts_with('{'))
+                schema["default"] = Json::parse(initial);
             properties[name] = std::move(schema);
         }
         return properties;

@@ -30,10 +30,14 @@ Unreadable nested_too_deeply(int line) {
             "flatten it, or look for brackets that are never closed"};
 }
 
+Unreadable too_many_values(int line) {
+    return {line, fmt::format("this holds more than the limit of {} values", limits::values),
+            "split it into several"};
+}
+
 Node TreeBuilder::make(Node::Shape shape, int line, std::string scalar) {
     if (++values_ > limits::values)
-        throw Unreadable{line, fmt::format("this holds more than the limit of {} values", limits::values),
-                         "split it into several"};
+        throw too_many_values(line);
     return {shape, std::move(scalar), {file_, line}};
 }
 

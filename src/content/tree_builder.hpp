@@ -13,6 +13,7 @@ struct Unreadable {
 };
 
 Unreadable nested_too_deeply(int line);
+Unreadable too_many_values(int line);
 
 class TreeBuilder {
 public:

@@ -28,7 +28,7 @@ bool has_no_break_space(std::string_view line) {
 }
 
 /// Follows quotes, brackets and block text a line at a time. It knows just enough YAML to name suspects, and
-/// stops at the first; only wrong spaces and depth are faults on its word alone.
+/// stops at the first; only wrong spaces and limits are faults on its word alone.
 class Survey {
 public:
     Survey(std::string_view text, int last_line) {
@@ -137,7 +137,7 @@ private:
                     note_bare_text(column);
                 else if (brackets_.empty())
                     plain_text_indent_ = owner;
-                else if (line.substr(taken).find_first_of("[{") == 0)
+                else if (line.substr(taken, 1).find_first_of("[{") == 0)
                     suspect(line_, "a value inside brackets holds brackets itself",
                             "put that value in double quotes");
             }
@@ -163,8 +163,11 @@ private:
             if ((sign == ']') != (brackets_.back().sign == '['))
                 suspect_what_is_open();
             brackets_.pop_back();
+        } else if (sign == ',' && !brackets_.empty()) {
+            if (++commas_ > limits::values)
+                certain = too_many_values(line_);
         } else {
-            return sign == ',' && !brackets_.empty();
+            return false;
         }
         return true;
     }
@@ -188,7 +191,7 @@ private:
         if (line.empty())
             return line;
         line = trimmed(line.substr(1));
-        if (line.find_first_not_of(":,]}#") == 0)
+        if (line.substr(0, 1).find_first_not_of(":,]}#") == 0)
             suspect(line_, "this value goes on after its closing quote",
                     quote_.sign == '"' ? "put the whole value in single quotes"
                                        : "put the whole value in double quotes");
@@ -199,6 +202,7 @@ private:
     int line_ = 0;
     std::size_t indent_ = 0;
     std::size_t word_column_ = 0;
+    std::size_t commas_ = 0;
     Opening quote_;
     std::vector<Opening> brackets_;
     /// Lines indented further than these go on with the text above.

@@ -6,9 +6,9 @@
 
 namespace kith {
 
-/// What is wrong whatever the parser makes of it: tabs and no-break spaces, which yaml-cpp may misread in
-/// silence, and brackets so deep that it would spend gigabytes before reporting the first. Tabs that mean
-/// nothing, as before a comment, become spaces, since yaml-cpp refuses some of them.
+/// Finds what must not reach yaml-cpp: tabs and no-break spaces that it may misread in silence, and brackets
+/// past our limits, all of which it would hold in memory before reporting the first. Tabs that mean nothing,
+/// as before a comment, become spaces, since it refuses some of them.
 std::optional<Unreadable> check_layout(std::string& text);
 
 /// The parser gave up with `message` at `line`.

@@ -42,6 +42,9 @@ TEST_F(Csv, ReadsWhatSpreadsheetsSaveAsTheCleanFile) {
         "name,age,walk_speed,player,set.need.eat\nZoë O’Neil,42,1.5,true,0.25\n\"Lee, Bo\",1200,,false,\n";
     const std::u16string wide = u"name\tage\twalk_speed\tplayer\tset.need.eat\r\n"
                                 u"Zoë O’Neil\t42\t1,5\ttrue\t0,25\r\nLee, Bo\t1,200\t\tfalse\t\r\n";
+    const std::string untidy = ", NAME ,Age, \"Walk Speed\",PLAYER,Set.Need.Eat,,\n"
+                               ",\" Zoë O’Neil\" ,42.0,\"1,5\", Yes\u00A0,0.25,,\n\n"
+                               ",\"Lee, Bo\",\"1,200\",\"\",no,,,\n";
     const std::string clean = json(text);
     ASSERT_FALSE(diagnostics.failed());
     const std::vector<std::string> variants{
@@ -55,9 +58,7 @@ TEST_F(Csv, ReadsWhatSpreadsheetsSaveAsTheCleanFile) {
         "People of the town, by name,,\n,,,\n\nAge\n" + text + ",,,,\n\n",
         "name;age;walk_speed;player;set.need.eat\rZo\xEB O\x92Neil;42,0;1,5;TRUE;0,25\rLee, Bo;1.200;;FALSE",
         "sep=|\r\nname|age|walk_speed|player|set.need.eat\r\nZoë O’Neil|42|1.5|1|0.25\r\nLee, Bo|1 200||0",
-        ", NAME ,Age, \"Walk Speed\",PLAYER,Set.Need.Eat,,\n,\" Zoë O’Neil\" ,42.0,\"1,5\", "
-        "Yes\xC2\xA0,0.25,,\n\n"
-        ",\"Lee, Bo\",\"1,200\",\"\",no,,,\n",
+        untidy,
     };
     for (const std::string& variant : variants)
         EXPECT_EQ(json(variant), clean) << variant;

@@ -122,6 +122,7 @@ TEST(Yaml, RefusesDeepNestingEvenThroughAliases) {
 
 TEST(Yaml, RefusesWhatIsTooLargeOrNotText) {
     EXPECT_TRUE(reads(yaml_errors(std::string(9 << 20, ' ')), {"limit of 8 MiB"}));
+    EXPECT_TRUE(reads(yaml_errors("[" + repeated("1,", 1'000'001)), {"limit of 1000000 values"}));
     EXPECT_TRUE(reads(yaml_errors("a: 1\nb: \x01\n"), {":2: this is not text"}));
 }
 
