@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Raise this with any change to the file's layout or to what a bake makes.
-constexpr std::uint64_t format_version = 2;
+constexpr std::uint64_t format_version = 3;
 constexpr std::size_t most_files = 64;
 constexpr std::uintmax_t most_bytes = std::uintmax_t{512} << 20;
 constexpr std::string_view extension = ".kithnav";

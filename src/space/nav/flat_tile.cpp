@@ -7,13 +7,21 @@ namespace kith::nav {
 
 namespace {
 
-bool is_one_floor(std::span<const TileTriangle> triangles) {
-    const float height_m = triangles.front()[0].y;
-    return std::all_of(triangles.begin(), triangles.end(), [&](const TileTriangle& triangle) {
-        const auto& [a, b, c] = triangle;
-        return a.y == height_m && b.y == height_m && c.y == height_m &&
-               side_of(from_above(a), from_above(b), from_above(c)) <= 0;
-    });
+/// Paving, carpets and road markings that lie this thin on a floor are part of it.
+constexpr float thin_m = 0.05F;
+
+bool faces_up(const TileTriangle& triangle) {
+    return side_of(from_above(triangle[0]), from_above(triangle[1]), from_above(triangle[2])) < 0;
+}
+
+std::optional<float> floor_height_of(std::span<const TileTriangle> triangles, const AgentProfile& profile) {
+    float lowest_m = triangles.front()[0].y;
+    float highest_m = lowest_m;
+    for (const auto& [a, b, c] : triangles) {
+        lowest_m = std::min({lowest_m, a.y, b.y, c.y});
+        highest_m = std::max({highest_m, a.y, b.y, c.y});
+    }
+    return highest_m - lowest_m <= std::min(thin_m, profile.step_m) ? std::optional(lowest_m) : std::nullopt;
 }
 
 void paint(Picture& picture, std::span<const Run> runs, std::uint8_t value) {
@@ -47,7 +55,8 @@ Picture picture_of_floor(std::span<const TileTriangle> triangles) {
     Picture picture(std::size_t{padded_cells} * padded_cells);
     std::vector<Run> runs;
     for (const TileTriangle& triangle : triangles)
-        scan_inside(sides_of(triangle), runs);
+        if (faces_up(triangle))
+            scan_inside(sides_of(triangle), runs);
     paint(picture, runs, 1);
     if (brinks_of(picture).empty())
         return picture;
@@ -57,7 +66,8 @@ Picture picture_of_floor(std::span<const TileTriangle> triangles) {
     runs.clear();
     for (const TileTriangle& triangle : triangles)
         for (const Segment& side : sides_of(triangle))
-            scan_around(side, crack_cells, runs);
+            if (faces_up(triangle))
+                scan_around(side, crack_cells, runs);
     paint(picture, runs, 1);
     paint(picture, brinks_of(picture), 0);
     return picture;
@@ -66,14 +76,14 @@ Picture picture_of_floor(std::span<const TileTriangle> triangles) {
 } // namespace
 
 std::optional<TileMesh> bake_flat(const TileInput& input, const AgentProfile& profile) {
-    if (!is_one_floor(input.triangles))
+    const std::optional<float> height_m = floor_height_of(input.triangles, profile);
+    if (!height_m)
         return std::nullopt;
-    const float height_m = input.triangles.front()[0].y;
     Picture picture = picture_of_floor(input.triangles);
     for (const TileBlock& block : input.blocks)
-        if (block.bars(height_m, profile))
+        if (block.bars(*height_m, profile))
             paint(picture, block.runs, 0);
-    return cut_into_polygons(trace_outlines(std::move(picture)), height_m);
+    return cut_into_polygons(trace_outlines(std::move(picture)), *height_m);
 }
 
 } // namespace kith::nav

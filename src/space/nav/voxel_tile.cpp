@@ -11,8 +11,17 @@ namespace kith::nav {
 namespace {
 
 constexpr int most_corners = 12;
-/// Ground is cut into squares of this many cells, so that few triangles describe the lie of each polygon.
+/// Ground is cut into squares of this many cells. Few triangles then describe the lie of each polygon, and
+/// Recast's merging of polygons, whose cost is cubic in the size of a region, stays quick.
 constexpr int square_cells = 64;
+
+glm::ivec2 square_of(glm::ivec2 cell) {
+    return (cell - margin_cells) / square_cells;
+}
+
+glm::ivec2 step_of(int direction) {
+    return {rcGetDirOffsetX(direction), rcGetDirOffsetY(direction)};
+}
 
 double rise_per_run(const AgentProfile& profile) {
     const double slope = profile.slope_degrees * pi / 180;
@@ -58,7 +67,7 @@ public:
         if (!find_ground())
             return std::nullopt;
         cut_out_blocks();
-        if (!find_regions() || !find_polygons())
+        if (!find_regions() || !cut_into_squares() || !find_polygons())
             return std::nullopt;
         TileMesh mesh;
         for (int polygon = 0; polygon < polygons_.npolys; ++polygon)
@@ -118,28 +127,64 @@ private:
                 });
     }
 
+    /// The span that one steps to in a direction, or -1.
+    int beside(glm::ivec2 cell, int span, int direction) const {
+        const int link = rcGetCon(ground_.spans[span], direction);
+        const glm::ivec2 next = cell + step_of(direction);
+        return link == RC_NOT_CONNECTED
+                   ? -1
+                   : static_cast<int>(ground_.cells[next.y * padded_cells + next.x].index) + link;
+    }
+
     bool find_regions() {
-        const auto square_of = [](int cell) {
-            return std::clamp(cell - margin_cells, 0, tile_cells - 1) / square_cells;
-        };
         int most_runs = 0;
         for (int row = 0; row < padded_cells; ++row) {
             int runs = 0;
             for_spans({row, 0, padded_cells}, [&](int column, int span) {
-                ground_.areas[span] =
-                    static_cast<unsigned char>(1 + (square_of(row) + square_of(column)) % 2);
-                const int link = rcGetCon(ground_.spans[span], 0);
-                runs += link == RC_NOT_CONNECTED ||
-                        ground_.areas[ground_.cells[row * padded_cells + column - 1].index + link] !=
-                            ground_.areas[span];
+                const int before = beside({column, row}, span, 0);
+                runs += before < 0 || ground_.areas[before] == RC_NULL_AREA;
             });
             most_runs = std::max(most_runs, runs);
         }
         // The quick partition overruns its buffer when a row, over all storeys, has more runs than cells.
-        if (most_runs < tile_cells - 8)
+        if (most_runs < tile_cells / 2)
             return rcBuildLayerRegions(&context_, ground_, margin_cells, smallest_island_cells);
         return rcBuildDistanceField(&context_, ground_) &&
                rcBuildRegions(&context_, ground_, margin_cells, smallest_island_cells, 400);
+    }
+
+    /// Numbers the regions afresh, one for each piece within a square. Squares differ in area as on a
+    /// chessboard, or Recast would merge their polygons along the tile's border.
+    bool cut_into_squares() {
+        std::vector<bool> done(static_cast<std::size_t>(ground_.spanCount));
+        std::vector<std::pair<glm::ivec2, int>> open;
+        int regions = 0;
+        for (int row = margin_cells; row < margin_cells + tile_cells; ++row) {
+            for_spans({row, margin_cells, margin_cells + tile_cells}, [&](int column, int seed) {
+                const unsigned short region = ground_.spans[seed].reg;
+                if (done[seed] || region == 0)
+                    return;
+                const glm::ivec2 square = square_of({column, row});
+                const auto take = [&](glm::ivec2 cell, int span) {
+                    if (span < 0 || done[span] || ground_.spans[span].reg != region ||
+                        square_of(cell) != square)
+                        return;
+                    done[span] = true;
+                    ground_.spans[span].reg = static_cast<unsigned short>(regions);
+                    ground_.areas[span] = static_cast<unsigned char>(1 + (square.x + square.y) % 2);
+                    open.emplace_back(cell, span);
+                };
+                ++regions;
+                for (take({column, row}, seed); !open.empty();) {
+                    const auto [cell, span] = open.back();
+                    open.pop_back();
+                    for (int direction = 0; direction < 4; ++direction)
+                        take(cell + step_of(direction), beside(cell, span, direction));
+                }
+            });
+        }
+        ground_.maxRegions = static_cast<unsigned short>(regions);
+        return regions < RC_BORDER_REG;
     }
 
     bool find_polygons() {
