@@ -6,5 +6,5 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(kith-bench ${sources})
 kith_defaults(kith-bench)
 target_link_libraries(kith-bench PRIVATE
-  kith_level
+  kith_crowd
   CLI11::CLI11 nlohmann_json::nlohmann_json Recast::Recast Recast::Detour Recast::DetourCrowd)

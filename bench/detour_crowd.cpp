@@ -1,7 +1,5 @@
 #include "detour_crowd.hpp"
 
-#include "scene.hpp"
-
 #include <DetourCommon.h>
 #include <DetourCrowd.h>
 
@@ -118,25 +116,12 @@ private:
 } // namespace
 
 DetourFigures run_detour_crowd(const DetourMesh& mesh, const Trial& trial) {
-    DetourFigures figures;
     PeerCrowd crowd(mesh, trial);
+    std::size_t routed = 0;
     for (const Trip& trip : trial.trips)
-        figures.routed += crowd.add(trip) ? 1 : 0;
-    for (int second = 0; second < trial.warm_up_s; ++second)
-        crowd.walk_for_a_second();
-
-    const double before_m = crowd.mean_remaining_m();
-    std::vector<double> seconds;
-    std::vector<double> overlaps;
-    for (int second = 0; second < trial.measured_s; ++second) {
-        seconds.push_back(seconds_for([&] { crowd.walk_for_a_second(); }));
-        overlaps.push_back(static_cast<double>(count_overlaps(crowd.centres(), mesh.profile().radius_m)));
-    }
-    figures.update_ms = 1000 * mean(seconds) / updates_per_second;
-    figures.overlaps = mean(overlaps);
-    figures.progress_m_s = (before_m - crowd.mean_remaining_m()) / trial.measured_s;
-    figures.blinkered_share = crowd.blinkered_share();
-    return figures;
+        routed += crowd.add(trip) ? 1 : 0;
+    const WalkingFigures figures = measure_walking(crowd, trial, mesh.profile().radius_m);
+    return {figures, routed, crowd.blinkered_share()};
 }
 
 } // namespace kith::bench

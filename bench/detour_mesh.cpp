@@ -38,7 +38,7 @@ rcConfig configure(const AgentProfile& profile, int tile_cells) {
     config.walkableSlopeAngle = profile.slope_degrees;
     config.walkableHeight = static_cast<int>(std::ceil(profile.height_m / config.ch));
     config.walkableClimb = static_cast<int>(std::floor(profile.step_m / config.ch));
-    config.walkableRadius = 1;
+    config.walkableRadius = 2;
     config.maxEdgeLen = static_cast<int>(12 / config.cs);
     config.maxSimplificationError = 1.3F;
     config.minRegionArea = 8 * 8;

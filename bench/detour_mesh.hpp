@@ -19,7 +19,7 @@ public:
         Vec3 position{};
     };
 
-    /// Its cells and its erosion are half the radius, so that it passes the doors that Kith's mesh does.
+    /// Its cells are half the radius and it is eroded by two of them, as Kith's mesh is.
     /// Throws if the level needs more tiles or polygons than Detour's 32-bit references can name.
     DetourMesh(const Level& level, const AgentProfile& profile, int tile_cells = 128);
 

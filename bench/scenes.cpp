@@ -3,9 +3,11 @@
 
 namespace kith::bench {
 
+Report crowd_scene();
+
 std::span<const Scene> scenes() {
     static const std::vector<Scene> all{
-        // {"name", "What it measures, and against what", name_scene},
+        {"crowd", "10,000 walkers crossing at 0.25 and at 1 per square metre", crowd_scene},
     };
     return all;
 }

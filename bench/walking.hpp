@@ -1,6 +1,8 @@
 /// A walking trial and its figures, which are taken in the same way for Kith and for its peer.
 #pragma once
 
+#include "scene.hpp"
+
 #include "core/math.hpp"
 
 #include <vector>
@@ -28,5 +30,22 @@ struct WalkingFigures {
 
 /// The pairs on one floor whose bodies overlap by more than a tenth of their width.
 std::size_t count_overlaps(std::vector<Point> centres, double radius_m);
+
+/// `Walkers` has `walk_for_a_second()`, `centres()` and `mean_remaining_m()`. Only the first is timed.
+template <class Walkers>
+WalkingFigures measure_walking(Walkers& walkers, const Trial& trial, double radius_m) {
+    for (int second = 0; second < trial.warm_up_s; ++second)
+        walkers.walk_for_a_second();
+    const double before_m = walkers.mean_remaining_m();
+    std::vector<double> seconds;
+    std::vector<double> overlaps;
+    for (int second = 0; second < trial.measured_s; ++second) {
+        seconds.push_back(seconds_for([&] { walkers.walk_for_a_second(); }));
+        overlaps.push_back(static_cast<double>(count_overlaps(walkers.centres(), radius_m)));
+    }
+    return {.update_ms = 1000 * mean(seconds) / 10,
+            .overlaps = mean(overlaps),
+            .progress_m_s = (before_m - walkers.mean_remaining_m()) / trial.measured_s};
+}
 
 } // namespace kith::bench

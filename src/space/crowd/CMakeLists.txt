@@ -1,0 +1,3 @@
+find_package(hwy REQUIRED GLOBAL)
+
+kith_module(crowd USES nav LINKS hwy::hwy)

@@ -7,9 +7,23 @@ namespace kith {
 
 using BodyId = Id<struct BodyTag>;
 
+/// Both give the same bits.
 enum class Simd : std::uint8_t { best, scalar };
 
+/// The instructions that it stands for on this processor, such as "AVX2".
+std::string_view simd_name(Simd simd);
+
 struct CrowdTuning {
+    float sight_m = 2.2F;
+    float foresight_s = 0.85F;
+    float acceleration_m_s2 = 6;
+    float keep_right = 0.3F;
+    float queue_gap_m = 0.6F;
+    float step_aside_m_s = 0.9F;
+    float shoulder_squeeze = 0.45F;
+    float tightest_squeeze = 0.2F;
+    float search_again_s = 5;
+    float squeeze_after_s = 15;
     float give_up_s = 90;
 };
 
@@ -40,14 +54,19 @@ struct Walk {
     float within_m = 0.5F;
 };
 
+void describe(Fields<Walk>& fields);
+
 class Crowd {
 public:
-    /// One map for each agent profile. They must outlive the crowd.
+    static constexpr std::size_t most_bodies = (1 << 20) - 1;
+
+    /// One map for each agent profile, of at most 256. They must outlive the crowd.
     Crowd(std::span<const RouteMap* const> maps, const CrowdTuning& tuning, const RouteTuning& routes,
           Simd simd);
     ~Crowd();
 
     /// The body stands until it is told to walk. Bodies that are added on one spot part by themselves.
+    /// The id of a removed body is used again. Past `most_bodies` it returns no id.
     BodyId add(std::uint32_t owner, std::size_t profile, const NavPoint& at);
     void remove(BodyId body);
 
@@ -72,6 +91,10 @@ public:
 
     /// Everything that is hashed, its routers' queues included.
     std::vector<Value> state() const;
+
+private:
+    class Workings;
+    std::unique_ptr<Workings> workings_;
 };
 
 } // namespace kith

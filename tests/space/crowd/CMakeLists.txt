@@ -1,0 +1,1 @@
+kith_tests(crowd kith_crowd hwy::hwy)

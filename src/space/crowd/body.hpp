@@ -1,0 +1,159 @@
+/// The crowd's state. A body is split in two so that all can move at once: while they do, each reads
+/// the `Body` of its neighbours, and writes only its own `Walker`.
+#pragma once
+
+#include "space/crowd/crowd.hpp"
+
+namespace kith::crowd {
+
+/// A body moves once in this many ticks, on its turn.
+constexpr int turn_count = 6;
+constexpr float turn_s = float{turn_count} / ticks_per_second;
+
+enum class Stance : std::uint8_t {
+    absent,   ///< The row is free.
+    resting,  ///< Nobody sees it.
+    asleep,   ///< Standing, and taking no turns until someone comes near.
+    standing, ///< Also while it waits for its first route.
+    walking,
+};
+
+constexpr std::array<std::string_view, 5> choices_of(Stance) {
+    return {"absent", "resting", "asleep", "standing", "walking"};
+}
+
+constexpr bool takes_room(Stance stance) {
+    return stance >= Stance::asleep;
+}
+
+constexpr bool takes_turns(Stance stance) {
+    return stance >= Stance::standing;
+}
+
+/// Right of way. Each walk draws a ticket and the earliest goes first. A body that is in a walker's way
+/// borrows its claim, so that whoever is in that body's way makes room too.
+struct Claim {
+    static constexpr std::uint8_t none = 0xff;
+
+    std::uint32_t ticket = 0;
+    std::uint16_t stalled = 0;   ///< Turns since its line of people last gained ground.
+    std::uint8_t lenders = none; ///< How many bodies it has passed through.
+    std::uint8_t urgency = 0;    ///< How much the walker who asks for room has been hindered.
+
+    /// Tickets may wrap round.
+    bool beats(const Claim& other) const {
+        if (lenders == none || other.lenders == none || ticket == other.ticket)
+            return lenders < other.lenders;
+        return static_cast<std::int32_t>(ticket - other.ticket) < 0;
+    }
+};
+
+enum class Mood : std::uint8_t {
+    easy,
+    queueing,   ///< Waiting behind someone who goes the same way.
+    pressing,   ///< Held up, and asking for room.
+    giving_way, ///< Making room, and asking for it in turn.
+};
+
+constexpr std::array<std::string_view, 4> choices_of(Mood) {
+    return {"easy", "queueing", "pressing", "giving_way"};
+}
+
+constexpr bool asks_for_room(Mood mood) {
+    return mood >= Mood::pressing;
+}
+
+/// What others can see, in one cache line.
+struct alignas(64) Body {
+    NavPoint at;
+    Vec2 velocity{};
+    Vec2 heading{}; ///< Where its route leads: of length 1, or 0.
+    Claim claim;
+    std::array<std::int8_t, 2> push{}; ///< Where it asks for room, in hundredths.
+    std::uint8_t squeeze = 100;        ///< The percentage of the usual distance at which it will pass others.
+    Mood mood = Mood::easy;
+    /// Above 0 while it waits at a bottleneck: how many more may queue behind it, one after another.
+    std::uint8_t line = 0;
+    Stance stance = Stance::absent;
+    std::uint8_t profile = 0;
+    std::uint8_t turn = 0;
+};
+static_assert(sizeof(Body) == 64);
+
+/// The stretch of its route that a walker is on.
+struct Leg {
+    NavPoint aim;      ///< The next corner, moved out far enough for shoulders to clear it.
+    Point2 corner{};   ///< The corner itself.
+    Vec2 outward{};    ///< Square to the leg after, away from the wall; 0 on the last leg.
+    float after_m = 0; ///< The length of the route past the corner.
+    std::uint32_t index = 0;
+};
+
+/// How a walk is going.
+struct Progress {
+    float least_m = 0;         ///< What remained when it last gained ground.
+    std::uint16_t stalled = 0; ///< Turns since it, or those it waits for, gained ground.
+    std::uint8_t hindered = 0; ///< Rises on each slow turn and falls on each free one.
+};
+
+constexpr std::size_t most_walls_known = 8;
+
+/// The walls around a point that the body passed lately. They serve until it has gone `good_for_m`.
+struct KnownWalls {
+    Point2 centre{};
+    float good_for_m = -1;
+    float nearest_m = 0;
+    std::uint32_t count = 0;
+    std::array<std::array<Vec2, 2>, most_walls_known> ends{};
+};
+
+/// What only the body itself uses. The fields that every turn reads come first.
+struct alignas(64) Walker {
+    Leg leg;
+    Progress progress;
+    std::uint32_t ticket = 0;
+    std::uint8_t look_in = 0;  ///< Turns before it next tests a line of sight.
+    std::uint8_t still = 0;    ///< Turns for which it has stood undisturbed.
+    std::uint8_t restless = 0; ///< Turns for which it may go on shuffling with no walker to blame.
+    bool is_searching = false;
+    Walk walk;
+    std::uint32_t owner = 0;
+    KnownWalls walls;
+    Route route;
+};
+
+struct CrowdState {
+    std::vector<Body> bodies;
+    std::vector<Walker> walkers;
+    std::vector<BodyId> vacant;
+    std::uint32_t next_ticket = 0;
+};
+
+void describe(Fields<Claim>& fields);
+void describe(Fields<Body>& fields);
+void describe(Fields<Leg>& fields);
+void describe(Fields<Progress>& fields);
+void describe(Fields<KnownWalls>& fields);
+void describe(Fields<Walker>& fields);
+void describe(Fields<CrowdState>& fields);
+
+/// A quarter turn clockwise, seen from above.
+inline Vec2 right_of(Vec2 direction) {
+    return {-direction.y, direction.x};
+}
+
+inline Vec2 direction_of(Vec2 offset) {
+    const float length = glm::length(offset);
+    return length > 1e-6F ? offset / length : Vec2(0);
+}
+
+inline Vec2 at_most(Vec2 vector, float longest) {
+    const float squared = glm::dot(vector, vector);
+    return squared > longest * longest ? vector * (longest / glm::length(vector)) : vector;
+}
+
+inline Vec2 offset_between(const Point& from, const Point& to) {
+    return Vec2(from_above(to) - from_above(from));
+}
+
+} // namespace kith::crowd
