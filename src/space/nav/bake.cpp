@@ -224,7 +224,7 @@ std::optional<std::vector<TileMesh>> bake_tiles(const Level& level, const AgentP
             diagnostics.error(level_at,
                               fmt::format("the level is too intricate to bake around x {:.0f}, z {:.0f}",
                                           middle.x, middle.y),
-                              "simplify it there");
+                              "simplify it there, and keep to 62 floors above one another");
     }
     if (tiles.size() != baked.size())
         return std::nullopt;

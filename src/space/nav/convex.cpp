@@ -10,6 +10,7 @@ namespace {
 
 using Index = std::uint32_t;
 constexpr Index none = TileMesh::no_neighbour;
+constexpr std::uint64_t highest_cost = 1 << 22; ///< Above that of any cut within a tile.
 
 class Cutter {
 public:
@@ -26,7 +27,10 @@ public:
     bool cut() {
         for (Index corner = 0; corner < corners_.size(); ++corner) {
             while (is_reflex(corner)) {
-                const Index partner = partner_for(corner);
+                // Looking near by first finds the same partner sooner.
+                Index partner = none;
+                for (std::uint64_t bound = 1024; partner == none && bound <= highest_cost; bound *= 8)
+                    partner = partner_for(corner, bound);
                 if (partner == none)
                     return false;
                 join(corner, partner);
@@ -86,16 +90,19 @@ private:
         return in > 0 || out > 0 ? 1 : 0;
     }
 
-    Index partner_for(Index corner) {
+    Index partner_for(Index corner, std::uint64_t most_cost) {
         // Squared lengths are weighed by fit, as a cut that cures both of its ends saves a polygon.
         constexpr std::array<std::uint64_t, 4> near_weights{0, 6, 0, 1};
         constexpr std::array<std::uint64_t, 4> far_weights{0, 2, 2, 1};
         options_.clear();
         for (Index other = 0; other < corners_.size(); ++other) {
             const Cell offset = at(other) - at(corner);
+            const std::uint64_t length_squared = offset.x * offset.x + offset.y * offset.y;
+            if (length_squared > most_cost)
+                continue;
             const std::uint64_t weight =
                 near_weights[fit_of(corner, at(other))] * far_weights[fit_of(other, at(corner))];
-            if (const std::uint64_t cost = weight * (offset.x * offset.x + offset.y * offset.y); cost > 0)
+            if (const std::uint64_t cost = weight * length_squared; cost > 0 && cost <= most_cost)
                 options_.push_back(cost << 32 | other);
         }
         std::make_heap(options_.begin(), options_.end(), std::greater());

@@ -11,6 +11,7 @@ namespace kith::nav {
 namespace {
 
 constexpr double cells_between_gates = 64;
+constexpr std::int16_t farthest_bearing = std::numeric_limits<std::int16_t>::max();
 
 /// An edge between two layers, from its lower coordinate along the border to its higher.
 struct Crossing {
@@ -146,7 +147,7 @@ std::vector<Centimetres> Gates::walks_from_all(std::span<const Row> sources) con
 /// Each island's landmarks are its outermost gates, one in each direction of the compass.
 void Gates::take_bearings(const Jobs& jobs) {
     constexpr std::size_t directions = std::tuple_size_v<Bearings>;
-    bearings_.resize(gates_.size());
+    std::array<std::vector<Centimetres>, directions> walks;
     jobs.for_chunks(directions, 1, [&](std::size_t direction, std::size_t, std::size_t) {
         const double angle = 2 * pi * static_cast<double>(direction) / directions;
         const Point2 outwards(cosine(angle), sine(angle));
@@ -165,10 +166,29 @@ void Gates::take_bearings(const Jobs& jobs) {
             }
         }
         std::erase(landmarks, no_row);
-        const std::vector<Centimetres> walks = walks_from_all(landmarks);
-        for (Row gate = 0; gate < gates_.size(); ++gate)
-            bearings_[gate][direction] = walks[gate];
+        walks[direction] = walks_from_all(landmarks);
     });
+
+    for (const std::vector<Centimetres>& from_landmark : walks)
+        for (const Centimetres walk : from_landmark)
+            bearing_unit_ = std::max(bearing_unit_, walk / farthest_bearing + 1);
+    bearings_.resize(gates_.size());
+    for (Row gate = 0; gate < gates_.size(); ++gate)
+        for (std::size_t direction = 0; direction < directions; ++direction)
+            bearings_[gate][direction] = static_cast<std::int16_t>(walks[direction][gate] / bearing_unit_);
+}
+
+Bearings Gates::bearings_of(Row layer, std::span<const Centimetres> walks) const {
+    Bearings bearings;
+    bearings.fill(farthest_bearing);
+    Row gate = first_of(layer);
+    for (const Centimetres walk : walks) {
+        const int units = walk / bearing_unit_;
+        for (std::size_t i = 0; i < bearings.size(); ++i)
+            bearings[i] = static_cast<std::int16_t>(std::min<int>(bearings[i], bearings_[gate][i] + units));
+        ++gate;
+    }
+    return bearings;
 }
 
 } // namespace kith::nav

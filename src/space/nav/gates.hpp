@@ -16,14 +16,8 @@ struct Gate {
 };
 
 /// Walking distances to a few far-flung gates of the island. Two of these bound the walk between them.
-using Bearings = std::array<Centimetres, 16>;
-
-inline Centimetres least_walk(const Bearings& a, const Bearings& b) {
-    Centimetres least = 0;
-    for (std::size_t i = 0; i < a.size(); ++i)
-        least = std::max(least, std::abs(a[i] - b[i]));
-    return least;
-}
+/// They are in a unit large enough to keep them to 16 bits, so that all are compared at once.
+using Bearings = std::array<std::int16_t, 16>;
 
 class Gates {
 public:
@@ -32,7 +26,18 @@ public:
     const Surface& surface() const { return surface_; }
     std::size_t size() const { return gates_.size(); }
     const Gate& operator[](Row gate) const { return gates_[gate]; }
-    const Bearings& bearings_of(Row gate) const { return bearings_[gate]; }
+
+    /// Of a point in a layer, given its walk to each of the layer's gates.
+    Bearings bearings_of(Row layer, std::span<const Centimetres> walks) const;
+
+    Centimetres least_walk(Row gate, const Bearings& to) const {
+        std::int16_t least = 0;
+        for (std::size_t i = 0; i < to.size(); ++i) {
+            const auto apart = static_cast<std::int16_t>(bearings_[gate][i] - to[i]);
+            least = std::max(least, std::max(apart, static_cast<std::int16_t>(-apart)));
+        }
+        return least * bearing_unit_;
+    }
 
     /// A layer's gates are consecutive.
     Row first_of(Row layer) const { return tables_[layer].first_gate; }
@@ -82,7 +87,8 @@ private:
     const Surface& surface_;
     std::vector<Gate> gates_;
     std::vector<Bearings> bearings_; ///< By gate.
-    std::vector<Tables> tables_;     ///< By layer, and one more.
+    Centimetres bearing_unit_ = 1;
+    std::vector<Tables> tables_; ///< By layer, and one more.
     std::vector<Centimetres> walks_;
     std::vector<std::uint16_t> steps_; ///< By gate and polygon: the next polygon, counted within the layer.
 };

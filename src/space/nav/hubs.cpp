@@ -9,7 +9,7 @@ namespace kith::nav {
 namespace {
 
 /// A way is good if it is longer than the best by no more than one part in this many, and a metre.
-constexpr Centimetres slack = 20;
+constexpr Centimetres slack = 10;
 
 /// Gates on the border that halves the map come first, then those that halve its halves, and so on, as
 /// the longest trips must all pass through the first few. Islands with no sites are left out.

@@ -28,7 +28,7 @@ public:
     Hubs(const Gates& gates, std::span<const Spot> sites, std::span<const std::vector<Row>> sites_in,
          const Jobs& jobs);
 
-    /// The sites must be in different layers of one island.
+    /// The best known way that passes a gate. Its length is endless if there is none.
     Meeting meeting_of(Row first_site, Row second_site) const;
 
     /// Where one is after walking so far from a site towards one of its hubs.

@@ -46,7 +46,7 @@ Spot slide_once(const Surface& surface, const Spot& from, Point2 goal) {
             if (edge.neighbour != no_row)
                 flood.add(edge.neighbour);
             const Point2 near = nearest_on_segment(edge.from, end_of(edge), goal);
-            if (squared(near - goal) < squared(best.at - goal))
+            if (squared(near - goal) < squared(best.at - goal) && squared(near - middle) <= radius_squared)
                 best = {near, polygon};
         }
     }

@@ -25,11 +25,13 @@ public:
         }
         const glm::ivec2 centre = tile_at(from_above(local_));
         const glm::ivec2 farthest = glm::max(centre - low_, high_ - centre);
+        const double outside_squared = gap_squared(centre);
         for (int ring = 0; ring <= std::max(farthest.x, farthest.y); ++ring) {
             const double gap_m = std::max(ring - 1, 0) * grid.tile_m();
-            if (gap_m * gap_m > best_score_)
+            if (outside_squared + gap_m * gap_m > best_score_)
                 break;
             try_ring(centre, ring);
+            work_ += ring;
         }
         return best_;
     }
@@ -54,10 +56,14 @@ private:
         }
     }
 
-    void try_tile(int column, int row) {
-        const Point2 low = Point2(column, row) * surface_.grid.tile_m();
+    double gap_squared(glm::ivec2 tile) const {
+        const Point2 low = Point2(tile) * surface_.grid.tile_m();
         const Point2 point = from_above(local_);
-        if (squared(glm::clamp(point, low, low + surface_.grid.tile_m()) - point) > best_score_)
+        return squared(glm::clamp(point, low, low + surface_.grid.tile_m()) - point);
+    }
+
+    void try_tile(int column, int row) {
+        if (gap_squared({column, row}) > best_score_)
             return;
         const int tile = row * surface_.grid.columns + column;
         for (Row i = surface_.first_layers[tile]; i < surface_.first_layers[tile + 1]; ++i) {

@@ -27,8 +27,8 @@ struct Route {
 };
 
 struct RouteTuning {
-    int work_per_tick = 8000;
-    int most_work = 2000000;
+    int work_per_tick = 5000;
+    int most_work = 1000000;
     int most_waiting = 20000;
     float short_trip_m = 50;
 };

@@ -75,7 +75,8 @@ Search::Stage Search::aim() {
                          ? snapped
                          : find_nearest(surface_, {wanted, gap_m(from_), island}, work_);
     // A goal within a wall is as well reached from one side as from the other.
-    if (end && snapped && gap_m(*end) <= gap_m(*snapped) + profile.radius_m)
+    if (end && snapped && gap_m(*end) <= gap_m(*snapped) + profile.radius_m &&
+        std::abs(end->position.y - snapped->position.y) < profile.height_m / 2)
         route_.status = RouteStatus::complete;
     else if (end && gap_m(*end) < gap_m(from_) - profile.radius_m)
         route_.status = RouteStatus::partial;
@@ -134,14 +135,9 @@ Search::Stage Search::expand_polygon() {
 
 Search::Stage Search::find_gates() {
     last_legs_.clear();
-    goal_bearings_.fill(endless);
-    for (Row i = 0; i < gates_.count_of(layer_of(goal_)); ++i) {
-        const Row gate = gates_.first_of(layer_of(goal_)) + i;
-        const Centimetres leg = last_legs_.emplace_back(gates_.walk_to(gate, goal_, strings_, work_));
-        for (std::size_t landmark = 0; landmark < goal_bearings_.size(); ++landmark)
-            goal_bearings_[landmark] =
-                std::min(goal_bearings_[landmark], gates_.bearings_of(gate)[landmark] + leg);
-    }
+    for (Row i = 0; i < gates_.count_of(layer_of(goal_)); ++i)
+        last_legs_.push_back(gates_.walk_to(gates_.first_of(layer_of(goal_)) + i, goal_, strings_, work_));
+    goal_bearings_ = gates_.bearings_of(layer_of(goal_), last_legs_);
     by_gate_.reset();
     for (Row i = 0; i < gates_.count_of(layer_of(start_)); ++i) {
         const Row gate = gates_.first_of(layer_of(start_)) + i;
@@ -151,7 +147,7 @@ Search::Stage Search::find_gates() {
 }
 
 void Search::offer_gate(Row gate, Row node, Centimetres walked) {
-    const Centimetres left = least_walk(gates_.bearings_of(gate), goal_bearings_);
+    const Centimetres left = gates_.least_walk(gate, goal_bearings_);
     by_gate_.offer(gates_[gate].twin, node, walked + left + left / greed, walked);
     work_ += work_a_gate;
 }

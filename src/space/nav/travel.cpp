@@ -150,6 +150,14 @@ private:
         return search.take_route();
     }
 
+    /// A roundabout way within a layer may have a short cut through the next tile.
+    double shortest_m(Row one, Row other, double within_layer_m) const {
+        const double straight_m = glm::distance(sites_[one].point.position, sites_[other].point.position);
+        if (within_layer_m < 1.25 * straight_m + 1)
+            return within_layer_m;
+        return std::clamp(hubs_.meeting_of(one, other).length() / 100.0, straight_m, within_layer_m);
+    }
+
     void table_layer(Row layer) {
         const std::vector<Row>& sites = sites_in_[layer];
         for (Row place = 0; place < sites.size(); ++place) {
@@ -165,7 +173,8 @@ private:
             spread.run(spots_[sites[place]]);
             for (const Row other : std::span(sites).first(place + 1)) {
                 spread.trace(spots_[other], corners);
-                pairs_m_[layer].push_back(static_cast<float>(length_of(surface_, corners)));
+                pairs_m_[layer].push_back(
+                    static_cast<float>(shortest_m(sites[place], other, length_of(surface_, corners))));
             }
         }
     }

@@ -28,6 +28,16 @@ double rise_per_run(const AgentProfile& profile) {
     return sine(slope) / cosine(slope);
 }
 
+/// Recast links only so many floors above one another.
+bool fits_recast(const rcHeightfield& solid) {
+    return std::all_of(solid.spans, solid.spans + solid.width * solid.height, [](const rcSpan* span) {
+        int floors = 0;
+        for (; span != nullptr; span = span->next)
+            floors += span->area != RC_NULL_AREA;
+        return floors < RC_NOT_CONNECTED;
+    });
+}
+
 /// The lowest and highest that the triangles are within the tile, or a little more.
 std::pair<float, float> height_range(const TileInput& input) {
     double lowest = 1e30;
@@ -104,7 +114,8 @@ private:
         // Recast's ledge filter is left out: erosion keeps bodies from ledges, and it rejects steep stairs.
         rcFilterLowHangingWalkableObstacles(&context_, climb_, solid);
         rcFilterWalkableLowHeightSpans(&context_, headroom_, solid);
-        return rcBuildCompactHeightfield(&context_, headroom_, climb_, solid, ground_) &&
+        return fits_recast(solid) &&
+               rcBuildCompactHeightfield(&context_, headroom_, climb_, solid, ground_) &&
                rcErodeWalkableArea(&context_, radius_cells, ground_);
     }
 
