@@ -57,7 +57,7 @@ Cells CellGrid::cells_in(const Region& region) const {
     return cells;
 }
 
-Region CellGrid::region_of(Cells cells) const {
+Region CellGrid::runs_of(Cells cells) const {
     std::sort(cells.begin(), cells.end(),
               [](Cell a, Cell b) { return std::pair(a.y, a.x) < std::pair(b.y, b.x); });
     Region runs;
@@ -66,7 +66,7 @@ Region CellGrid::region_of(Cells cells) const {
             ++last;
         runs.push_back(rectangle(Point2(cells[first]) * cell_m_, Point2(cells[last] + 1) * cell_m_));
     }
-    return merged(runs);
+    return runs;
 }
 
 template <class Claim>

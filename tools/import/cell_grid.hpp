@@ -19,7 +19,7 @@ public:
     Cell cell_at(Point2 point) const;
 
     Cells cells_in(const Region& region) const; ///< Those whose centres it covers.
-    Region region_of(Cells cells) const;
+    Region runs_of(Cells cells) const;          ///< A rectangle for each unbroken row.
     /// Cells that share a side stay together.
     std::vector<Cells> split_into_patches(const Cells& cells);
     /// The cells of the grid that share a side with one of `cells`, and are not among them.

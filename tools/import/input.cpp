@@ -2,6 +2,7 @@
 
 #include "content/encoding.hpp"
 #include "core/files.hpp"
+#include "import/polygons.hpp"
 
 #include <algorithm>
 
@@ -27,6 +28,15 @@ bool decode(Input& input) {
     if (text)
         input.bytes = std::move(*text);
     return text.has_value();
+}
+
+void check_untangled(const Input& input, int line, const Outline& outline) {
+    double length = 0;
+    for (std::size_t i = 1; i < outline.size(); ++i)
+        length += glm::distance(outline[i - 1], outline[i]);
+    if (const Box box = Box::around(outline); length > limit::windings * glm::distance(box.low, box.high))
+        input.fail(line, fmt::format("an outline crosses its own width more than {} times", limit::windings),
+                   "put its corners in order");
 }
 
 void note_cell_size(const Input& input, std::size_t columns, std::size_t rows) {

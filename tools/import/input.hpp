@@ -20,7 +20,10 @@ constexpr std::size_t triangles = 10'000'000;       ///< Counting every instance
 constexpr std::size_t things = 200'000;             ///< Of places, objects, spawns or nodes.
 constexpr std::size_t shape_corners = 10'000;
 constexpr std::size_t face_corners = 1000;
+constexpr std::size_t place_runs = 20'000; ///< Unbroken rows of tiles in one place.
+constexpr std::size_t stacked_buildings = 50;
 constexpr std::size_t map_entries = 20'000'000; ///< Nodes, way members and tags of a street map.
+constexpr double windings = 200; ///< The length of an outline, in diagonals of the box around it.
 constexpr double street_map_m = 100'000;
 constexpr double coordinate = 1e9;
 } // namespace limit
@@ -64,6 +67,9 @@ struct Input {
 
 /// Turns the bytes of a text file, however it was saved, into what `Input` holds. False after an error.
 bool decode(Input& input);
+
+/// Fails on a scribble, whose crossings would take hours to work out.
+void check_untangled(const Input& input, int line, const Outline& outline);
 
 /// Says how large a grid was taken to be, unless the pack chose that.
 void note_cell_size(const Input& input, std::size_t columns, std::size_t rows);

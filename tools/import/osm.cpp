@@ -211,8 +211,9 @@ private:
         Feature& feature = way.feature;
         if (feature.tags.empty())
             return;
-        const bool is_loop_of_road = !feature.tag("highway").empty() && feature.tag("area") != "yes";
-        if (way.members.front() == way.members.back() && !is_loop_of_road)
+        const bool is_loop = feature.tag("natural") == "coastline" ||
+                             (!feature.tag("highway").empty() && feature.tag("area") != "yes");
+        if (way.members.front() == way.members.back() && !is_loop)
             return add_area(feature, {way.members});
         feature.shape = Feature::Shape::line;
         feature.parts = {trace(way.members)};

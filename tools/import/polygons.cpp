@@ -87,6 +87,15 @@ Point2 nearest_on_segment(Point2 point, Point2 from, Point2 to) {
     return squared == 0 ? from : from + along * std::clamp(glm::dot(point - from, along) / squared, 0.0, 1.0);
 }
 
+Point2 nearest_of(const std::vector<Point2>& points, Point2 to) {
+    return *std::min_element(points.begin(), points.end(),
+                             [&](Point2 a, Point2 b) { return glm::distance(a, to) < glm::distance(b, to); });
+}
+
+void append(Region& region, const Region& more) {
+    region.insert(region.end(), more.begin(), more.end());
+}
+
 Region enclosed_by(const std::vector<Outline>& rings) {
     return combine(clipper::ctUnion, rings, {}, clipper::pftEvenOdd);
 }
@@ -129,18 +138,25 @@ Outline outline_around(const Region& region) {
     return outline;
 }
 
-void add_blocks(Level& level, const Region& region, double height_m) {
+std::vector<Region> pieces_of(const Region& region) {
     clipper::Clipper engine;
     engine.AddPaths(to_paths(region), clipper::ptSubject, true);
     clipper::PolyTree tree;
     engine.Execute(clipper::ctUnion, tree, clipper::pftNonZero);
+    std::vector<Region> pieces;
     for (const clipper::PolyNode* node = tree.GetFirst(); node != nullptr; node = node->GetNext()) {
         if (node->IsHole())
             continue;
-        Block& block = level.blocks.emplace_back(Block{to_outline(node->Contour), {}, 0, height_m});
+        Region& piece = pieces.emplace_back(1, to_outline(node->Contour));
         for (const clipper::PolyNode* hole : node->Childs)
-            block.holes.push_back(to_outline(hole->Contour));
+            piece.push_back(to_outline(hole->Contour));
     }
+    return pieces;
+}
+
+void add_blocks(Level& level, const Region& region, double height_m) {
+    for (const Region& piece : pieces_of(region))
+        level.blocks.push_back({piece.front(), {piece.begin() + 1, piece.end()}, 0, height_m});
 }
 
 Box Box::around(std::span<const Point2> points) {

@@ -16,10 +16,14 @@ double signed_area(const Outline& ring);
 double area_of_region(const Region& region);
 bool covers(const Region& region, Point2 point);
 Point2 nearest_on_segment(Point2 point, Point2 from, Point2 to);
+Point2 nearest_of(const std::vector<Point2>& points, Point2 to); ///< There must be one.
+void append(Region& region, const Region& more);
 
 /// Whatever an odd number of `rings` enclose, however they wind or cross.
 Region enclosed_by(const std::vector<Outline>& rings);
 Region merged(const Region& region);
+/// The connected parts, each as its outer ring and then its holes.
+std::vector<Region> pieces_of(const Region& region);
 Region difference(const Region& region, const Region& removed);
 Region intersection(const Region& a, const Region& b);
 Region grown(const Region& region, double distance_m); ///< With sharp corners. May be negative.

@@ -1,4 +1,5 @@
 /// From a street map's features to ground, blocks and places.
+#include "import/coast.hpp"
 #include "import/names.hpp"
 #include "import/street_doors.hpp"
 #include "import/street_map.hpp"
@@ -11,6 +12,7 @@ namespace kith::importing {
 namespace {
 
 constexpr double margin_m = 20; ///< Of ground beyond the outermost building.
+constexpr double farthest_park_m = 200;
 constexpr double passage_width_m = 3;
 constexpr double bridge_width_m = 4;
 constexpr double venue_side_m = 10;
@@ -29,7 +31,7 @@ public:
     Region cut_from(const Region& region) const {
         Region near;
         for (const std::uint32_t i : index_.meeting(Box::around(region)))
-            near.insert(near.end(), regions_[i].begin(), regions_[i].end());
+            append(near, regions_[i]);
         return near.empty() ? region : difference(region, near);
     }
 
@@ -46,11 +48,6 @@ struct Building {
     std::optional<Point2> entrance; ///< The doorstep of a mapped entrance.
     std::optional<std::uint32_t> place;
 };
-
-Point2 nearest_of(const std::vector<Point2>& points, Point2 to) {
-    return *std::min_element(points.begin(), points.end(),
-                             [&](Point2 a, Point2 b) { return glm::distance(a, to) < glm::distance(b, to); });
-}
 
 std::string name_of(const Feature& feature) {
     if (!feature.tag("name").empty() || feature.tag("addr:street").empty())
@@ -71,10 +68,7 @@ public:
         lay_ground();
         raise_buildings();
         flood_water();
-        std::vector<Outline> centre_lines;
-        for (const Feature* street : by_use_[Use::street])
-            centre_lines.push_back(street->parts.front());
-        const Streets streets(ground_, solids_, centre_lines);
+        const Streets streets(ground_, solids_, lines_of(Use::street));
         find_doorsteps(streets);
         add_building_places();
         for (const Feature* area : by_use_[Use::ground])
@@ -86,6 +80,13 @@ public:
     }
 
 private:
+    std::vector<Outline> lines_of(Use use) {
+        std::vector<Outline> lines;
+        for (const Feature* feature : by_use_[use])
+            lines.push_back(feature->parts.front());
+        return lines;
+    }
+
     void lay_ground() {
         // Streets and shores run on far beyond an extract, so they count only where nothing is built.
         for (const Use use : {Use::building, Use::street, Use::ground})
@@ -95,6 +96,13 @@ private:
         if (ground_.is_empty())
             input_.fail(0, "the map holds no buildings, streets or areas",
                         "export a part of a town, with its ways and their nodes");
+        // A park beside the last building belongs to the town, but a forest that runs on for miles does not.
+        const Box reach = ground_.padded(farthest_park_m);
+        for (const Feature* area : by_use_[Use::ground])
+            if (const Box box = Box::around(area->parts);
+                kind_by_tags(*area, source_.ground_tags) != nullptr && reach.meets({box.low, box.low}) &&
+                reach.meets({box.high, box.high}))
+                extend_ground(*area);
         ground_ = ground_.padded(margin_m);
         add_floor(level_, ground_.low, ground_.high);
     }
@@ -127,7 +135,7 @@ private:
 
     void add_solid(const Region& solid, double height_m) {
         add_blocks(level_, solid, height_m);
-        solids_.insert(solids_.end(), solid.begin(), solid.end());
+        append(solids_, solid);
     }
 
     void raise_buildings() {
@@ -144,6 +152,9 @@ private:
                                            "give it three corners that are not in line");
                 continue;
             }
+            input_.check_limit(feature->line,
+                               building_index_.holding(centre_of(feature->parts.front())).size(),
+                               limit::stacked_buildings, "buildings on the same ground");
             building.solid = passages.cut_from(building.footprint);
             building_index_.add(Box::around(building.footprint));
             buildings_.push_back(std::move(building));
@@ -173,6 +184,7 @@ private:
                             : stroked(bridge->parts.front(), bridge_width_m));
         for (const Feature* water : by_use_[Use::water])
             add_solid(bridges.cut_from(on_ground(*water)), source_.storey_m);
+        add_solid(bridges.cut_from(sea_within(ground_, lines_of(Use::coast))), source_.storey_m);
     }
 
     void find_doorsteps(const Streets& streets) {
@@ -323,6 +335,9 @@ private:
 } // namespace
 
 Level build_street_level(const Input& input, std::vector<Feature> features, MapUnits units) {
+    for (const Feature& feature : features)
+        for (const Outline& part : feature.parts)
+            check_untangled(input, feature.line, part);
     if (!features.empty())
         project(input, features, units);
     return TownBuilder(input, features).build();

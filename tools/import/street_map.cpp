@@ -47,6 +47,8 @@ Use use_of_area(const Feature& feature) {
 }
 
 Use use_of_line(const Feature& feature) {
+    if (feature.tag("natural") == "coastline")
+        return Use::coast;
     if (feature.tag("man_made") == "pier")
         return Use::bridge;
     if (!is_set(feature, "highway"))
@@ -70,6 +72,11 @@ Point from_earth_centre(Point2 radians) {
     const double from_axis_m = radius_m * cosine(radians.y);
     return {from_axis_m * cosine(radians.x), from_axis_m * sine(radians.x),
             radius_m * (1 - eccentricity_squared) * rise};
+}
+
+/// The same position, with its longitude on the side of the date line that `neighbour` is on.
+Point2 beside(Point2 degrees, Point2 neighbour) {
+    return {degrees.x - 360 * std::round((degrees.x - neighbour.x) / 360), degrees.y};
 }
 
 template <class Change>
@@ -133,14 +140,16 @@ void project(const Input& input, std::vector<Feature>& features, MapUnits units)
         Box& box = use_of(feature) == Use::building ? buildings : everything;
         for (const Outline& part : feature.parts)
             for (const Point2& position : part)
-                box.include(position);
+                box.include(units == MapUnits::degrees
+                                ? beside(position, features.front().parts.front().front())
+                                : position);
     }
     const Box& box = buildings.is_empty() ? everything : buildings;
     const Point2 centre = (box.low + box.high) / 2.0;
 
     if (units == MapUnits::degrees) {
         const Point2 origin = input.source.origin_degrees.value_or(centre);
-        if (glm::distance(origin, centre) > 1)
+        if (glm::distance(beside(origin, centre), centre) > 1)
             throw Fault(input.source.file.where,
                         fmt::format("level.origin is far from the map's centre, [{:.5f}, {:.5f}]", centre.x,
                                     centre.y),

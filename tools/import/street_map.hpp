@@ -23,7 +23,18 @@ double leading_number(const Feature& feature, std::string_view key);
 enum class MapUnits : std::uint8_t { degrees, lengths };
 
 /// What a feature is to someone on foot.
-enum class Use : std::uint8_t { nothing, building, water, ground, entrance, venue, street, passage, bridge };
+enum class Use : std::uint8_t {
+    nothing,
+    building,
+    water,
+    coast,
+    ground,
+    entrance,
+    venue,
+    street,
+    passage,
+    bridge
+};
 
 Use use_of(const Feature& feature);
 

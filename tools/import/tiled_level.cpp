@@ -123,8 +123,11 @@ private:
 
     void add_piece(int line, Piece piece) {
         input_.check_limit(line, pieces_.size() + 1, limit::things, "places, objects and spawns");
-        if (piece.is_place() && piece.region.empty())
-            piece.region = grid_.region_of(piece.cells);
+        if (piece.is_place() && piece.region.empty()) {
+            const Region runs = grid_.runs_of(piece.cells);
+            input_.check_limit(line, runs.size(), limit::place_runs, "separate rows of tiles in one place");
+            piece.region = merged(runs);
+        }
         pieces_.push_back(std::move(piece));
     }
 
@@ -223,17 +226,21 @@ private:
         };
         std::optional<std::uint32_t> place =
             directory.innermost(at(*std::min_element(piece.cells.begin(), piece.cells.end(), nearer)));
-        Cells free = grid_.best_free(with_surroundings(piece.cells), piece.centre);
+        const Cells near = with_surroundings(piece.cells);
+        const auto free_cells_in_place = [&] {
+            Cells cells = near;
+            std::erase_if(cells, [&](Cell cell) { return directory.innermost(at(cell)) != place; });
+            return grid_.best_free(std::move(cells), piece.centre);
+        };
+        // Something set into a wall may lie in no room itself, and then belongs to the one it is used from.
+        if (const Cells any = grid_.best_free(near, piece.centre);
+            !any.empty() && free_cells_in_place().empty())
+            place = directory.innermost(at(any.front()));
+        Cells free = free_cells_in_place();
         grid_.move_to_front(free, piece.cells);
-        const auto is_in_place = [&](Cell cell) { return directory.innermost(at(cell)) == place; };
-        // Something set into a wall may lie in no room itself, and then belongs to the room that it is used
-        // from.
-        if (!free.empty() && std::none_of(free.begin(), free.end(), is_in_place))
-            place = directory.innermost(at(free.front()));
-        std::vector<Point> spots;
-        for (const Cell cell : free)
-            if (spots.size() < most_spots && is_in_place(cell))
-                spots.push_back(at(cell));
+        std::vector<Point> spots(std::min(free.size(), most_spots));
+        for (std::size_t i = 0; i < spots.size(); ++i)
+            spots[i] = at(free[i]);
         directory.add_object(piece.meaning.kind, place, at_height(piece.centre, 0), std::move(spots));
     }
 

@@ -240,6 +240,7 @@ private:
         const Point2 position = pair_at(object, "x", "y");
         const Point2 cell_pixels = is_isometric_ ? Point2(tile_pixels_.y) : tile_pixels_;
         shape.corners = corners_of(object, model, shape);
+        check_untangled(input_, object.line, shape.corners);
         for (Point2& corner : shape.corners) {
             corner =
                 (position + right * corner.x + Point2(-right.y, right.x) * corner.y) / cell_pixels + offset;

@@ -1,0 +1,1 @@
+kith_tests(level kith_level)
