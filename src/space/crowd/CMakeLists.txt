@@ -1,3 +1,7 @@
 find_package(hwy REQUIRED GLOBAL)
 
 kith_module(crowd USES nav LINKS hwy::hwy)
+
+# SSSE3 gains little over scalar code, and vectors of unknown size cannot be members of a struct.
+target_compile_definitions(kith_crowd PRIVATE
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

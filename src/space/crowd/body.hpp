@@ -34,6 +34,7 @@ constexpr bool takes_turns(Stance stance) {
 /// borrows its claim, so that whoever is in that body's way makes room too.
 struct Claim {
     static constexpr std::uint8_t none = 0xff;
+    static constexpr std::uint16_t ever = 0xffff;
 
     std::uint32_t ticket = 0;
     std::uint16_t stalled = 0;   ///< Turns since its line of people last gained ground.
@@ -118,6 +119,7 @@ struct alignas(64) Walker {
     bool is_searching = false;
     Walk walk;
     std::uint32_t owner = 0;
+    std::uint32_t rejoins_at = 0; ///< The point of its route that it searches a way to; 0 for the goal.
     KnownWalls walls;
     Route route;
 };
@@ -136,6 +138,10 @@ void describe(Fields<Progress>& fields);
 void describe(Fields<KnownWalls>& fields);
 void describe(Fields<Walker>& fields);
 void describe(Fields<CrowdState>& fields);
+
+inline std::uint8_t to_percent(float share) {
+    return static_cast<std::uint8_t>(share * 100);
+}
 
 /// A quarter turn clockwise, seen from above.
 inline Vec2 right_of(Vec2 direction) {

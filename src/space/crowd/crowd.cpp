@@ -27,7 +27,7 @@ class Crowd::Workings {
 public:
     Workings(std::span<const RouteMap* const> maps, const CrowdTuning& tuning, const RouteTuning& routes,
              Simd simd)
-        : tuning_(tuning), kernels_(kernels_for(simd)) {
+        : tuning_(tuning), sight_(sight_kernel(simd)), avoid_(avoidance_kernel(simd)) {
         for (const RouteMap* map : maps) {
             breeds_.push_back(make_breed(map->mesh(), tuning));
             routers_.push_back(std::make_unique<Router>(*map, routes));
@@ -126,11 +126,15 @@ private:
         state_.walkers[id].restless = most_restless;
     }
 
-    void search(std::uint32_t id) {
+    /// For a way to the goal, or to a point of the present route. A walker carries on meanwhile.
+    void search(std::uint32_t id, std::uint32_t rejoins_at = 0) {
         const Body& body = state_.bodies[id];
         Walker& walker = state_.walkers[id];
-        if (!std::exchange(walker.is_searching, true))
-            routers_[body.profile]->request(id, body.at, walker.walk.goal);
+        if (std::exchange(walker.is_searching, true))
+            return;
+        walker.rejoins_at = rejoins_at;
+        routers_[body.profile]->request(
+            id, body.at, rejoins_at == 0 ? walker.walk.goal : walker.route.points[rejoins_at].position);
     }
 
     void take_route(std::uint32_t id, Route& route) {
@@ -144,6 +148,11 @@ private:
                 end_walk(id, route.status == RouteStatus::unreachable ? WalkResult::unreachable
                                                                       : WalkResult::out_of_budget);
             return;
+        }
+        if (walker.rejoins_at != 0) {
+            if (route.status != RouteStatus::complete)
+                return;
+            extend_detour(walker.route, walker.rejoins_at, route);
         }
         // A change of route is neither ground gained nor ground lost.
         const float lost_m =
@@ -163,10 +172,10 @@ private:
         const std::size_t chunks = Jobs::chunk_count(due.size(), bodies_per_chunk);
         movers_.resize(std::max(movers_.size(), chunks));
         moved_.resize(std::max(moved_.size(), due.size()));
-        const Surroundings around{state_.bodies, breeds_, tuning_, kernels_};
+        const Surroundings around{state_.bodies, state_.walkers, breeds_, tuning_, sight_, avoid_};
         jobs.for_chunks(due.size(), bodies_per_chunk,
                         [&](std::size_t chunk, std::size_t begin, std::size_t end) {
-                            movers_[chunk].move(around, due.subspan(begin, end - begin), state_.walkers,
+                            movers_[chunk].move(around, due.subspan(begin, end - begin),
                                                 std::span(moved_).subspan(begin));
                         });
 
@@ -186,6 +195,7 @@ private:
         const std::uint32_t id = notice.body;
         switch (notice.kind) {
         case Notice::Kind::search_again: search(id); break;
+        case Notice::Kind::rejoin: search(id, state_.walkers[id].leg.index); break;
         case Notice::Kind::arrived:
             state_.bodies[id].velocity = {};
             end_walk(id, state_.walkers[id].route.status == RouteStatus::partial ? WalkResult::partial
@@ -203,7 +213,8 @@ private:
     }
 
     CrowdTuning tuning_;
-    Kernels kernels_;
+    SightKernel sight_;
+    AvoidanceKernel avoid_;
     CrowdState state_;
     std::vector<std::unique_ptr<Router>> routers_;
 
@@ -219,7 +230,7 @@ private:
 };
 
 std::string_view simd_name(Simd simd) {
-    return kernels_for(simd).name;
+    return sight_kernel(simd).instructions;
 }
 
 Crowd::Crowd(std::span<const RouteMap* const> maps, const CrowdTuning& tuning, const RouteTuning& routes,

@@ -18,9 +18,10 @@ struct CrowdTuning {
     float foresight_s = 0.85F;
     float acceleration_m_s2 = 6;
     float keep_right = 0.3F;
-    float queue_gap_m = 0.6F;
+    float queue_gap_m = 0.45F;
     float step_aside_m_s = 0.9F;
-    float shoulder_squeeze = 0.45F;
+    float shoulder_squeeze = 0.65F;
+    float narrow_squeeze = 0.45F;
     float tightest_squeeze = 0.2F;
     float search_again_s = 5;
     float squeeze_after_s = 15;

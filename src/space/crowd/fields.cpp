@@ -10,7 +10,9 @@ void describe(Fields<CrowdTuning>& fields) {
     fields.add("foresight", &CrowdTuning::foresight_s, "How long before a collision a walker steers clear.")
         .unit("s")
         .range(0.3, 10);
-    fields.add("acceleration", &CrowdTuning::acceleration_m_s2, "How briskly bodies start, turn and stop.")
+    fields
+        .add("acceleration", &CrowdTuning::acceleration_m_s2,
+             "How briskly bodies start, turn and stop at walking pace.")
         .unit("m/s^2")
         .range(1, 100);
     fields
@@ -25,7 +27,12 @@ void describe(Fields<CrowdTuning>& fields) {
         .range(0.2, 5);
     fields
         .add("shoulder_squeeze", &CrowdTuning::shoulder_squeeze,
-             "The share of their usual distance at which two bodies pass in a tight place.")
+             "The share of their usual distance at which two bodies pass in a doorway or a queue.")
+        .range(0.1, 1);
+    fields
+        .add("narrow_squeeze", &CrowdTuning::narrow_squeeze,
+             "The least share of that distance in a passage too narrow for that. Where even this is too "
+             "wide, one backs out.")
         .range(0.1, 1);
     fields
         .add("tightest_squeeze", &CrowdTuning::tightest_squeeze,
@@ -110,6 +117,7 @@ void describe(Fields<Walker>& fields) {
     fields.add("searching", &Walker::is_searching, "Whether it waits for a route.");
     fields.add("walk", &Walker::walk, "What it was told.");
     fields.add("owner", &Walker::owner, "Whose body it is.");
+    fields.add("rejoins_at", &Walker::rejoins_at, "The point that it searches a way to; 0 for the goal.");
     fields.add("walls", &Walker::walls, "The walls around it.");
     fields.add("route", &Walker::route, "The route that it follows.");
 }

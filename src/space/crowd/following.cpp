@@ -8,9 +8,11 @@ namespace kith::crowd {
 namespace {
 
 constexpr float on_the_spot_m = 0.06F;
+constexpr float brisk_m_s = 1.6F;
 constexpr float ground_gained_m = 0.25F;
 constexpr std::uint8_t turns_between_looks = 3;
 constexpr std::uint32_t most_legs_back = 3;
+constexpr double furthest_back_m = 2;
 
 bool is_last(const Walker& walker) {
     return walker.leg.outward == Vec2(0) && walker.leg.index + 1 == walker.route.points.size();
@@ -63,6 +65,8 @@ bool find_way_back(const NavMesh& mesh, const NavPoint& at, Walker& walker) {
     float after_m = walker.leg.after_m;
     const std::uint32_t lost = walker.leg.index;
     for (std::uint32_t index = lost; index > 0 && index + most_legs_back >= lost; --index) {
+        if (index < lost && glm::distance(at.position, walker.route.points[index].position) > furthest_back_m)
+            return false;
         if (try_leg(mesh, at, make_leg(mesh, walker.route, index, after_m), walker))
             return true;
         after_m += length_of_leg(walker.route, index);
@@ -80,6 +84,14 @@ void begin_route(const NavMesh& mesh, const NavPoint& at, Walker& walker) {
     for (std::size_t i = 2; i < route.points.size(); ++i)
         after_m += length_of_leg(route, i);
     take_leg(mesh, at, make_leg(mesh, route, 1, static_cast<float>(after_m)), walker);
+}
+
+void extend_detour(const Route& route, std::uint32_t rejoins_at, Route& detour) {
+    detour.status = route.status;
+    for (std::size_t i = rejoins_at + 1; i < route.points.size(); ++i) {
+        detour.points.push_back(route.points[i]);
+        detour.length_m += length_of_leg(route, i);
+    }
 }
 
 float remaining_m(const NavPoint& at, const Leg& leg) {
@@ -109,10 +121,15 @@ bool update_leg(const NavMesh& mesh, const NavPoint& at, const NearWalls& walls,
     return mesh.is_clear(at, walker.leg.aim) || find_way_back(mesh, at, walker);
 }
 
+float acceleration_m_s2(const Walk& walk, const CrowdTuning& tuning) {
+    const float paces = std::max(walk.speed_m_s / brisk_m_s, 1.0F);
+    return tuning.acceleration_m_s2 * paces * paces;
+}
+
 Vec2 route_velocity(const NavPoint& at, const Walker& walker, const CrowdTuning& tuning) {
     const Vec2 to_aim = offset_between(at.position, walker.leg.aim.position);
     const float braking_m_s =
-        std::sqrt(tuning.acceleration_m_s2 * (glm::length(to_aim) + walker.leg.after_m));
+        std::sqrt(acceleration_m_s2(walker.walk, tuning) * (glm::length(to_aim) + walker.leg.after_m));
     return at_most(to_aim / turn_s, std::min(walker.walk.speed_m_s, braking_m_s));
 }
 

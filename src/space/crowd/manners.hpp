@@ -1,4 +1,4 @@
-/// What a body would like to do about the people around it: keep to one side, queue, give way, squeeze past.
+/// What a body would like to do about the people around it: queue, give way, squeeze past, part.
 /// Avoidance alone keeps bodies apart, but jams at doors; these rules get them through.
 #pragma once
 
@@ -9,8 +9,12 @@
 
 namespace kith::crowd {
 
+/// Bodies that overlap by less than this share of their width do not trouble to part.
+constexpr float tolerated_overlap = 0.04F;
+
 struct Neighbour {
     const Body* body = nullptr;
+    const Point* goal = nullptr; ///< Of its latest walk.
     std::uint32_t id = 0;
     Vec2 offset{}; ///< Never zero.
     float distance_m = 0;
@@ -22,8 +26,9 @@ struct Neighbour {
 struct Situation {
     const Body& body;
     const Walker& walker;
-    Vec2 route_velocity; ///< Zero for a body that stands.
-    std::span<const Neighbour> neighbours;
+    float radius_m;
+    Vec2 route_velocity;                   ///< Zero for a body that stands.
+    std::span<const Neighbour> neighbours; ///< Nearest first.
     const NearWalls& walls;
     const CrowdTuning& tuning;
 };
@@ -36,17 +41,31 @@ struct Intent {
     float crushed_to_m = std::numeric_limits<float>::max();
 };
 
-Intent decide(const Situation& situation);
-
-/// How to treat one neighbour while avoiding it.
-struct Regard {
-    float apart_m = 0;
-    float share = 0;
-};
-
-Regard regard_for(const Neighbour& neighbour, const Body& body, const CrowdTuning& tuning);
+void decide(const Situation& situation, Intent& intent);
 
 /// Counts a turn towards the walker's feeling held up, or against it.
 void note_hindrance(const Body& moved, Vec2 route_velocity, Progress& progress);
+
+inline bool goes_along(const Body& body, Vec2 heading) {
+    return glm::dot(body.heading, heading) > 0.55F;
+}
+
+/// The distance that a body keeps between its centre and a neighbour's.
+inline float apart_m(const Body& body, const Neighbour& other, const CrowdTuning& tuning) {
+    const std::uint8_t percent = std::min(body.squeeze, other.body->squeeze);
+    if (percent == 100)
+        return other.touching_m;
+    // Nobody but the desperate squeezes past someone who goes the same way.
+    const bool keeps_order =
+        goes_along(*other.body, body.heading) && percent >= to_percent(tuning.narrow_squeeze);
+    return keeps_order ? other.touching_m : other.touching_m * 0.01F * static_cast<float>(percent);
+}
+
+/// Two walkers share the steering, and someone who only stands leaves it all to the other.
+inline float share_of_steering(const Body& body, const Body& other) {
+    if (body.stance != Stance::walking && body.mood != Mood::giving_way)
+        return 0;
+    return other.stance == Stance::walking ? 0.5F : 1.0F;
+}
 
 } // namespace kith::crowd

@@ -30,6 +30,15 @@ float lead_s(const Body& other, const Body& body) {
     return static_cast<float>(ticks < 0 ? ticks + turn_count : ticks) / ticks_per_second;
 }
 
+void advance(const NavMesh& mesh, Vec2 velocity, Body& body) {
+    body.velocity = {};
+    if (body.stance != Stance::walking && glm::length(velocity) < least_speed_m_s)
+        return;
+    const NavPoint to = mesh.slide(body.at, velocity * turn_s);
+    body.velocity = offset_between(body.at.position, to.position) * (1 / turn_s);
+    body.at = to;
+}
+
 } // namespace
 
 Breed make_breed(const NavMesh& mesh, const CrowdTuning& tuning) {
@@ -38,126 +47,130 @@ Breed make_breed(const NavMesh& mesh, const CrowdTuning& tuning) {
             Grid(1.5F * view_radius_m(2 * profile.radius_m, tuning))};
 }
 
-void Mover::move(const Surroundings& around, std::span<const std::uint32_t> ids, std::span<Walker> walkers,
-                 std::span<Body> moved) {
+void Mover::move(const Surroundings& around, std::span<const std::uint32_t> ids, std::span<Body> moved) {
     notices_.clear();
     for (std::size_t first = 0; first < ids.size(); first += batch_size) {
         const std::size_t count = std::min(batch_size, ids.size() - first);
         for (std::size_t lane = 0; lane < count; ++lane) {
             lanes_[lane].id = ids[first + lane];
-            look_around(around, walkers[lanes_[lane].id], lane);
+            follow_route(around, lanes_[lane]);
+            look_around(around, lane);
         }
-        around.kernels.keep_nearest(sightings_, count);
+        around.sight.keep_nearest(sightings_, count);
         for (std::size_t lane = 0; lane < count; ++lane)
-            plan(around, walkers[lanes_[lane].id], lane);
-        around.kernels.avoid(avoidance_, count);
+            plan(around, lane);
+        around.avoid(avoidance_, count, around.tuning);
         for (std::size_t lane = 0; lane < count; ++lane) {
-            moved[first + lane] = advance(around, lane);
-            review(around, lanes_[lane], moved[first + lane], walkers[lanes_[lane].id]);
+            Body& body = moved[first + lane] = lanes_[lane].intent.body;
+            advance(*around.breeds[body.profile].mesh, avoidance_.chosen.at(lane), body);
+            review(around, lanes_[lane], body);
         }
     }
 }
 
-void Mover::look_around(const Surroundings& around, Walker& walker, std::size_t lane) {
-    Lane& own = lanes_[lane];
-    const Body& body = around.bodies[own.id];
-    const Breed& breed = around.breeds[body.profile];
-    find_walls(*breed.mesh, body.at, walker.walls, own.walls);
-    own.route_velocity = {};
-    if (body.stance == Stance::walking) {
-        if (!update_leg(*breed.mesh, body.at, own.walls, walker))
-            notices_.push_back({Notice::Kind::search_again, own.id});
-        own.route_velocity = route_velocity(body.at, walker, around.tuning);
-    }
+void Mover::follow_route(const Surroundings& around, Lane& lane) {
+    const Body& body = around.bodies[lane.id];
+    const NavMesh& mesh = *around.breeds[body.profile].mesh;
+    Walker& walker = around.walkers[lane.id];
+    find_walls(mesh, body.at, walker.walls, lane.walls);
+    lane.route_velocity = {};
+    if (body.stance != Stance::walking)
+        return;
+    if (!update_leg(mesh, body.at, lane.walls, walker))
+        notices_.push_back({Notice::Kind::rejoin, lane.id});
+    lane.route_velocity = route_velocity(body.at, walker, around.tuning);
+}
 
+void Mover::look_around(const Surroundings& around, std::size_t lane) {
+    const Body& body = around.bodies[lanes_[lane].id];
+    const Breed& breed = around.breeds[body.profile];
     sightings_.count[lane] = 0;
     for (const Breed& others : around.breeds) {
         if (others.grid.empty())
             continue;
         const float touching_m = breed.radius_m + others.radius_m;
-        const Look look{.body = own.id,
+        const Look look{.body = lanes_[lane].id,
                         .from = to_grid(body.at.position),
                         .focus_m = body.heading * (focus_share * around.tuning.sight_m),
                         .radius_m = view_radius_m(touching_m, around.tuning),
                         .touching_m = touching_m,
                         .above_m = breed.height_m,
                         .below_m = others.height_m};
-        around.kernels.look(others.grid, look, sightings_, lane);
+        around.sight.look(others.grid, look, sightings_, lane);
     }
 }
 
-void Mover::plan(const Surroundings& around, const Walker& walker, std::size_t lane) {
-    Lane& own = lanes_[lane];
-    const Body& body = around.bodies[own.id];
+std::span<const Neighbour> Mover::gather_neighbours(const Surroundings& around, std::size_t lane) {
+    const Body& body = around.bodies[lanes_[lane].id];
+    const float radius_m = around.breeds[body.profile].radius_m;
     const std::span neighbours(neighbours_.data(), sightings_.count[lane]);
     for (std::size_t i = 0; i < neighbours.size(); ++i) {
         const std::uint32_t id = body_of(sightings_.rows[i][lane]);
         const Body& other = around.bodies[id];
         Vec2 offset = offset_between(body.at.position, other.at.position);
         if (glm::dot(offset, offset) < 1e-6F)
-            offset = offset_on_one_spot(own.id, id);
-        neighbours[i] = {&other, id, offset, glm::length(offset),
-                         around.breeds[body.profile].radius_m + around.breeds[other.profile].radius_m};
+            offset = offset_on_one_spot(lanes_[lane].id, id);
+        neighbours[i] = {
+            &other, &around.walkers[id].walk.goal, id,
+            offset, glm::length(offset),           radius_m + around.breeds[other.profile].radius_m};
     }
-    own.intent = decide({body, walker, own.route_velocity, neighbours, own.walls, around.tuning});
-    wake_sleepers(own, body, walker, neighbours);
+    return neighbours;
+}
 
-    const float top_speed_m_s = std::max(glm::length(own.route_velocity), around.tuning.step_aside_m_s);
-    avoidance_.most_change_m_s = around.tuning.acceleration_m_s2 * turn_s;
-    avoidance_.keep_right = around.tuning.keep_right;
-    avoidance_.look_s = 2.65F;
-    const Mood mood = own.intent.body.mood;
-    avoidance_.roams[lane] =
-        body.stance == Stance::walking &&
-        (mood == Mood::easy ||
-         (mood == Mood::pressing && 0.64F > .5 && (own.intent.body.line == 0 || 0.76F > .5)) ||
-         (mood == Mood::giving_way && 0.42F > .5));
+void Mover::plan(const Surroundings& around, std::size_t lane) {
+    Lane& own = lanes_[lane];
+    const Body& body = around.bodies[own.id];
+    const Walker& walker = around.walkers[own.id];
+    const std::span<const Neighbour> neighbours = gather_neighbours(around, lane);
+    const float radius_m = around.breeds[body.profile].radius_m;
+    decide({body, walker, radius_m, own.route_velocity, neighbours, own.walls, around.tuning}, own.intent);
+    wake_sleepers(own.intent.body, walker, neighbours);
+    load_lane(around.tuning, neighbours, lane);
+    avoidance_.most_change_m_s[lane] = acceleration_m_s2(walker.walk, around.tuning) * turn_s;
+}
+
+void Mover::load_lane(const CrowdTuning& tuning, std::span<const Neighbour> neighbours, std::size_t lane) {
+    const auto& [id, route_velocity, walls, intent] = lanes_[lane];
+    const Body& body = intent.body;
+    const bool is_on_its_way = body.mood == Mood::easy || body.mood == Mood::pressing;
     avoidance_.velocity.set(lane, body.velocity);
-    avoidance_.wanted.set(lane, own.intent.velocity);
-    avoidance_.top_speed_m_s[lane] = top_speed_m_s;
-    avoidance_.foresight_s[lane] = own.intent.foresight_s;
-    avoidance_.neighbour_count[lane] = sightings_.count[lane];
-    avoidance_.wall_count[lane] = static_cast<std::uint32_t>(own.walls.count);
+    avoidance_.wanted.set(lane, intent.velocity);
+    avoidance_.top_speed_m_s[lane] = std::max(glm::length(route_velocity), tuning.step_aside_m_s);
+    avoidance_.foresight_s[lane] = intent.foresight_s;
+    avoidance_.seeks_gap[lane] = is_on_its_way && body.heading != Vec2(0) ? 1 : 0;
+    avoidance_.neighbour_count[lane] = static_cast<std::uint32_t>(neighbours.size());
+    avoidance_.wall_count[lane] = static_cast<std::uint32_t>(walls.count);
     for (std::size_t i = 0; i < neighbours.size(); ++i) {
-        const Regard regard = regard_for(neighbours[i], own.intent.body, around.tuning);
+        const Body& other = *neighbours[i].body;
+        const float keep_m = apart_m(body, neighbours[i], tuning);
         NeighbourRows& rows = avoidance_.neighbours[i];
         rows.offset.set(lane, neighbours[i].offset);
-        rows.velocity.set(lane, neighbours[i].body->velocity);
-        rows.lead_s[lane] = lead_s(*neighbours[i].body, body);
-        rows.apart_m[lane] = regard.apart_m;
-        rows.touch_m[lane] = std::min(regard.apart_m, own.intent.crushed_to_m);
-        rows.share[lane] = regard.share;
+        rows.velocity.set(lane, other.velocity);
+        rows.lead_s[lane] = lead_s(other, body);
+        rows.apart_m[lane] = keep_m;
+        rows.touch_m[lane] = std::min(keep_m, intent.crushed_to_m);
+        rows.share[lane] = share_of_steering(body, other);
     }
-    for (std::size_t i = 0; i < own.walls.count; ++i) {
-        avoidance_.walls[i].toward.set(lane, own.walls.walls[i].toward);
-        avoidance_.walls[i].distance_m[lane] = own.walls.walls[i].distance_m;
+    for (std::size_t i = 0; i < walls.count; ++i) {
+        avoidance_.walls[i].toward.set(lane, walls.walls[i].toward);
+        avoidance_.walls[i].distance_m[lane] = walls.walls[i].distance_m;
     }
 }
 
 /// One that only stands passes on less restlessness than it has, so a crush always settles in the end.
-void Mover::wake_sleepers(const Lane& lane, const Body& body, const Walker& walker,
-                          std::span<const Neighbour> neighbours) {
-    const bool is_pressed = asks_for_room(lane.intent.body.mood);
-    const int calm = is_pressed || body.stance == Stance::walking ? 0 : most_restless - walker.restless + 1;
+void Mover::wake_sleepers(const Body& body, const Walker& walker, std::span<const Neighbour> neighbours) {
+    const bool presses = asks_for_room(body.mood);
+    const int calm = presses || body.stance == Stance::walking ? 0 : most_restless - walker.restless + 1;
+    if (calm >= most_restless)
+        return;
     for (const Neighbour& other : neighbours)
-        if (other.body->stance == Stance::asleep && other.gap_m() < (is_pressed ? waking_gap_m : -0.02F) &&
-            calm < most_restless)
+        if (other.body->stance == Stance::asleep &&
+            other.gap_m() < (presses ? waking_gap_m : -tolerated_overlap * other.touching_m))
             notices_.push_back({Notice::Kind::wake, other.id, static_cast<std::uint8_t>(calm)});
 }
 
-Body Mover::advance(const Surroundings& around, std::size_t lane) const {
-    Body body = lanes_[lane].intent.body;
-    const Vec2 chosen = avoidance_.chosen.at(lane);
-    body.velocity = {};
-    if (body.stance == Stance::walking || glm::length(chosen) >= least_speed_m_s) {
-        const NavPoint to = around.breeds[body.profile].mesh->slide(body.at, chosen * turn_s);
-        body.velocity = offset_between(body.at.position, to.position) * (1 / turn_s);
-        body.at = to;
-    }
-    return body;
-}
-
-void Mover::review(const Surroundings& around, const Lane& lane, Body& moved, Walker& walker) {
+void Mover::review(const Surroundings& around, const Lane& lane, const Body& moved) {
+    Walker& walker = around.walkers[lane.id];
     if (moved.stance == Stance::walking) {
         note_hindrance(moved, lane.route_velocity, walker.progress);
         switch (judge_progress(moved, around.tuning, walker)) {

@@ -1,9 +1,10 @@
 /// One turn for a list of bodies: look around, decide, avoid, and slide along the mesh.
 #pragma once
 
+#include "space/crowd/avoidance.hpp"
 #include "space/crowd/following.hpp"
-#include "space/crowd/kernels.hpp"
 #include "space/crowd/manners.hpp"
+#include "space/crowd/sight.hpp"
 
 namespace kith::crowd {
 
@@ -17,12 +18,14 @@ struct Breed {
 
 Breed make_breed(const NavMesh& mesh, const CrowdTuning& tuning);
 
-/// What movers read, and do not change until all have moved.
+/// What movers work on. Bodies and grids do not change until all have moved.
 struct Surroundings {
     std::span<const Body> bodies;
+    std::span<Walker> walkers; ///< Each is written by its own body alone, and its `walk` by none.
     std::span<const Breed> breeds;
     const CrowdTuning& tuning;
-    const Kernels& kernels;
+    const SightKernel& sight;
+    AvoidanceKernel avoid;
 };
 
 /// Turns for which a standing body may go on making room for others who only stand.
@@ -30,7 +33,7 @@ constexpr std::uint8_t most_restless = 200;
 
 /// A change that reaches beyond the body's own rows, and so waits for the merge.
 struct Notice {
-    enum class Kind : std::uint8_t { search_again, arrived, stuck, sleep, wake };
+    enum class Kind : std::uint8_t { search_again, rejoin, arrived, stuck, sleep, wake };
 
     Kind kind = Kind::wake;
     std::uint32_t body = 0;
@@ -43,8 +46,7 @@ struct Notice {
 class Mover {
 public:
     /// Writes each body as it is after the turn to `moved`, and changes the walkers of those bodies.
-    void move(const Surroundings& around, std::span<const std::uint32_t> ids, std::span<Walker> walkers,
-              std::span<Body> moved);
+    void move(const Surroundings& around, std::span<const std::uint32_t> ids, std::span<Body> moved);
 
     std::span<const Notice> notices() const { return notices_; }
 
@@ -56,12 +58,13 @@ private:
         Intent intent;
     };
 
-    void look_around(const Surroundings& around, Walker& walker, std::size_t lane);
-    void plan(const Surroundings& around, const Walker& walker, std::size_t lane);
-    void wake_sleepers(const Lane& lane, const Body& body, const Walker& walker,
-                       std::span<const Neighbour> neighbours);
-    Body advance(const Surroundings& around, std::size_t lane) const;
-    void review(const Surroundings& around, const Lane& lane, Body& moved, Walker& walker);
+    void follow_route(const Surroundings& around, Lane& lane);
+    void look_around(const Surroundings& around, std::size_t lane);
+    std::span<const Neighbour> gather_neighbours(const Surroundings& around, std::size_t lane);
+    void plan(const Surroundings& around, std::size_t lane);
+    void load_lane(const CrowdTuning& tuning, std::span<const Neighbour> neighbours, std::size_t lane);
+    void wake_sleepers(const Body& body, const Walker& walker, std::span<const Neighbour> neighbours);
+    void review(const Surroundings& around, const Lane& lane, const Body& moved);
 
     std::array<Lane, batch_size> lanes_;
     std::array<Neighbour, most_neighbours> neighbours_;

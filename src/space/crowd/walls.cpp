@@ -7,6 +7,7 @@ namespace {
 
 constexpr float look_m = 2.5F;
 constexpr float near_m = 0.45F;
+constexpr float stride_m = 0.15F;
 constexpr float touching_m = 0.002F;
 
 Vec2 nearest_on(Vec2 from, Vec2 to) {
@@ -21,13 +22,17 @@ void look_again(const NavMesh& mesh, const NavPoint& at, KnownWalls& known) {
     known = {
         .centre = from_above(at.position), .nearest_m = look_m, .count = static_cast<std::uint32_t>(count)};
     float furthest_m = 0;
+    float nearest_end_m = look_m;
     for (std::size_t i = 0; i < count; ++i) {
         const float distance_m = glm::length(nearest_on(walls[i].from, walls[i].to));
         known.ends[i] = {walls[i].from, walls[i].to};
         known.nearest_m = std::min(known.nearest_m, distance_m);
         furthest_m = std::max(furthest_m, distance_m);
+        nearest_end_m = std::min({nearest_end_m, glm::length(walls[i].from), glm::length(walls[i].to)});
     }
-    known.good_for_m = std::max((count == walls.size() ? furthest_m : look_m) - near_m, 0.2F);
+    // Walls that face away were left out, and one may start at the end of any that was seen.
+    const float seen_m = count == walls.size() ? furthest_m : look_m;
+    known.good_for_m = std::max(std::min(seen_m - near_m, nearest_end_m - stride_m), stride_m / 2);
 }
 
 void keep_if_near(const NearWall& wall, NearWalls& near) {

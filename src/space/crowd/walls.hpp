@@ -1,8 +1,8 @@
 /// The walls that a body could reach in a turn or two.
 #pragma once
 
+#include "space/crowd/batch.hpp"
 #include "space/crowd/body.hpp"
-#include "space/crowd/kernels.hpp"
 
 namespace kith::crowd {
 

@@ -1,5 +1,6 @@
 #include "core/random.hpp"
-#include "space/crowd/kernels.hpp"
+#include "space/crowd/avoidance.hpp"
+#include "space/crowd/sight.hpp"
 
 #include <gtest/gtest.h>
 
@@ -24,7 +25,7 @@ TEST(Neighbours, AreTheNearestOnTheSameFloorHoweverTheGridWasFilled) {
     for (; points.size() > 1200; points.pop_back())
         grid.remove(static_cast<std::uint32_t>(points.size() - 1));
 
-    const Kernels kernels = kernels_for(Simd::best);
+    const SightKernel kernels = sight_kernel(Simd::best);
     for (std::uint32_t body = 0; body < 200; ++body) {
         Sightings sightings{};
         const Look look{body, to_grid(points[body]), {}, 2, 0.6F, 1.8F, 1.8F};
@@ -46,7 +47,7 @@ TEST(Neighbours, AreTheNearestOnTheSameFloorHoweverTheGridWasFilled) {
 
 /// Two bodies, in lanes 0 and 1, that each want to keep their velocity.
 Avoidance pair_of(Vec2 offset, const std::array<Vec2, 2>& velocities) {
-    Avoidance batch{.most_change_m_s = 1};
+    Avoidance batch{};
     for (std::size_t lane = 0; lane < 2; ++lane) {
         batch.velocity.set(lane, velocities[lane]);
         batch.wanted.set(lane, velocities[lane]);
@@ -74,7 +75,7 @@ TEST(Avoiding, ChangesCourseJustEnoughToMissWithinTheForesight) {
         const Vec2 offset = glm::normalize(any_velocity()) * random.between(1, 2);
         const std::array velocities{any_velocity(), any_velocity()};
         Avoidance batch = pair_of(offset, velocities);
-        kernels_for(Simd::best).avoid(batch, 2);
+        avoidance_kernel(Simd::best)(batch, 2, {});
         const float unsteered_m = closest_approach_m(offset, velocities[0] - velocities[1]);
         EXPECT_NEAR(closest_approach_m(offset, batch.chosen.at(0) - batch.chosen.at(1)),
                     std::max(unsteered_m, 0.6F), 0.002);
@@ -85,7 +86,7 @@ TEST(Avoiding, NeverDodgesIntoAWall) {
     Avoidance batch = pair_of({1.5F, -0.1F}, {{{1, 0}, {-1, 0}}});
     batch.wall_count[0] = 1;
     batch.walls[0].toward.set(0, {0, 1});
-    kernels_for(Simd::best).avoid(batch, 2);
+    avoidance_kernel(Simd::best)(batch, 2, {});
     EXPECT_LT(batch.chosen.at(0).y, 1e-3);
     EXPECT_LT(batch.chosen.at(0).x, 0.9);
 }

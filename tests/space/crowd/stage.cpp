@@ -1,6 +1,7 @@
 #include "stage.hpp"
 
 #include "core/hash.hpp"
+#include "space/nav/maps.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -11,19 +12,13 @@ namespace kith::test {
 
 Ground::Ground(const Level& level, const std::vector<AgentProfile>& profiles) {
     for (const AgentProfile& profile : profiles) {
-        Diagnostics diagnostics;
-        auto mesh = NavMesh::bake(level, profile, {}, Jobs(), diagnostics);
-        if (!mesh)
-            throw std::runtime_error(diagnostics.error_lines());
-        maps_.push_back(std::make_unique<RouteMap>(std::move(mesh), Jobs()));
+        maps_.push_back(std::make_unique<RouteMap>(mesh_of(level, profile), Jobs()));
         pointers_.push_back(maps_.back().get());
     }
 }
 
 NavPoint Ground::random_point(Random& random) const {
-    const auto areas = mesh().island_areas_m2();
-    return mesh().random_point(IslandId(std::max_element(areas.begin(), areas.end()) - areas.begin()),
-                               random.bits());
+    return mesh().random_point(largest_island(mesh()), random.bits());
 }
 
 Level open_floor(double side_m) {
@@ -44,7 +39,7 @@ Level drawn(const std::vector<std::string>& rows) {
     std::vector<bool> solid;
     for (const std::string& row : rows)
         for (const char cell : row)
-            solid.push_back(cell == '#');
+            solid.push_back(cell != '.');
     Level level;
     add_grid(level, solid, rows.front().size(), 1);
     return level;

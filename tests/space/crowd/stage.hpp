@@ -27,7 +27,7 @@ Level open_floor(double side_m);
 /// Two rooms of 15 by 16 m either side of a wall that is centred on x = 0, with a gap centred on `door_z_m`.
 Level two_rooms(double door_m, double wall_m, double door_z_m = 0);
 
-/// A grid of 1 m cells in which '#' is solid.
+/// A grid of 1 m cells in which all but '.' is solid.
 Level drawn(const std::vector<std::string>& rows);
 
 struct Setup {
