@@ -48,7 +48,7 @@ std::pair<float, float> height_range(const TileInput& input) {
         const Point normal = glm::cross(Point(b - a), Point(c - a));
         if (normal.y != 0) {
             const Point2 gradient = from_above(normal) / -normal.y;
-            const double middle = a.y + glm::dot(gradient, Point2(tile_cells / 2) - from_above(a));
+            const double middle = a.y + glm::dot(gradient, Point2(tile_cells / 2.0) - from_above(a));
             const double spread = (std::abs(gradient.x) + std::abs(gradient.y)) * padded_cells / 2;
             const double top = high;
             high = std::clamp(middle + spread, low, top);
