@@ -77,7 +77,7 @@ public:
         osmium::thread::Pool pool(1);
         osmium::io::Reader reader(
             osmium::io::File(input_.bytes.data(), input_.bytes.size(), is_xml_ ? "osm" : "pbf"), pool,
-            osmium::osm_entity_bits::nwr);
+            osmium::osm_entity_bits::nwr, osmium::io::read_meta::no);
         while (const osmium::memory::Buffer buffer = reader.read())
             for (const osmium::OSMObject& object : buffer.select<osmium::OSMObject>())
                 if (object.visible())
