@@ -53,9 +53,11 @@ public:
         return id;
     }
 
+    bool holds(BodyId id) const {
+        return id.index < state_.bodies.size() && body(id).stance != Stance::absent;
+    }
+
     void remove(BodyId id) {
-        if (body(id).stance == Stance::absent)
-            return;
         stop(id.index, Stance::absent);
         state_.bodies[id.index] = {};
         walker(id) = {};
@@ -244,24 +246,30 @@ BodyId Crowd::add(std::uint32_t owner, std::size_t profile, const NavPoint& at) 
 }
 
 void Crowd::remove(BodyId body) {
-    workings_->remove(body);
+    if (workings_->holds(body))
+        workings_->remove(body);
 }
 
 void Crowd::walk(BodyId body, const Walk& walk) {
-    workings_->walk(body, walk);
+    if (workings_->holds(body))
+        workings_->walk(body, walk);
 }
 
 void Crowd::set_speed(BodyId body, float speed_m_s) {
-    workings_->walker(body).walk.speed_m_s = limited(speed_m_s, fastest_m_s);
+    if (workings_->holds(body))
+        workings_->walker(body).walk.speed_m_s = limited(speed_m_s, fastest_m_s);
 }
 
 void Crowd::stand(BodyId body) {
+    if (!workings_->holds(body))
+        return;
     const bool is_asleep = workings_->body(body).stance == Stance::asleep;
     workings_->stop(body.index, is_asleep ? Stance::asleep : Stance::standing);
 }
 
 void Crowd::rest(BodyId body) {
-    workings_->stop(body.index, Stance::resting);
+    if (workings_->holds(body))
+        workings_->stop(body.index, Stance::resting);
 }
 
 std::span<const WalkEnd> Crowd::step(Tick now, const Jobs& jobs) {

@@ -67,7 +67,7 @@ public:
     ~Crowd();
 
     /// The body stands until it is told to walk. Bodies that are added on one spot part by themselves.
-    /// The id of a removed body is used again. Past `most_bodies` it returns no id.
+    /// Orders to a removed body are ignored until its id is used again. Past `most_bodies` it returns no id.
     BodyId add(std::uint32_t owner, std::size_t profile, const NavPoint& at);
     void remove(BodyId body);
 

@@ -27,7 +27,8 @@ constexpr float narrow_radii = 3.6F;
 
 /// Whether the strip that a body sweeps along `heading` takes in the point at `offset`.
 bool is_in_lane(Vec2 offset, Vec2 heading, float half_width_m) {
-    return glm::dot(offset, heading) > 0 && std::abs(glm::dot(offset, right_of(heading))) < half_width_m;
+    return std::min(glm::dot(offset, heading), half_width_m - std::abs(glm::dot(offset, right_of(heading)))) >
+           0;
 }
 
 bool is_between_walls(const Situation& situation, float radii) {
@@ -172,6 +173,28 @@ bool starts_line(const Situation& situation, const Body& body, const Neighbour* 
     return std::any_of(situation.neighbours.begin(), situation.neighbours.end(), shares_goal);
 }
 
+/// True for most turns in the open, and far cheaper than finding out that no rule applies.
+bool is_uneventful(const Situation& situation, const Body& body) {
+    unsigned signs = static_cast<unsigned>(body.mood);
+    for (const Neighbour& other : situation.neighbours)
+        signs |= static_cast<unsigned>(other.body->mood) | other.body->line;
+    return signs == 0 && !is_between_walls(situation, bottleneck_radii);
+}
+
+/// Returns the nearest in its lane who stands or comes the other way, if anyone does.
+const Neighbour* negotiate(const Situation& situation, Intent& intent) {
+    Body& body = intent.body;
+    keep_place_in_line(situation, intent);
+    if (const Neighbour* presser = find_presser(situation, body))
+        give_way(situation, *presser, intent);
+    const Neighbour* oncomer = find_in_lane(situation, body.heading, [&](const Body& other) {
+        return other.heading == Vec2(0) || goes_along(other, -body.heading);
+    });
+    if (body.stance == Stance::walking && starts_line(situation, body, oncomer))
+        body.line = longest_line;
+    return oncomer;
+}
+
 /// No tighter than the place demands, unless the walker has long gained no ground.
 float wanted_squeeze(const Situation& situation, const Body& body, const Neighbour* oncomer) {
     const CrowdTuning& tuning = situation.tuning;
@@ -219,17 +242,9 @@ void decide(const Situation& situation, Intent& intent) {
     body.mood = Mood::easy;
     body.line -= body.line > 0 ? 1 : 0;
 
-    if (body.heading != Vec2(0)) {
+    if (body.heading != Vec2(0))
         stake_claim(situation, body);
-        keep_place_in_line(situation, intent);
-    }
-    if (const Neighbour* presser = find_presser(situation, body))
-        give_way(situation, *presser, intent);
-    const Neighbour* oncomer = find_in_lane(situation, body.heading, [&](const Body& other) {
-        return other.heading == Vec2(0) || goes_along(other, -body.heading);
-    });
-    if (walks && starts_line(situation, body, oncomer))
-        body.line = longest_line;
+    const Neighbour* oncomer = is_uneventful(situation, body) ? nullptr : negotiate(situation, intent);
     // Shoulders turn quickly, and stay turned for long enough to get past.
     body.squeeze = static_cast<std::uint8_t>(std::clamp<int>(
         to_percent(wanted_squeeze(situation, body, oncomer)), body.squeeze - 10, body.squeeze + 3));

@@ -2,6 +2,8 @@
 
 #include "core/random.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 
 namespace kith::crowd {
@@ -9,6 +11,7 @@ namespace {
 
 /// A walker sees a circle whose centre is ahead of it by this share of its sight.
 constexpr float focus_share = 0.36F;
+constexpr std::size_t prefetch_ahead = 6;
 constexpr float waking_gap_m = 0.9F;
 constexpr float least_speed_m_s = 0.02F;
 constexpr std::uint8_t still_turns_to_sleep = 5;
@@ -28,6 +31,28 @@ Vec2 offset_on_one_spot(std::uint32_t from, std::uint32_t to) {
 float lead_s(const Body& other, const Body& body) {
     const int ticks = other.turn - body.turn;
     return static_cast<float>(ticks < 0 ? ticks + turn_count : ticks) / ticks_per_second;
+}
+
+/// A body's rows were last touched six ticks ago, and have usually left the cache.
+void prefetch_rows(const Surroundings& around, std::uint32_t id) {
+    const Walker& walker = around.walkers[id];
+    hwy::Prefetch(&around.bodies[id]);
+    hwy::Prefetch(&walker.leg);
+    hwy::Prefetch(&walker.walk);
+    hwy::Prefetch(&walker.walls);
+}
+
+Vec2 focus_m(const Body& body, const CrowdTuning& tuning) {
+    return body.heading * (focus_share * tuning.sight_m);
+}
+
+void prefetch_shelves(const Breed& breed, const Body& body, const CrowdTuning& tuning) {
+    const GridPoint focus = to_grid(body.at.position + at_height(focus_m(body, tuning), 0));
+    const auto reach = static_cast<std::uint32_t>(view_radius_m(2 * breed.radius_m, tuning) / grid_unit_m);
+    breed.grid.for_shelves_near(focus, reach, [](const Shelf& shelf, std::uint32_t) {
+        for (const Shelf::Column* column : {&shelf.x, &shelf.y, &shelf.z, &shelf.body})
+            hwy::Prefetch(column);
+    });
 }
 
 void advance(const NavMesh& mesh, Vec2 velocity, Body& body) {
@@ -52,11 +77,17 @@ void Mover::move(const Surroundings& around, std::span<const std::uint32_t> ids,
     for (std::size_t first = 0; first < ids.size(); first += batch_size) {
         const std::size_t count = std::min(batch_size, ids.size() - first);
         for (std::size_t lane = 0; lane < count; ++lane) {
+            if (first + lane + prefetch_ahead < ids.size())
+                prefetch_rows(around, ids[first + lane + prefetch_ahead]);
             lanes_[lane].id = ids[first + lane];
             follow_route(around, lanes_[lane]);
-            look_around(around, lane);
         }
+        for (std::size_t lane = 0; lane < count; ++lane)
+            look_around(around, lane);
         around.sight.keep_nearest(sightings_, count);
+        for (std::size_t lane = 0; lane < count; ++lane)
+            for (std::size_t i = 0; i < sightings_.count[lane]; ++i)
+                hwy::Prefetch(&around.bodies[body_of(sightings_.rows[i][lane])]);
         for (std::size_t lane = 0; lane < count; ++lane)
             plan(around, lane);
         around.avoid(avoidance_, count, around.tuning);
@@ -72,6 +103,7 @@ void Mover::follow_route(const Surroundings& around, Lane& lane) {
     const Body& body = around.bodies[lane.id];
     const NavMesh& mesh = *around.breeds[body.profile].mesh;
     Walker& walker = around.walkers[lane.id];
+    prefetch_shelves(around.breeds[body.profile], body, around.tuning);
     find_walls(mesh, body.at, walker.walls, lane.walls);
     lane.route_velocity = {};
     if (body.stance != Stance::walking)
@@ -91,7 +123,7 @@ void Mover::look_around(const Surroundings& around, std::size_t lane) {
         const float touching_m = breed.radius_m + others.radius_m;
         const Look look{.body = lanes_[lane].id,
                         .from = to_grid(body.at.position),
-                        .focus_m = body.heading * (focus_share * around.tuning.sight_m),
+                        .focus_m = focus_m(body, around.tuning),
                         .radius_m = view_radius_m(touching_m, around.tuning),
                         .touching_m = touching_m,
                         .above_m = breed.height_m,

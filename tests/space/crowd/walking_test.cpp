@@ -103,6 +103,22 @@ TEST(Walking, SaysNothingOfAWalkThatIsReplacedOrStopped) {
     EXPECT_TRUE(stage.crowd.is_idle());
 }
 
+TEST(Walking, IgnoresOrdersToARemovedBody) {
+    const Ground ground(open_floor(10));
+    Stage stage(ground);
+    const BodyId removed = stage.people[stage.add({0, 0, 0})].body;
+    stage.remove(0);
+    const std::uint64_t hash = stage.hash();
+    for (const BodyId body : {removed, BodyId()}) {
+        stage.crowd.walk(body, {.goal = {1, 0, 1}});
+        stage.crowd.set_speed(body, 2);
+        stage.crowd.stand(body);
+        stage.crowd.rest(body);
+        stage.crowd.remove(body);
+    }
+    EXPECT_EQ(stage.hash(), hash);
+}
+
 TEST(Walking, ChangesPaceOnTheWayAndIsNotStuckWhileToldToWait) {
     const Ground ground(open_floor(20));
     Stage stage(ground, {.tuning = {.give_up_s = 5}});
