@@ -16,7 +16,7 @@ constexpr std::uint8_t most_hindered = 20;
 constexpr std::uint8_t most_lenders = 6;
 constexpr float pressing_reach_m = 0.55F;
 constexpr float nudging_reach_m = 0.2F; // Of one who only passes a claim on.
-constexpr float close_foresight_s = 0.45F;
+constexpr float close_foresight_s = 0.35F;
 
 constexpr std::uint8_t longest_line = 36;
 constexpr float queue_headway_s = 0.4F;
@@ -111,8 +111,21 @@ void keep_place_in_line(const Situation& situation, Intent& intent) {
     if (stalled_s(body) > situation.tuning.squeeze_after_s)
         return;
     intent.velocity = body.heading * speed_m_s;
-    if (speed_m_s < 0.5F * free_m_s)
+    if (speed_m_s < 0.7F * free_m_s)
         body.mood = Mood::queueing;
+}
+
+/// Where two lines meet, each bears to its own side, and they pass as two streams.
+void keep_to_one_side(const Situation& situation, Intent& intent) {
+    const Vec2 heading = intent.body.heading;
+    const auto is_in_other_line = [&](const Neighbour& other) {
+        return other.body->line > 0 && glm::dot(other.body->heading, heading) < 0.3F;
+    };
+    if (intent.body.line == 0 ||
+        std::none_of(situation.neighbours.begin(), situation.neighbours.end(), is_in_other_line))
+        return;
+    const float bearing = std::clamp(2.6F * situation.tuning.keep_right, -1.0F, 1.0F);
+    intent.velocity = direction_of(heading + right_of(heading) * bearing) * glm::length(intent.velocity);
 }
 
 /// Of those who ask for the room that this body is in, the one with the best claim, if that beats its own.
@@ -185,6 +198,7 @@ bool is_uneventful(const Situation& situation, const Body& body) {
 const Neighbour* negotiate(const Situation& situation, Intent& intent) {
     Body& body = intent.body;
     keep_place_in_line(situation, intent);
+    keep_to_one_side(situation, intent);
     if (const Neighbour* presser = find_presser(situation, body))
         give_way(situation, *presser, intent);
     const Neighbour* oncomer = find_in_lane(situation, body.heading, [&](const Body& other) {

@@ -98,7 +98,7 @@ TEST(Passing, PeopleTradePlacesInATinyBathroom) {
 TEST(Doors, SlowFiftyEachWayGetThroughOneDoorIn150Seconds) {
     for (const Level& level : {two_rooms(1.2, 0.2), two_rooms(1.2, 1, 3), two_rooms(1.2, 0.3, 7.3)}) {
         const Ground ground(level);
-        for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
             SCOPED_TRACE(seed);
             Stage stage(ground);
             send_both_ways(stage, 50, seed);
