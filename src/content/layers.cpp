@@ -147,9 +147,9 @@ bool has_path(const Node& root, std::string_view path) {
     return holder_of(root, path).map != nullptr;
 }
 
-bool remove_path(Node& root, std::string_view path) {
+std::optional<Node> remove_path(Node& root, std::string_view path) {
     const Holder holder = holder_of(root, path);
-    return holder.map != nullptr && const_cast<Node*>(holder.map)->take(holder.key);
+    return holder.map != nullptr ? const_cast<Node*>(holder.map)->take(holder.key) : std::nullopt;
 }
 
 std::string suggest_path(const Node& root, std::string_view path) {

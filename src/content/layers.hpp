@@ -18,7 +18,8 @@ void lay_over(Node& inherited, Node own);
 
 /// Paths are keys joined by dots, and a key may hold dots itself.
 bool has_path(const Node& root, std::string_view path);
-bool remove_path(Node& root, std::string_view path);
+/// Returns what was there.
+std::optional<Node> remove_path(Node& root, std::string_view path);
 /// The remedy for a path that does not exist.
 std::string suggest_path(const Node& root, std::string_view path);
 

@@ -150,15 +150,20 @@ private:
         add_pack(*manifest);
     }
 
+    void note_removed(const Text& path, const Node& gone) {
+        pack_.removed.push_back(path);
+        for (std::size_t i = 0; i < gone.keys.size(); ++i)
+            note_removed({path.text + '.' + gone.keys[i].text, path.where}, gone.items[i]);
+    }
+
     void remove(const Text& path) {
         // Two packs side by side may both remove a thing from the one that they share.
         const auto covers_it = [&](const Text& earlier) {
             return (path.text + ".").starts_with(earlier.text + ".");
         };
-        if (remove_path(merged_, path.text)) {
-            pack_.removed.push_back(path);
+        if (const std::optional<Node> gone = remove_path(merged_, path.text)) {
+            note_removed(path, *gone);
         } else if (pack_.is_whole && std::none_of(pack_.removed.begin(), pack_.removed.end(), covers_it)) {
-
             diagnostics_.error(
                 path.where, fmt::format("cannot remove {}, since it is not inherited", in_quotes(path.text)),
                 merged_.keys.empty() ? "name the pack that defines it in 'extends'"

@@ -31,7 +31,8 @@ struct Pack {
     std::string name;
     std::string description;
     Where where;               ///< Its pack.yaml.
-    std::vector<Text> removed; ///< Paths such as "needs.hygiene" that were removed and not defined again.
+    std::vector<Text> removed; ///< Paths such as "needs.hygiene" that were removed, by themselves or within
+                               ///< another, and not defined again.
     /// False when a file could not be parsed, so that names may be unknown only for that reason.
     bool is_whole = true;
 };

@@ -99,7 +99,8 @@ TEST_F(Packs, RemoveWhatTheyInheritBeforeAddingTheirOwn) {
     EXPECT_EQ(to_json(needs), R"({"sleep":{"decay":9,"urgent":0.25}})");
     EXPECT_EQ(to_json(rules[0].value.set), R"({"need":"2"})");
     EXPECT_TRUE(people.empty());
-    EXPECT_EQ(to_json(pack.removed), R"(["needs.eat","rules.dine.set.need.eat","people"])");
+    EXPECT_EQ(to_json(pack.removed),
+              R"(["needs.eat","needs.eat.decay","needs.sleep.urgent","rules.dine.set.need.eat","people"])");
 }
 
 TEST_F(Packs, SuggestThePathThatWasMeant) {
