@@ -6,8 +6,6 @@
 #include "space/crowd/manners.hpp"
 #include "space/crowd/sight.hpp"
 
-#include <tuple>
-
 namespace kith::crowd {
 
 /// All that belongs to one agent profile.
@@ -41,9 +39,7 @@ struct Notice {
     std::uint32_t body = 0;
     std::uint8_t calm = 0; ///< For one that is woken: how far short of `most_restless` it starts.
 
-    friend bool operator<(const Notice& a, const Notice& b) {
-        return std::tie(a.kind, a.body, a.calm) < std::tie(b.kind, b.body, b.calm);
-    }
+    friend auto operator<=>(const Notice&, const Notice&) = default;
 };
 
 /// Holds scratch space, so each chunk of a parallel loop needs its own.

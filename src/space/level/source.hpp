@@ -66,3 +66,8 @@ using Importer = Level (*)(const std::filesystem::path& path, const LevelSource&
                            Diagnostics& diagnostics);
 
 } // namespace kith
+
+/// What the C API knows an importer by.
+struct kith_importer {
+    kith::Importer read = nullptr;
+};

@@ -1,0 +1,235 @@
+#include "mind/utility.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace kith {
+
+/// One person's look at their options. Finding a place for an action is the dear part, so each has a cheap
+/// ceiling on its score, and only those whose ceiling could matter are looked for.
+class Utility::Weighing {
+public:
+    Weighing(const Utility& utility, Percepts& percepts)
+        : utility_(utility), tuning_(utility.tuning_), percepts_(percepts),
+          scheduled_(static_cast<std::size_t>(percepts.slots[slot::scheduled])) {
+        for (std::size_t i = 0; i < utility.needs_.size(); ++i) {
+            const Need& need = utility.needs_[i];
+            const float drive = percepts.applies[need.slot - slot::first_gauge]
+                                    ? follow(tuning_.drive, need.lack(percepts.slots[need.slot]))
+                                    : 0;
+            drives_[i] = drive > 0 ? drive * need.importance(percepts.seed, percepts.who) : 0;
+        }
+    }
+
+    bool is_overtaken(const Commitment& held) {
+        for (std::uint16_t key = 0; key < utility_.actions_.size(); ++key) {
+            const float bar = bar_to_overtake(held, key, utility_.actions_[key].priority, tuning_.picking);
+            Offer offer;
+            if (ceiling(key) > bar && score(key, offer) > bar)
+                return true;
+        }
+        return false;
+    }
+
+    std::optional<Intent> pick_against(const Commitment* held) {
+        std::vector<Option> options;
+        options.reserve(utility_.actions_.size());
+        for (std::uint16_t key = 0; key < utility_.actions_.size(); ++key)
+            if (const float most = ceiling(key); most > 0)
+                options.push_back({most, key, utility_.actions_[key].priority});
+        std::sort(options.begin(), options.end(), ranks_before);
+
+        // Ceilings become scores, until none that is left could reach the shortlist.
+        std::vector<std::pair<std::uint16_t, Offer>> offers;
+        offers.reserve(options.size());
+        Option best;
+        std::size_t scored = 0;
+        for (; scored < options.size(); ++scored) {
+            Option& option = options[scored];
+            if (option.priority < best.priority || option.score < best.score * tuning_.picking.shortlist)
+                break;
+            option.score = score(option.key, offers.emplace_back(option.key, Offer()).second);
+            const float bar =
+                held != nullptr ? bar_to_overtake(*held, option.key, option.priority, tuning_.picking) : 0;
+            if (option.score > std::max(bar, best.score))
+                best = option;
+        }
+        options.resize(scored);
+        std::erase_if(options, [](const Option& option) { return option.score <= 0; });
+
+        const Random random(percepts_.seed, percepts_.who.index, "pick", percepts_.now);
+        if (const std::optional<Commitment> commitment = pick(options, held, tuning_.picking, random))
+            for (const auto& [key, offer] : offers)
+                if (key == commitment->picked.key)
+                    return Intent{ActionId(key), offer, *commitment};
+        return std::nullopt;
+    }
+
+    /// 0 for an action that cannot be done. With `told`, it also gives its reasons.
+    float score(std::uint16_t key, Offer& offer, ScoredOption* told = nullptr) {
+        const Action& action = utility_.actions_[key];
+        const auto fails_when = [&] {
+            const bool fails = action.when.evaluate(percepts_.slots) == 0;
+            if (fails && told != nullptr)
+                told->refused = "when: " + action.when_text;
+            return fails;
+        };
+        if (!action.when_reads_target && fails_when())
+            return 0;
+        offer = percepts_.offer(ActionId(key));
+        if (offer.refusal != Refusal::none) {
+            if (told != nullptr)
+                told->refused = choices_of(offer.refusal)[static_cast<std::size_t>(offer.refusal)];
+            return 0;
+        }
+        if (action.when_reads_target && fails_when())
+            return 0;
+
+        const float nearness = follow(tuning_.distance, offer.minutes_away);
+        if (told != nullptr)
+            tell_sum(key, offer, nearness, *told);
+        float total = wanting(key) * nearness + duty(action);
+        for (const Consideration& consideration : action.considerations) {
+            const float input = consideration.input.evaluate(percepts_.slots);
+            const float factor = follow(consideration.curve, input);
+            total *= factor;
+            if (told != nullptr)
+                told->reasons.push_back({consideration.name, input, Reason::Effect::multiplies, factor});
+        }
+        return total;
+    }
+
+private:
+    float duty(const Action& action) const { return action.activity == scheduled_ ? tuning_.scheduled : 0; }
+    float invitation(std::uint16_t key) const {
+        return percepts_.invited_to.index == key ? tuning_.invited : 0;
+    }
+
+    float wanting(std::uint16_t key) const {
+        const Action& action = utility_.actions_[key];
+        float total = action.appeal + invitation(key);
+        for (const Relief& relief : action.reliefs)
+            total += drives_[relief.need] * relief.share;
+        return std::max(total, 0.0F);
+    }
+
+    float ceiling(std::uint16_t key) const {
+        const Action& action = utility_.actions_[key];
+        return (wanting(key) * utility_.highest_distance_factor_ + duty(action)) * action.highest_factor;
+    }
+
+    void tell_sum(std::uint16_t key, const Offer& offer, float nearness, ScoredOption& told) const {
+        const Action& action = utility_.actions_[key];
+        const auto add = [&](std::string about, float input, float amount) {
+            if (amount != 0)
+                told.reasons.push_back({std::move(about), input, Reason::Effect::adds, amount});
+        };
+        told.target = percepts_.name_of(offer);
+        add("appeal", action.appeal, action.appeal);
+        add("invitation", 1, invitation(key));
+        for (const Relief& relief : action.reliefs) {
+            const Need& need = utility_.needs_[relief.need];
+            add("need." + need.name, percepts_.slots[need.slot], drives_[relief.need] * relief.share);
+        }
+        told.reasons.push_back({"target.minutes", offer.minutes_away, Reason::Effect::multiplies, nearness});
+        add("schedule", 1, duty(action));
+    }
+
+    const Utility& utility_;
+    const UtilityTuning& tuning_;
+    Percepts& percepts_;
+    ActivityId scheduled_;
+    std::array<float, most_gauges> drives_; ///< By need; the rest is never set or read.
+};
+
+void describe(Fields<UtilityTuning>& fields) {
+    fields.where(&UtilityTuning::where);
+    fields
+        .add("drive", &UtilityTuning::drive,
+             "A curve of how hard a need drives, over how far it has fallen: 0 is satisfied and 1 is urgent.")
+        .range(-1e6, 1e6);
+    fields
+        .add("distance", &UtilityTuning::distance,
+             "A curve of the factor by which a walk of so many minutes puts a person off.")
+        .range(-1e6, 1e6);
+    fields.add("scheduled", &UtilityTuning::scheduled, "What the schedule adds to actions of its activity.")
+        .range(0, 1000);
+    fields
+        .add("invited", &UtilityTuning::invited,
+             "What it adds when someone comes up to do an action with you.")
+        .range(0, 1000);
+    fields.add("picking", &UtilityTuning::picking,
+               "How one of the best three is picked, and how long it is kept.");
+}
+
+void Utility::compile(std::vector<Need> needs, const UtilityTuning& tuning, const Vocabulary& vocabulary) {
+    needs_ = std::move(needs);
+    tuning_ = tuning;
+    highest_distance_factor_ = highest(tuning.distance);
+    check_curve(tuning.drive, tuning.where, "drive", vocabulary.diagnostics());
+    check_curve(tuning.distance, tuning.where, "distance", vocabulary.diagnostics());
+
+    for (const auto& [name, spec] : *vocabulary.actions) {
+        Action& action = actions_.emplace_back();
+        action.name = name.text;
+        action.when_text = spec.when.text;
+        const auto& activities = vocabulary.activities;
+        action.activity = ActivityId(std::find(activities.begin(), activities.end(), spec.activity.text) -
+                                     activities.begin());
+        action.priority = spec.priority;
+        action.appeal = spec.appeal;
+        action.when = vocabulary.condition(spec.when);
+        action.when_reads_target = action.when.reads(slot::target_minutes, slot::first_gauge);
+        for (std::uint16_t i = 0; i < needs_.size(); ++i)
+            if (const float* amount = lookup(spec.satisfies, needs_[i].name)) {
+                const NeedSpec& need = needs_[i].spec;
+                action.reliefs.push_back(
+                    {i, std::clamp(*amount / (need.satisfied - need.urgent), -1.0F, 1.0F)});
+            }
+        for (const auto& [about, consideration] : spec.considerations) {
+            check_curve(consideration.curve, about.where, about.text, vocabulary.diagnostics());
+            action.considerations.push_back(
+                {about.text, vocabulary.number(consideration.input), consideration.curve});
+            action.highest_factor *= highest(consideration.curve);
+        }
+    }
+}
+
+std::optional<Intent> Utility::decide(Percepts& percepts) const {
+    Weighing weighing(*this, percepts);
+    if (percepts.running)
+        return weighing.is_overtaken(*percepts.running) ? weighing.pick_against(&*percepts.running)
+                                                        : std::nullopt;
+    if (percepts.interrupted) {
+        const Commitment& held = *percepts.interrupted;
+        Intent resumed{ActionId(held.picked.key), {}, held, true};
+        if (weighing.score(held.picked.key, resumed.offer) > 0)
+            return weighing.is_overtaken(held) ? weighing.pick_against(&held) : resumed;
+    }
+    return weighing.pick_against(nullptr);
+}
+
+Choice Utility::explain(Percepts& percepts) const {
+    Weighing weighing(*this, percepts);
+    Choice choice(actions_.size());
+    for (std::uint16_t key = 0; key < actions_.size(); ++key) {
+        ScoredOption& option = choice[key];
+        option.option = actions_[key].name;
+        option.priority = actions_[key].priority;
+        Offer offer;
+        option.score = weighing.score(key, offer, &option);
+        const float bar =
+            percepts.running ? bar_to_overtake(*percepts.running, key, option.priority, tuning_.picking) : 0;
+        if (std::isfinite(bar))
+            option.needs_to_beat = bar;
+    }
+    std::stable_sort(choice.begin(), choice.end(), [](const ScoredOption& a, const ScoredOption& b) {
+        return std::tuple(a.score > 0, a.score > 0 ? a.priority : 0, a.score) >
+               std::tuple(b.score > 0, b.score > 0 ? b.priority : 0, b.score);
+    });
+    return choice;
+}
+
+} // namespace kith

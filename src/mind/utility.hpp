@@ -1,0 +1,56 @@
+/// The utility decider. An action's score is
+///
+///     ((appeal + what it does for each need + an invitation) * distance + the schedule) * considerations
+#pragma once
+
+#include "mind/needs.hpp"
+
+namespace kith {
+
+struct UtilityTuning {
+    Curve drive{{0, 0}, {1, 1}};
+    Curve distance{{0, 1}};
+    float scheduled = 1;
+    float invited = 0.6F;
+    ArbiterTuning picking;
+    Where where;
+};
+
+void describe(Fields<UtilityTuning>& fields);
+
+class Utility final : public Decider {
+public:
+    void compile(std::vector<Need> needs, const UtilityTuning& tuning, const Vocabulary& vocabulary);
+
+    std::optional<Intent> decide(Percepts& percepts) const override;
+    Choice explain(Percepts& percepts) const override;
+
+private:
+    /// The share of the way from urgent to satisfied that an action takes a need.
+    struct Relief {
+        std::uint16_t need = 0;
+        float share = 0;
+    };
+
+    struct Action {
+        std::string name;
+        std::string when_text;
+        ActivityId activity;
+        Priority priority = 0;
+        float appeal = 0;
+        float highest_factor = 1;
+        bool when_reads_target = false;
+        Expression when;
+        std::vector<Relief> reliefs;
+        std::vector<Consideration> considerations;
+    };
+
+    class Weighing;
+
+    std::vector<Need> needs_;
+    std::vector<Action> actions_;
+    UtilityTuning tuning_;
+    float highest_distance_factor_ = 1;
+};
+
+} // namespace kith

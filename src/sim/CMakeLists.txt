@@ -1,0 +1,1 @@
+kith_module(sim USES world mind town)

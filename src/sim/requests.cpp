@@ -1,0 +1,91 @@
+#include "sim/requests.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace kith {
+namespace {
+
+std::string unescape(std::string_view part) {
+    std::string text;
+    for (std::size_t i = 0; i < part.size(); ++i) {
+        unsigned byte = 0;
+        const char* digits = part.data() + i + 1;
+        const bool is_escape = part[i] == '%' && i + 2 < part.size() &&
+                               std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+        text += is_escape ? static_cast<char>(byte) : part[i];
+        i += is_escape ? 2 : 0;
+    }
+    return text;
+}
+
+std::vector<std::string> parts_of(std::string_view path) {
+    std::vector<std::string> parts;
+    while (!path.empty()) {
+        const std::string_view part = path.substr(0, path.find('/'));
+        if (!part.empty())
+            parts.push_back(unescape(part));
+        path.remove_prefix(std::min(part.size() + 1, path.size()));
+    }
+    return parts;
+}
+
+/// What stands in the pattern's braces, if the rest matches.
+std::optional<std::vector<std::string>> match(std::string_view pattern,
+                                              const std::vector<std::string>& parts) {
+    const std::vector<std::string> wanted = parts_of(pattern);
+    if (wanted.size() != parts.size())
+        return std::nullopt;
+    std::vector<std::string> arguments;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (wanted[i].front() == '{')
+            arguments.push_back(parts[i]);
+        else if (wanted[i] != parts[i])
+            return std::nullopt;
+    }
+    return arguments;
+}
+
+} // namespace
+
+Reply run_command(std::span<const CommandType> types, std::string_view json) {
+    Diagnostics diagnostics;
+    Node fields = parse_json(json, "command", diagnostics);
+    if (diagnostics.failed())
+        return malformed(diagnostics);
+    const auto key = std::find(fields.keys.begin(), fields.keys.end(), "command");
+    if (key == fields.keys.end())
+        return {Outcome::malformed,
+                R"(the command has no name; write an object such as {"command": "observe", ...})"};
+    const auto item = fields.items.begin() + (key - fields.keys.begin());
+    const std::string name = item->scalar;
+    fields.items.erase(item);
+    fields.keys.erase(key);
+
+    std::vector<std::string_view> names;
+    for (const CommandType& type : types) {
+        if (type.name == name)
+            return type.run(fields);
+        names.push_back(type.name);
+    }
+    return {Outcome::not_found, fmt::format("there is no command '{}'; {}", name, suggest(name, names))};
+}
+
+Reply answer_query(std::span<const QueryPath> queries, std::string_view path) {
+    const std::vector<std::string> parts = parts_of(path);
+    std::vector<std::string_view> patterns;
+    std::string likely(path);
+    for (const QueryPath& query : queries) {
+        if (const auto arguments = match(query.path, parts))
+            return query.answer(*arguments);
+        patterns.push_back(query.path);
+    }
+    if (parts.size() == 3)
+        likely = fmt::format("{}/{{person}}/{}", parts[0], parts[2]);
+    return {Outcome::not_found, fmt::format("there is no query '{}' ('paths' lists them all); {}", path,
+                                            suggest(likely, patterns))};
+}
+
+} // namespace kith

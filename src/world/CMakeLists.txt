@@ -1,0 +1,1 @@
+kith_module(world USES founding life)

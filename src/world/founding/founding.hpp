@@ -1,0 +1,13 @@
+/// Founding a world: from a pack and a baked level to people standing in their homes.
+#pragma once
+
+#include "world/state/world.hpp"
+
+namespace kith {
+
+/// Fills the world's tables, with everyone idle at tier 4. It needs `world.maps` and `world.rules`; if the
+/// maps are missing or `vocabulary` has met a fault, it only reports what further faults it can find.
+void found_world(World& world, std::uint32_t population, const Vocabulary& vocabulary, const Where& level_at,
+                 const Jobs& jobs);
+
+} // namespace kith

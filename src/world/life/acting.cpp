@@ -1,0 +1,183 @@
+#include "world/life/acting.hpp"
+
+#include "world/life/itinerary.hpp"
+#include "world/life/senses.hpp"
+#include "world/life/tasks.hpp"
+#include "world/life/whereabouts.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace kith {
+namespace {
+
+Walk walk_of(const Situation& self) {
+    constexpr float on_the_spot_m = 0.3F;
+    constexpr float nearby_m = 1.5F;
+    constexpr float standing_room_m = 0.45F;
+    const Places& places = self.world.places;
+    const Task& task = self.life.task;
+    if (const NavPoint* spot = places.spot_of(task.object, task.slot))
+        return {spot->position, self.speed_m_s(), on_the_spot_m};
+    const Object& object = places[task.object];
+    const float throng_m =
+        object.is_hidden ? 0 : standing_room_m * std::sqrt(static_cast<float>(object.slot_count));
+    return {places.site_of(task.object).position, self.speed_m_s(), std::max(nearby_m, throng_m)};
+}
+
+void end_walk(World& world, Outbox& outbox, const WalkEnd& end) {
+    Situation self = settle(world, PersonId(end.owner), outbox);
+    const NavPoint at = world.crowd->location(self.life.body);
+    if (end.result == WalkResult::arrived) {
+        Leg& leg = world.people.diaries[end.owner].back();
+        leg.travel_s = static_cast<std::uint16_t>(
+            std::min<Tick>((world.now - leg.begins()) / ticks_per_second, Leg::no_way - 1));
+        arrive(self);
+    } else {
+        fail_trip(self, end.result, object_near(world, self.who));
+    }
+    fit_body(world, self, at);
+    commit(world, self);
+    invite_companion(world, self);
+}
+
+} // namespace
+
+Tick decision_period(const World& world, Tier tier) {
+    return tier <= last_steered_tier ? world.pack.tiers.decision_ticks[tier] : ticks_per_second;
+}
+
+Tick next_decision(const World& world, PersonId who, const Life& life) {
+    const Tick period = decision_period(world, life.tier);
+    const Tick turn = world.now + period - (world.now + who.index) % period;
+    const Tick ends = life.task.ends();
+    return ends > world.now ? std::min(turn, ends) : turn;
+}
+
+void wake_at(World& world, PersonId who, Tick tick) {
+    Life& life = world.people.lives[who.index];
+    if (life.wakes != tick)
+        world.sleepers.add(tick, who.index);
+    life.wakes = tick;
+    if (life.task.slot && life.tier != itinerary_tier) {
+        Reservation& reservation = world.places.slots[life.task.slot.index];
+        reservation = {std::max(reservation.expires, tick + decision_period(world, life.tier)), who};
+    }
+}
+
+Situation settle(World& world, PersonId who, Outbox& outbox) {
+    Situation self = glimpse(world, who, outbox);
+    std::vector<Leg>& diary = world.people.diaries[who.index];
+    diary.resize(diary.size() - self.life.legs_ahead);
+    self.life.legs_ahead = 0;
+    return self;
+}
+
+void take_slot(const World& world, Situation& self) {
+    Task& task = self.life.task;
+    if (task.slot && !world.places.slots[task.slot.index].is_free_for(self.who, world.now))
+        task.slot = {};
+    if (task.slot || !task.action)
+        return;
+    const Object& object = world.places[task.object];
+    const bool is_post = task.object == self.person.post;
+    if (!is_post && !(object.kind && world.rules.object_kinds[object.kind.index].offers(task.action)))
+        return;
+    const std::uint32_t rank = is_post ? self.person.post_slot.index - object.first_slot.index
+                               : object.venue == world.places[self.person.home].venue ? self.person.bed_rank
+                                                                                      : self.who.index;
+    task.slot = free_slot(world, {&task.object, 1}, self.who, rank, world.now).second;
+    if (!task.slot && world.rules[task.action].needs_object())
+        task.duration = 0;
+}
+
+void commit(World& world, Situation& self) {
+    const std::size_t row = self.who.index;
+    Life& life = world.people.lives[row];
+    if (const SlotId left = life.task.slot; left && left != self.life.task.slot) {
+        Reservation& reservation = world.places.slots[left.index];
+        if (reservation.holder == self.who)
+            reservation.expires =
+                std::min(reservation.expires, world.now + 2 * decision_period(world, life.tier));
+    }
+    if (life.task.is_travelling != self.life.task.is_travelling && !world.tiers.observers.empty())
+        world.tiers.marks_m[row] = 0; // They may have come out of a building, or gone in.
+
+    self.life.wakes = life.wakes;
+    life = self.life;
+    self.store_gauges(world.people);
+    if (!self.written.empty())
+        write_diary(world.people.diaries[row], self.written,
+                    world.now - world.rules.clock.ticks_in(minutes_per_day), world.pack.limits.diary);
+    self.written.clear();
+    post(*self.outbox, world);
+    wake_at(world, self.who,
+            life.tier <= last_steered_tier ? next_decision(world, self.who, life) : next_change(self));
+}
+
+void commit_and_rouse(World& world, Situation& self) {
+    doubt_plan(self);
+    commit(world, self);
+    wake_at(world, self.who, world.now + 1);
+}
+
+bool start(World& world, Situation& self, const std::optional<Intent>& intent, ObjectId here) {
+    if (intent && intent->offer.slot &&
+        !world.places.slots[intent->offer.slot.index].is_free_for(self.who, world.now))
+        return false;
+    change_task(self, intent, here);
+    const Task& task = self.life.task;
+    const bool is_steered = self.life.tier <= last_steered_tier;
+    const bool stays_inside = !self.life.body && world.places[here].site == world.places[task.object].site;
+    if (task.is_travelling && (!is_steered || stays_inside))
+        time_trip(self);
+    if (is_steered)
+        fit_body(world, self, world.places.site_of(here));
+    commit(world, self);
+    invite_companion(world, self);
+    return true;
+}
+
+void fit_body(World& world, Situation& self, const NavPoint& at) {
+    Crowd& crowd = *world.crowd;
+    BodyId& body = self.life.body;
+    Task& task = self.life.task;
+    if (self.life.tier > last_steered_tier || (!task.is_travelling && world.places[task.object].is_hidden)) {
+        if (body)
+            crowd.remove(body);
+        body = {};
+        return;
+    }
+    if (!body)
+        body = crowd.add(self.who.index, world.rules.profile, at);
+    if (task.is_travelling) {
+        task.arrives = never;
+        crowd.walk(body, walk_of(self));
+    } else if (world.places.spot_of(task.object, task.slot) != nullptr) {
+        crowd.rest(body);
+    } else {
+        crowd.stand(body);
+    }
+}
+
+void invite_companion(World& world, const Situation& self) {
+    const Task& task = self.life.task;
+    if (!task.companion || !task.action || task.is_travelling)
+        return;
+    Life& other = world.people.lives[task.companion.index];
+    if (other.tier == itinerary_tier || other.task.action == task.action || other.task.is_travelling)
+        return;
+    other.invitation = {task.action, self.who, task.ends()};
+    if (other.wakes > world.now + 1)
+        wake_at(world, task.companion, world.now + 1);
+}
+
+void move_bodies(World& world, Outbox& outbox, const Jobs& jobs) {
+    if (world.crowd->is_idle())
+        return;
+    const std::span<const WalkEnd> ended = world.crowd->step(world.now, jobs);
+    for (const WalkEnd& end : std::vector(ended.begin(), ended.end()))
+        end_walk(world, outbox, end);
+}
+
+} // namespace kith

@@ -1,0 +1,39 @@
+/// Changing a person in the shared world: their slot, body, diary and alarm. One thread at a time.
+#pragma once
+
+#include "world/life/situation.hpp"
+
+namespace kith {
+
+/// The ticks between a tier's decisions. Distant people decide seldom, and count a second.
+Tick decision_period(const World& world, Tier tier);
+Tick next_decision(const World& world, PersonId who, const Life& life);
+
+/// Sets a person's alarm, and renews their slot until two decision ticks after this one.
+void wake_at(World& world, PersonId who, Tick tick);
+
+/// Brings someone up to the present tick. What was left of an itinerary is dropped, so `commit` must follow.
+Situation settle(World& world, PersonId who, Outbox& outbox);
+
+/// An itinerary holds no slots, so someone who comes out of one takes theirs now, or moves on.
+void take_slot(const World& world, Situation& self);
+
+/// Writes a situation back, posts its outbox, and sets the alarm.
+void commit(World& world, Situation& self);
+
+/// As `commit`, for someone whom a command has touched: they think again on the next tick.
+void commit_and_rouse(World& world, Situation& self);
+
+/// Changes task, unless the intent's slot has just gone to someone else.
+bool start(World& world, Situation& self, const std::optional<Intent>& intent, ObjectId here);
+
+/// Gives or takes a body, as the tier and the task require, and sets it walking, resting or standing.
+void fit_body(World& world, Situation& self, const NavPoint& at);
+
+/// Asks the person whom someone has just joined to join in.
+void invite_companion(World& world, const Situation& self);
+
+/// The phase in which bodies move, and walks end.
+void move_bodies(World& world, Outbox& outbox, const Jobs& jobs);
+
+} // namespace kith

@@ -1,0 +1,47 @@
+#include "world/life/outbox.hpp"
+
+namespace kith {
+
+void Outbox::clear() {
+    transfers.clear();
+    payments.clear();
+    facts.clear();
+    stuck.clear();
+    started.clear();
+    time_use.clear();
+    failed_trips = 0;
+}
+
+void count(const Outbox& outbox, Tally& tally) {
+    for (std::size_t i = 0; i < outbox.transfers.size(); ++i) {
+        tally.payments[outbox.payments[i].heading] += outbox.transfers[i].amount > 0;
+        tally.paid[outbox.payments[i].heading] += outbox.transfers[i].amount;
+    }
+    for (const ActionId action : outbox.started)
+        ++tally.started[action.index];
+    for (std::size_t activity = 0; activity < outbox.time_use.size(); ++activity)
+        tally.time_use[activity] += outbox.time_use[activity];
+    tally.failed_trips += outbox.failed_trips;
+}
+
+void post(Outbox& outbox, World& world) {
+    for (std::size_t first = 0, last = 0; last < outbox.transfers.size(); ++last) {
+        if (!outbox.payments[last].ends_deal)
+            continue;
+        const std::span deal = std::span(outbox.transfers).subspan(first, last + 1 - first);
+        if (!world.ledger.settle(deal)) {
+            ++world.tally.refused_deals;
+            for (Transfer& transfer : deal)
+                transfer.amount = 0;
+        }
+        first = last + 1;
+    }
+    count(outbox, world.tally);
+    for (Fact& fact : outbox.facts)
+        world.facts.record(std::move(fact), world.pack.limits.facts);
+    for (const PersonId person : outbox.stuck)
+        world.people.lives[person.index].is_stuck = true;
+    outbox.clear();
+}
+
+} // namespace kith

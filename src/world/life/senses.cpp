@@ -1,0 +1,255 @@
+#include "world/life/senses.hpp"
+
+#include "world/life/living.hpp"
+#include "world/life/whereabouts.hpp"
+
+#include <algorithm>
+
+namespace kith {
+namespace {
+
+/// In a great hall a person looks at this many slots before taking it to be full, or empty of company.
+constexpr std::uint32_t most_slots_seen = 32;
+
+/// Keeps the nearer of two offers, or the more telling of two refusals.
+void keep_better(Offer& best, const Offer& other) {
+    const bool is_better = best.refusal == Refusal::none
+                               ? other.refusal == Refusal::none && other.minutes_away < best.minutes_away
+                               : other.refusal == Refusal::none || other.refusal > best.refusal;
+    if (is_better)
+        best = other;
+}
+
+} // namespace
+
+std::pair<ObjectId, SlotId> free_slot(const World& world, std::span<const ObjectId> objects, PersonId who,
+                                      std::uint32_t rank, Tick now) {
+    const Places& places = world.places;
+    std::uint32_t total = 0;
+    for (const ObjectId id : objects)
+        total += places[id].slot_count;
+    if (total == 0)
+        return {};
+    std::size_t at = 0;
+    std::uint32_t index = rank % total;
+    for (std::uint32_t seen = 0; seen < std::min(total, most_slots_seen); ++seen, ++index) {
+        for (; index >= places[objects[at]].slot_count; at = (at + 1) % objects.size())
+            index -= places[objects[at]].slot_count;
+        const SlotId slot(places[objects[at]].first_slot.index + index);
+        if (places.slots[slot.index].is_free_for(who, now))
+            return {objects[at], slot};
+    }
+    return {};
+}
+
+Senses::Senses(Situation& self, Tense tense) : self_(self), world_(self.world), tense_(tense) {
+    const Life& life = self.life;
+    who = self.who;
+    seed = world_.seed;
+    now = self.now();
+    slots = self.slots;
+    applies = self.applies;
+    if (now < life.invitation.until)
+        invited_to = life.invitation.action;
+    if (now < life.task.ends() && life.task.commitment.picked.score > 0)
+        running = life.task.commitment;
+    else if (now < life.interrupted.lapses)
+        interrupted = life.interrupted.commitment;
+}
+
+ObjectId Senses::here() {
+    if (!here_) {
+        const Task& task = self_.life.task;
+        here_ = task.is_travelling ? object_near(world_, who) : task.object;
+        position_ = world_.places.site_of(here_).position;
+    }
+    return here_;
+}
+
+float Senses::minutes_to(const Point& point) {
+    here();
+    return static_cast<float>(glm::distance(point, position_) * world_.rules.clock.ratio()) /
+           (60 * self_.person.speed_m_s);
+}
+
+Offer Senses::offer(ActionId action) {
+    const ActionRule& rule = world_.rules[action];
+    Offer best = rule.spec->with != Company::nobody ? offer_company(action) : Offer();
+    for (const Scope scope : rule.scopes)
+        if (best.refusal != Refusal::none || best.minutes_away > 0)
+            keep_better(best, offer_in_scope(action, scope));
+    if (best.refusal != Refusal::none)
+        return best;
+
+    const Object& object = world_.places[best.object];
+    self_.slots[slot::target_minutes] = best.minutes_away;
+    self_.slots[slot::target_outdoors] = object.is_outdoors;
+    if (!can_pay(self_, rule.on_start, object.venue))
+        best.refusal = Refusal::cannot_pay;
+    return best;
+}
+
+Offer Senses::offer_in_scope(ActionId action, Scope scope) {
+    const Person& person = self_.person;
+    switch (scope) {
+    case Scope::here: return offer_here(action);
+    case Scope::home: return offer_at_home(action);
+    case Scope::town: return offer_in_public(action);
+    case Scope::elsewhere: return offer_elsewhere(action);
+    case Scope::work:
+        return person.post ? offer_in(world_.places[person.post].venue, action, who.index) : Offer();
+    case Scope::post:
+        if (!person.post ||
+            !world_.rules[action].allows(world_.places[world_.places[person.post].venue].kind))
+            return {};
+        // A worker whose place is taken works beside it.
+        const bool is_free = world_.places.slots[person.post_slot.index].is_free_for(who, now);
+        return offer_at(person.post, is_free ? person.post_slot : SlotId());
+    }
+    return {};
+}
+
+Offer Senses::offer_at(ObjectId object, SlotId slot) {
+    const Life& life = self_.life;
+    if (now < life.setback.avoided_until && life.setback.place == world_.places[object].venue)
+        return {.refusal = Refusal::no_way};
+    const bool is_here = !life.task.is_travelling && object == life.task.object && slot == life.task.slot;
+    return {object, slot, {}, minutes_to(world_.places.site_of(object).position), is_here, Refusal::none};
+}
+
+Offer Senses::offer_here(ActionId action) {
+    const Object& object = world_.places[here()];
+    if (!world_.rules[action].allows(world_.places[object.venue].kind))
+        return {};
+    const Task& task = self_.life.task;
+    const bool keeps_slot =
+        !task.is_travelling && task.slot &&
+        (here_ == self_.person.post || world_.rules.object_kinds[object.kind.index].offers(action));
+    return {here_, keeps_slot ? task.slot : SlotId(), {}, 0, true, Refusal::none};
+}
+
+Offer Senses::offer_in(PlaceId place, ActionId action, std::uint32_t rank) {
+    const std::span<const ObjectId> objects = world_.adverts.in(place, action);
+    if (objects.empty())
+        return {};
+    const Task& task = self_.life.task;
+    if (task.slot && std::find(objects.begin(), objects.end(), task.object) != objects.end())
+        return offer_at(task.object, task.slot);
+    const auto [object, slot] = free_slot(world_, objects, who, rank, tense_ == Tense::future ? never : now);
+    return object ? offer_at(object, slot) : Offer{.refusal = Refusal::taken};
+}
+
+Offer Senses::offer_at_home(ActionId action) {
+    Offer best;
+    for (PlaceId place = self_.person.home;; place = world_.places[place].parent) {
+        keep_better(best, offer_in(place, action, self_.person.bed_rank));
+        if (best.refusal == Refusal::none || world_.places[place].venue == place)
+            return best;
+    }
+}
+
+Offer Senses::offer_in_public(ActionId action) {
+    Offer best;
+    float least_bother = std::numeric_limits<float>::infinity();
+    const PlaceId origin = world_.places[here()].venue;
+    for (const PlaceId id : world_.adverts.around(origin, action)) {
+        if (!id)
+            break;
+        // Tastes change by the day, so that a town does not all go to the nearest of everything.
+        const Place& venue = world_.places[id];
+        Random taste(seed, who.index, "venue", id.index + (std::uint64_t{Clock::day_of(self_.minute)} << 32));
+        const float minutes = id == origin ? 0 : minutes_to(venue.position);
+        const float bother = minutes * taste.between(0.5F, 1.5F);
+        if (bother >= least_bother)
+            continue;
+        const auto arrival =
+            static_cast<int>((self_.minute + static_cast<Minute>(minutes)) % minutes_per_day);
+        const Offer found = world_.rules[venue.kind].is_open(arrival)
+                                ? offer_in(id, action, taste.below(1U << 30))
+                                : Offer{.refusal = Refusal::closed};
+        if (found.refusal == Refusal::none) {
+            best = found;
+            least_bother = bother;
+        } else {
+            keep_better(best, found);
+        }
+    }
+    return best;
+}
+
+Offer Senses::offer_elsewhere(ActionId action) {
+    const PlaceId origin = world_.places[here()].venue;
+    Offer best;
+    for (const PlaceId id : world_.adverts.around(origin, action))
+        if (id && id != origin && best.refusal != Refusal::none)
+            keep_better(best, offer_at(world_.places[id].door, {}));
+    return best;
+}
+
+Offer Senses::offer_beside(PersonId other, ActionId action) {
+    const Places& places = world_.places;
+    const Presence presence = presence_of(world_, other);
+    const Object& object = places[presence.object];
+    const bool is_sociable = !presence.action || (world_.rules[presence.action].spec->is_sociable &&
+                                                  !world_.rules[presence.action].spec->is_asleep);
+    if (other == who || presence.is_travelling || !is_sociable || object.venue != places[here()].venue ||
+        glm::distance(places.site_of(presence.object).position, position_) > world_.pack.limits.company_m)
+        return {};
+    Offer found = presence.object == here_ ? offer_here(action) : offer_at(presence.object, {});
+    found.companion = other;
+    return found;
+}
+
+bool Senses::expects_company(Company company) {
+    const Place& venue = world_.places[world_.places[here()].venue];
+    if (self_.slots[slot::at_home] == 0)
+        return company == Company::anyone && venue.capacity > 1;
+    const Person& person = self_.person;
+    for (PersonId kin = person.next_kin; kin != who; kin = world_.people.persons[kin.index].next_kin)
+        if ((company != Company::partner || kin == person.partner) &&
+            scheduled_for(world_.people.persons[kin.index], self_.minute, world_.rules).activity == free_time)
+            return true;
+    return false;
+}
+
+Offer Senses::offer_company(ActionId action) {
+    const Company company = world_.rules[action].spec->with;
+    const Task& task = self_.life.task;
+    Offer best{.refusal = Refusal::no_company};
+    if (task.is_travelling)
+        return best;
+    const Place& venue = world_.places[world_.places[here()].venue];
+    if (!world_.rules[action].allows(venue.kind))
+        return {};
+    if (tense_ == Tense::future)
+        return expects_company(company) ? offer_here(action) : best;
+
+    if (action == invited_to) {
+        best = offer_here(action);
+        best.companion = self_.life.invitation.from;
+    } else if (company == Company::anyone) {
+        const std::uint32_t seen = std::min(venue.slot_count, most_slots_seen);
+        const std::uint32_t first =
+            task.slot ? task.slot.index - venue.first_slot.index + venue.slot_count - seen / 2 : who.index;
+        for (std::uint32_t i = 0; i < seen; ++i) {
+            const Reservation& held =
+                world_.places.slots[venue.first_slot.index + (first + i) % venue.slot_count];
+            if (!held.is_free_for(who, now))
+                keep_better(best, offer_beside(held.holder, action));
+        }
+    } else {
+        const Person& person = self_.person;
+        for (PersonId kin = person.next_kin; kin != who; kin = world_.people.persons[kin.index].next_kin)
+            if (company == Company::family || kin == person.partner)
+                keep_better(best, offer_beside(kin, action));
+    }
+    return best;
+}
+
+std::string Senses::name_of(const Offer& offer) const {
+    if (offer.companion)
+        return world_.people.names[offer.companion.index];
+    return world_.places.name_of(world_.places[offer.object].place);
+}
+
+} // namespace kith

@@ -1,0 +1,110 @@
+#include "world/life/situation.hpp"
+
+#include <algorithm>
+
+namespace kith {
+
+ScheduleBlock scheduled_for(const Person& person, Minute minute, const Rulebook& rules) {
+    const ActivityId duty = person.job ? rules.jobs[person.job.index].activity : ActivityId();
+    ScheduleBlock block = rules.schedules[person.schedule.index].at(
+        minute + person.shift_minutes, rules.clock, duty, person.commute_minutes);
+    block.ends -= person.shift_minutes;
+    return block;
+}
+
+Situation::Situation(const World& of_world, PersonId person_id, Outbox& to_outbox)
+    : world(of_world), person(world.people.persons[person_id.index]), who(person_id),
+      life(world.people.lives[who.index]), outbox(&to_outbox) {
+    const Rulebook& rules = world.rules;
+    const std::size_t gauges = rules.gauges.size();
+    const float* row = world.people.gauges.data() + who.index * 2 * gauges;
+    std::fill_n(slots.begin(), slot::first_gauge, 0.0F);
+    std::copy_n(row, gauges, slots.begin() + slot::first_gauge);
+    std::copy_n(row + gauges, gauges, urgent_hours.begin());
+    std::fill_n(applies.begin(), gauges, true);
+    for (std::size_t good = 0; rules.first_good + good < rules.first_constant; ++good)
+        slots[rules.first_good + good] =
+            static_cast<float>(world.ledger.balance({Account::Holder::person, who.index}, GoodId(good)));
+    std::copy(rules.constants.begin(), rules.constants.end(), slots.begin() + rules.first_constant);
+
+    slots[slot::age] = person.age;
+    slots[slot::household] = person.household;
+    slots[slot::has_partner] = static_cast<bool>(person.partner);
+    slots[slot::has_job] = static_cast<bool>(person.job);
+    slots[slot::job] = static_cast<float>(person.job ? person.job.index : rules.jobs.size());
+    slots[slot::wage] = person.job ? rules.jobs[person.job.index].wage_per_hour : 0;
+    sense_task();
+    sense_time();
+}
+
+void Situation::set_gauge(std::size_t index, float value) {
+    const GaugeRule& rule = world.rules.gauges[index];
+    gauge(index) = std::clamp(value, rule.low, rule.high);
+}
+
+float Situation::speed_m_s() const {
+    constexpr float slowest = 0.05F;
+    constexpr float fastest = 12;
+    float speed = person.speed_m_s * (life.task.action ? world.rules[life.task.action].spec->pace : 1);
+    for (const Expression& factor : world.rules.speed_factors)
+        speed = std::min(speed * std::max(evaluate(factor), 0.0F), fastest);
+    return std::clamp(speed, slowest, fastest);
+}
+
+void Situation::sense_time() {
+    const Rulebook& rules = world.rules;
+    if (const Minute current = rules.clock.minute_at(now()); current != minute) {
+        minute = current;
+        const Weather weather = rules.climate.at(minute, rules.clock, world.seed);
+        const ScheduleBlock block = scheduled_for(person, minute, rules);
+        block_ends = rules.clock.tick_at(block.ends);
+        slots[slot::scheduled] = block.activity.index;
+        slots[slot::minutes_left] = static_cast<float>(block.ends - minute);
+        slots[slot::on_duty] = person.job && rules.jobs[person.job.index].activity == block.activity;
+        slots[slot::hour] = static_cast<float>(minute % minutes_per_day) / 60;
+        slots[slot::day] = static_cast<float>(Clock::day_of(minute) + 1);
+        slots[slot::weekday] = static_cast<float>(rules.clock.weekday_at(minute));
+        slots[slot::season] = static_cast<float>(rules.clock.season_at(minute));
+        slots[slot::weather] = static_cast<float>(weather.kind);
+        slots[slot::temperature] = weather.temperature_c;
+    }
+    sense_conditions();
+}
+
+void Situation::sense_task() {
+    const Task& task = life.task;
+    const Places& places = world.places;
+    const Object& object = places[task.object];
+    const bool is_there = !task.is_travelling || places[task.from].venue == object.venue;
+    const ActionRule* action = task.action && !task.is_travelling ? &world.rules[task.action] : nullptr;
+    const PlaceKindId kind = is_there ? places[object.venue].kind : PlaceKindId();
+
+    slots[slot::activity] = (task.is_travelling  ? travelling
+                             : action != nullptr ? action->activity
+                                                 : idling)
+                                .index;
+    slots[slot::asleep] = action != nullptr && action->spec->is_asleep;
+    slots[slot::walking] = task.is_travelling;
+    slots[slot::outdoors] = !is_there || object.is_outdoors;
+    slots[slot::at_home] = is_there && object.venue == places[person.home].venue;
+    slots[slot::at_work] = is_there && person.post && object.venue == places[person.post].venue;
+    slots[slot::last_trip] = static_cast<float>(life.setback.result);
+    slots[slot::place_kind] = static_cast<float>(kind ? kind.index : world.pack.places.size());
+    if (minute >= 0)
+        sense_conditions();
+}
+
+void Situation::sense_conditions() {
+    for (const Effect& condition : world.rules.gauge_conditions)
+        applies[condition.gauge] = evaluate(condition.value) != 0;
+}
+
+void Situation::store_gauges(People& people) const {
+    const std::size_t gauges = world.rules.gauges.size();
+    float* row = people.gauges.data() + who.index * 2 * gauges;
+    std::copy_n(slots.begin() + slot::first_gauge, gauges, row);
+    std::copy_n(urgent_hours.begin(), gauges, row + gauges);
+    people.lives[who.index].settled = life.settled;
+}
+
+} // namespace kith

@@ -1,0 +1,52 @@
+/// A working copy of one person, with the slots that expressions read. Every tier lives through this, so a
+/// day that is drawn ahead, settled late or watched second by second follows the same rules. It only reads
+/// the world; what it would change goes to an outbox.
+#pragma once
+
+#include "world/life/outbox.hpp"
+
+namespace kith {
+
+struct Situation {
+    Situation(const World& of_world, PersonId person_id, Outbox& to_outbox);
+
+    const World& world;
+    const Person& person;
+    PersonId who;
+    Life life;
+    Outbox* outbox;
+    std::vector<Leg> written; ///< New lines for the diary.
+
+    Minute minute = -1;
+    Tick block_ends = never; ///< When the schedule next calls for something else.
+    // Only as much of these is set as the rulebook uses.
+    std::array<float, most_slots> slots;
+    std::array<float, most_gauges> urgent_hours;
+    std::array<bool, most_gauges> applies;
+
+    Tick now() const { return life.settled; }
+    float& gauge(std::size_t index) { return slots[slot::first_gauge + index]; }
+    float gauge(std::size_t index) const { return slots[slot::first_gauge + index]; }
+    void set_gauge(std::size_t index, float value);
+    float evaluate(const Expression& expression) const { return expression.evaluate(slots); }
+    bool is_scheduled(ActivityId activity) const {
+        return slots[slot::scheduled] == static_cast<float>(activity.index);
+    }
+
+    float speed_m_s() const;
+
+    /// Brings the slots up to date after time has passed, or after the task has changed.
+    void sense_time();
+    void sense_task();
+
+    /// Writes back the gauges alone, which nobody else reads.
+    void store_gauges(People& people) const;
+
+private:
+    void sense_conditions();
+};
+
+/// What a person's schedule calls for at a minute, in the world's own minutes.
+ScheduleBlock scheduled_for(const Person& person, Minute minute, const Rulebook& rules);
+
+} // namespace kith

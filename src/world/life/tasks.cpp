@@ -1,0 +1,191 @@
+#include "world/life/tasks.hpp"
+
+#include "world/life/living.hpp"
+
+#include <algorithm>
+
+namespace kith {
+namespace {
+
+/// Holds against everything but a higher priority.
+Commitment settled_on(ActionId action, Priority priority) {
+    constexpr float unbeatable = 1e9F;
+    return {{unbeatable, action.index, priority}};
+}
+
+void leave(Situation& self) {
+    const Task& task = self.life.task;
+    if (task.action && !task.is_travelling)
+        pay(self, self.world.rules[task.action].per_hour,
+            self.world.rules.clock.hours_in(self.now() - task.arrives));
+}
+
+void enter(Situation& self, const Task& task) {
+    self.life.task = task;
+    self.life.task.departs = self.now();
+    self.sense_task();
+}
+
+void write_leg(Situation& self) {
+    const Task& task = self.life.task;
+    self.written.push_back(
+        {static_cast<std::uint32_t>(self.now() / ticks_per_second), task.object, task.action});
+}
+
+void idle(Situation& self, ObjectId here, const Commitment& commitment) {
+    enter(self, {.from = here,
+                 .object = here,
+                 .commitment = commitment,
+                 .arrives = self.now(),
+                 .duration = self.world.rules.clock.ticks_in(self.world.pack.limits.retry_minutes)});
+    write_leg(self);
+}
+
+void keep_in_mind(Situation& self) {
+    const Task& task = self.life.task;
+    if (!task.action || !self.world.rules[task.action].spec->is_resumed || task.is_planned ||
+        self.now() >= task.ends())
+        return;
+    const Tick lapses = self.now() + self.world.rules.clock.ticks_in(self.world.pack.limits.resume_minutes);
+    self.life.interrupted = {task.commitment,
+                             task.is_travelling ? task.duration : task.arrives + task.duration - self.now(),
+                             std::min(lapses, task.deadline)};
+}
+
+void note_setback(Situation& self, WalkResult result, ObjectId goal) {
+    const World& world = self.world;
+    const PlaceId venue = world.places[goal].venue;
+    self.life.setback = {result, venue,
+                         self.now() + world.rules.clock.ticks_in(world.pack.limits.avoid_minutes)};
+    ++self.outbox->failed_trips;
+    const bool gave_up = result == WalkResult::stuck || result == WalkResult::out_of_budget;
+    if (gave_up)
+        self.outbox->stuck.push_back(self.who);
+    emit(self, gave_up ? world.rules.gave_up : world.rules.no_way, world.places.name_of(venue));
+}
+
+} // namespace
+
+void change_task(Situation& self, const std::optional<Intent>& intent, ObjectId here) {
+    Life& life = self.life;
+    const Interrupted before = life.interrupted;
+    keep_in_mind(self);
+    leave(self);
+    if (!intent)
+        return idle(self, here, {});
+
+    const ActionRule& action = self.world.rules[intent->action];
+    const Offer& offer = intent->offer;
+    Task task{intent->action, true,       false,           here,
+              offer.object,   offer.slot, offer.companion, intent->commitment};
+    task.arrives = never;
+    const float stretch = Random(self.world.seed, self.who.index, "duration", self.now()).between(0.8F, 1.2F);
+    task.duration =
+        intent->resumes ? before.duration : self.world.rules.clock.ticks_in(action.spec->minutes * stretch);
+    if (action.spec->ends_with_schedule && self.is_scheduled(action.activity))
+        task.deadline = self.block_ends;
+    if (self.now() < life.invitation.until && life.invitation.action == task.action) {
+        task.deadline = life.invitation.until;
+        life.invitation = {};
+    }
+    if (life.interrupted.commitment.picked.key == task.action.index)
+        life.interrupted = {};
+    enter(self, task);
+    write_leg(self);
+    if (offer.is_here)
+        arrive(self);
+}
+
+void follow_leg(Situation& self, const Leg& leg, Tick ends) {
+    if (leg.travel_s == Leg::no_way)
+        return note_setback(self, WalkResult::unreachable, leg.object);
+    leave(self);
+    const Tick arrives = self.now() + leg.travel_s * ticks_per_second;
+    const Priority priority = leg.action ? self.world.rules[leg.action].spec->priority : 0;
+    enter(self, {.action = leg.action,
+                 .is_travelling = true,
+                 .is_planned = true,
+                 .from = self.life.task.object,
+                 .object = leg.object,
+                 .commitment = settled_on(leg.action, priority),
+                 .arrives = arrives,
+                 .duration = ends - arrives});
+}
+
+void time_trip(Situation& self) {
+    Task& task = self.life.task;
+    const SiteId from = self.world.places[task.from].site;
+    const SiteId to = self.world.places[task.object].site;
+    const std::optional<float> length_m = from == to ? 0 : self.world.travel->distance_m(from, to);
+    if (!length_m)
+        return fail_trip(self, WalkResult::unreachable, task.from);
+    const auto seconds =
+        static_cast<std::uint16_t>(std::min(*length_m / self.speed_m_s() + 0.5F, Leg::no_way - 1.0F));
+    task.arrives = self.now() + seconds * ticks_per_second;
+    self.written.back().travel_s = seconds;
+    if (seconds == 0)
+        arrive(self);
+}
+
+void arrive(Situation& self) {
+    Task& task = self.life.task;
+    task.is_travelling = false;
+    task.arrives = self.now();
+    if (task.action) {
+        const ActionRule& action = self.world.rules[task.action];
+        self.life.setback.result = WalkResult::arrived;
+        if (pay(self, action.on_start)) {
+            self.outbox->started.push_back(task.action);
+            emit(self, action.emits, {}, task.companion);
+        } else {
+            task.action = {};
+            task.slot = {};
+            task.commitment = {};
+        }
+    }
+    self.sense_task();
+}
+
+void fail_trip(Situation& self, WalkResult result, ObjectId here) {
+    const Task failed = self.life.task;
+    const Leg attempt{static_cast<std::uint32_t>(self.now() / ticks_per_second), failed.object, failed.action,
+                      Leg::no_way};
+    if (self.written.empty())
+        self.written.push_back(attempt);
+    else
+        self.written.back() = attempt;
+    note_setback(self, result, failed.object);
+    idle(self, here, settled_on({}, 1));
+}
+
+void doubt_plan(Situation& self) {
+    Task& task = self.life.task;
+    if (task.is_planned)
+        task.commitment = {};
+}
+
+Tick next_change(const Situation& self) {
+    const Task& task = self.life.task;
+    if (task.is_travelling)
+        return std::max(task.arrives, self.now() + 1);
+
+    const Rulebook& rules = self.world.rules;
+    Rates rates;
+    find_rates(self, rates);
+    float minutes = minutes_per_day;
+    for (std::size_t i = 0; i < rules.gauges.size(); ++i) {
+        if (!self.applies[i] || rates[i] >= 0)
+            continue;
+        const float above = self.gauge(i) - rules.gauges[i].urgent;
+        if (above >= 0)
+            minutes = std::min(minutes, 1 - 60 * above / rates[i]);
+        else if (self.slots[slot::asleep] == 0)
+            minutes = std::min(minutes, self.now() == task.arrives && task.arrives > task.departs
+                                            ? 0
+                                            : self.world.pack.limits.retry_minutes);
+    }
+    return std::max(std::min({task.ends(), self.block_ends, self.now() + rules.clock.ticks_in(minutes)}),
+                    self.now() + 1);
+}
+
+} // namespace kith

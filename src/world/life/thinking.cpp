@@ -1,0 +1,113 @@
+#include "world/life/thinking.hpp"
+
+#include "world/life/acting.hpp"
+#include "world/life/itinerary.hpp"
+#include "world/life/senses.hpp"
+#include "world/life/tasks.hpp"
+
+#include <algorithm>
+
+namespace kith {
+namespace {
+
+using Thought = Thoughts::Thought;
+
+constexpr std::size_t people_per_chunk = 24;
+
+Thought think_about(Situation& self) {
+    const Life& life = self.life;
+    if (life.task.is_travelling && self.now() >= life.task.arrives)
+        return {Thought::Kind::arrive};
+
+    Senses senses(self, Senses::Tense::present);
+    const std::optional<Intent> intent = self.world.decider->decide(senses);
+    if (intent || self.now() >= life.task.ends())
+        return {.kind = Thought::Kind::change, .here = senses.here(), .intent = intent};
+    if (life.tier > last_steered_tier)
+        return {.wakes = next_change(self)};
+    const bool changes_speed = life.task.is_travelling && !self.world.rules.speed_factors.empty();
+    return {.wakes = next_decision(self.world, self.who, life),
+            .speed_m_s = changes_speed ? self.speed_m_s() : 0};
+}
+
+void adopt(World& world, PersonId who, const Thoughts::Drawn& drawn) {
+    Life& life = world.people.lives[who.index];
+    const bool is_stuck = life.is_stuck;
+    life = drawn.life;
+    life.is_stuck = is_stuck;
+    world.sleepers.add(life.wakes, who.index);
+
+    // An alibi reaches back to midnight, or to the evening for someone who is asked in the small hours.
+    constexpr Minute least_recalled = 6 * 60;
+    const Minute minute = world.rules.clock.minute_at(world.now);
+    const Minute recalled = std::max(minute % minutes_per_day, least_recalled);
+    write_diary(world.people.diaries[who.index], drawn.legs, world.rules.clock.tick_at(minute - recalled),
+                world.pack.limits.diary);
+}
+
+void act_on(World& world, PersonId who, const Thought& thought, Outbox& outbox) {
+    if (thought.kind == Thought::Kind::carry_on) {
+        if (thought.speed_m_s > 0)
+            world.crowd->set_speed(world.people.lives[who.index].body, thought.speed_m_s);
+        return wake_at(world, who, thought.wakes);
+    }
+    Situation self(world, who, outbox);
+    if (thought.kind == Thought::Kind::arrive) {
+        arrive(self);
+        commit(world, self);
+        invite_companion(world, self);
+    } else if (!start(world, self, thought.intent, thought.here)) {
+        wake_at(world, who, world.now + 1);
+    }
+}
+
+} // namespace
+
+void wake_sleepers(World& world, Thoughts& thoughts) {
+    std::vector<std::uint32_t>& due = thoughts.due;
+    world.sleepers.take(world.now, due);
+    std::sort(due.begin(), due.end());
+    due.erase(std::unique(due.begin(), due.end()), due.end());
+    std::erase_if(due, [&](std::uint32_t id) { return world.people.lives[id].wakes != world.now; });
+}
+
+void think(World& world, Thoughts& thoughts, const Jobs& jobs) {
+    thoughts.thoughts.resize(thoughts.due.size());
+    const std::size_t chunks = Jobs::chunk_count(thoughts.due.size(), people_per_chunk);
+    thoughts.chunks.resize(std::max(chunks, thoughts.chunks.size()));
+    jobs.for_chunks(thoughts.due.size(), people_per_chunk,
+                    [&](std::size_t index, std::size_t begin, std::size_t end) {
+                        Thoughts::Chunk& chunk = thoughts.chunks[index];
+                        for (std::size_t i = begin; i < end; ++i) {
+                            Situation self(world, PersonId(thoughts.due[i]), chunk.outbox);
+                            catch_up(self);
+                            self.store_gauges(world.people);
+                            if (self.life.tier == itinerary_tier) {
+                                draw_itinerary(self);
+                                thoughts.thoughts[i] = {Thought::Kind::itinerary};
+                                chunk.drawn.push_back({self.life, std::move(self.written)});
+                            } else {
+                                thoughts.thoughts[i] = think_about(self);
+                            }
+                        }
+                    });
+}
+
+void act(World& world, Thoughts& thoughts) {
+    for (std::size_t first = 0; first < thoughts.due.size(); first += people_per_chunk) {
+        Thoughts::Chunk& chunk = thoughts.chunks[first / people_per_chunk];
+        post(chunk.outbox, world);
+        auto drawn = chunk.drawn.begin();
+        for (std::size_t i = first; i < std::min(first + people_per_chunk, thoughts.due.size()); ++i) {
+            const PersonId who(thoughts.due[i]);
+            if (thoughts.thoughts[i].kind == Thought::Kind::itinerary)
+                adopt(world, who, *drawn++);
+            else
+                act_on(world, who, thoughts.thoughts[i], thoughts.outbox);
+        }
+        chunk.drawn.clear();
+    }
+    thoughts.due.clear();
+}
+
+} // namespace kith

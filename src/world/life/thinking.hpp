@@ -1,0 +1,41 @@
+/// The phases in which people decide. Thinking is parallel and reads a frozen world; acting then grants
+/// slots and starts tasks in order of id.
+#pragma once
+
+#include "world/life/outbox.hpp"
+
+namespace kith {
+
+/// Passes one tick's thoughts from phase to phase. It is empty between ticks.
+struct Thoughts {
+    struct Thought {
+        enum class Kind : std::uint8_t { carry_on, arrive, change, itinerary };
+
+        Kind kind = Kind::carry_on;
+        Tick wakes = 0;
+        float speed_m_s = 0;
+        ObjectId here;
+        std::optional<Intent> intent;
+    };
+
+    struct Drawn {
+        Life life;
+        std::vector<Leg> legs;
+    };
+
+    struct Chunk {
+        Outbox outbox;
+        std::vector<Drawn> drawn;
+    };
+
+    std::vector<std::uint32_t> due;
+    std::vector<Thought> thoughts; ///< One for each who is due.
+    std::vector<Chunk> chunks;
+    Outbox outbox; ///< For work on one thread.
+};
+
+void wake_sleepers(World& world, Thoughts& thoughts);
+void think(World& world, Thoughts& thoughts, const Jobs& jobs);
+void act(World& world, Thoughts& thoughts);
+
+} // namespace kith

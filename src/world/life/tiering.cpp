@@ -1,0 +1,249 @@
+#include "world/life/tiering.hpp"
+
+#include "world/life/acting.hpp"
+#include "world/life/tasks.hpp"
+#include "world/life/whereabouts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace kith {
+namespace {
+
+constexpr double far_away = std::numeric_limits<double>::infinity();
+constexpr std::size_t lap_ticks = ticks_per_second / 2;
+
+struct Sighting {
+    double distance_m = far_away;
+    bool is_hidden = false;
+};
+
+Sighting sight(const World& world, PersonId who) {
+    if (world.tiers.observers.empty())
+        return {};
+    const Presence presence = presence_of(world, who);
+    const Point position = location_of(world, who, presence).position;
+    double square = far_away;
+    for (const Observer& observer : world.tiers.observers)
+        square = std::min(square, glm::dot(observer.position - position, observer.position - position));
+    return {std::sqrt(square), !presence.is_travelling && world.places[presence.object].is_hidden};
+}
+
+double edge_m(const World& world, Tier tier, Tier held) {
+    return world.tiers.reach_m[tier] * (held <= tier ? 1 + world.pack.tiers.hysteresis : 1);
+}
+
+/// Nobody inside a sealed place is steered, however near.
+Tier earned(const World& world, const Sighting& sighting, Tier held) {
+    if (world.tiers.observers.empty())
+        return timed_tier;
+    Tier tier = sighting.is_hidden ? timed_tier : 0;
+    while (tier < itinerary_tier && sighting.distance_m >= edge_m(world, tier, held))
+        ++tier;
+    return tier;
+}
+
+/// Some of tier 3 is kept for those who walk out of sight, who would otherwise fall straight to tier 4.
+std::uint32_t room_in(const World& world, Tier tier, Tier held) {
+    const std::uint32_t cap = world.pack.tiers.cap[tier];
+    return tier == timed_tier && held == itinerary_tier && !world.tiers.observers.empty() ? cap - cap / 100
+                                                                                          : cap;
+}
+
+double odometer_m(const World& world) {
+    return world.tiers.odometer_extra_m +
+           static_cast<double>(world.now) * world.pack.walking.speed_m_s[1] / ticks_per_second;
+}
+
+/// True if the person changed tier.
+bool review(World& world, PersonId who, Outbox& outbox) {
+    Tiers& tiers = world.tiers;
+    const Life& life = world.people.lives[who.index];
+    if (life.is_pinned) {
+        tiers.marks_m[who.index] = far_away;
+        return false;
+    }
+    const Tier held = life.tier;
+    const Sighting sighting = sight(world, who);
+    const Tier wanted = earned(world, sighting, held);
+    Tier tier = wanted;
+    while (tier != held && tier < itinerary_tier && tiers.counts[tier] >= room_in(world, tier, held))
+        ++tiers.turned_away[tier++];
+    if (tier != held)
+        change_tier(world, who, tier, outbox);
+
+    // Someone at tier 3 who comes out of a building is looked at then; an itinerary gives no such notice.
+    double slack_m = tier == wanted ? far_away : 0;
+    for (Tier edge = sighting.is_hidden && tier == timed_tier ? timed_tier : 0; edge < itinerary_tier; ++edge)
+        slack_m = std::min(slack_m, std::abs(sighting.distance_m - edge_m(world, edge, tier)));
+    tiers.marks_m[who.index] = odometer_m(world) + slack_m;
+    return tier != held;
+}
+
+/// A tier that turned people away draws in, so that its farthest make room for nearer ones; one with room to
+/// spare lets out again.
+void adjust_reaches(World& world) {
+    constexpr float gain = 0.1F;
+    constexpr float most = 0.1F;
+    Tiers& tiers = world.tiers;
+    for (Tier tier = 0; tier < itinerary_tier; ++tier) {
+        const auto room = static_cast<float>(room_in(world, tier, itinerary_tier));
+        const float pressure = tiers.turned_away[tier] > 0
+                                   ? static_cast<float>(tiers.turned_away[tier])
+                                   : std::min(static_cast<float>(tiers.counts[tier]) - room, 0.0F);
+        const float full = world.pack.tiers.reach_m[tier];
+        const float change = std::clamp(-gain * pressure / std::max(room, 1.0F), -most, most);
+        const float reach = std::clamp(tiers.reach_m[tier] * (1 + change), std::min(full, 1.0F), full);
+        tiers.odometer_extra_m += std::abs(reach - tiers.reach_m[tier]) * (1 + world.pack.tiers.hysteresis);
+        tiers.reach_m[tier] = reach;
+    }
+}
+
+void end_lap(World& world) {
+    Tiers& tiers = world.tiers;
+    if (!tiers.observers.empty())
+        adjust_reaches(world);
+    tiers.is_settled = tiers.observers.empty() && !tiers.lap_moved;
+    tiers.lap_moved = false;
+    tiers.turned_away = {};
+    tiers.cursor = 0;
+}
+
+void move_observers(World& world, Tick ticks) {
+    double farthest_m = 0;
+    for (Observer& observer : world.tiers.observers) {
+        const double left_m = glm::distance(observer.position, observer.towards);
+        const double step_m =
+            std::min(left_m, static_cast<double>(observer.speed_m_s * ticks) / ticks_per_second);
+        if (step_m > 0)
+            observer.position += (observer.towards - observer.position) * (step_m / left_m);
+        farthest_m = std::max(farthest_m, observer.moved_m + step_m);
+        observer.moved_m = 0;
+    }
+    world.tiers.odometer_extra_m += farthest_m;
+}
+
+/// A small world is swept in a few batches, so that the ticks between can be skipped.
+std::size_t batch_size(const World& world) {
+    constexpr std::size_t least = 256;
+    return std::min<std::size_t>(std::max(world.people.size() / lap_ticks + 1, least),
+                                 world.pack.tiers.checks_per_tick);
+}
+
+Tick sweep_interval(const World& world) {
+    return static_cast<Tick>(
+        std::max<std::size_t>(lap_ticks / (world.people.size() / batch_size(world) + 1), 1));
+}
+
+void assign_all(World& world, Outbox& outbox) {
+    const std::size_t count = world.people.size();
+    std::vector<Sighting> sightings(count);
+    std::vector<std::uint32_t> nearest_first(count);
+    std::iota(nearest_first.begin(), nearest_first.end(), 0);
+    std::array<std::uint32_t, tier_count> counts{};
+    for (const std::uint32_t id : nearest_first) {
+        sightings[id] = sight(world, PersonId(id));
+        counts[world.people.lives[id].tier] += world.people.lives[id].is_pinned;
+    }
+    std::stable_sort(nearest_first.begin(), nearest_first.end(), [&](std::uint32_t a, std::uint32_t b) {
+        return sightings[a].distance_m < sightings[b].distance_m;
+    });
+
+    world.tiers.reach_m = world.pack.tiers.reach_m;
+    for (const std::uint32_t id : nearest_first) {
+        if (world.people.lives[id].is_pinned)
+            continue;
+        Tier tier = earned(world, sightings[id], itinerary_tier);
+        for (; tier < itinerary_tier && counts[tier] >= room_in(world, tier, itinerary_tier); ++tier)
+            world.tiers.reach_m[tier] =
+                static_cast<float>(std::min<double>(world.tiers.reach_m[tier], sightings[id].distance_m));
+        ++counts[tier];
+        change_tier(world, PersonId(id), tier, outbox);
+    }
+}
+
+/// The rest of a steered walk becomes a timed one.
+void time_rest_of_walk(const World& world, Situation& self) {
+    Task& task = self.life.task;
+    const SiteId goal = world.places[task.object].site;
+    const ObjectId near = object_near(world, self.who);
+    const std::optional<float> whole_m = world.travel->distance_m(world.places[task.from].site, goal);
+    if (!whole_m)
+        return fail_trip(self, WalkResult::unreachable, near);
+    const std::optional<float> routed_m = world.crowd->remaining_m(self.life.body);
+    const float left_m =
+        routed_m ? *routed_m : world.travel->distance_m(world.places[near].site, goal).value_or(*whole_m);
+    const float ticks_per_m = ticks_per_second / self.speed_m_s();
+    task.arrives = world.now + 1 + static_cast<Tick>(left_m * ticks_per_m);
+    task.departs = task.arrives - 1 - static_cast<Tick>(std::max(*whole_m, left_m) * ticks_per_m);
+}
+
+} // namespace
+
+void change_tier(World& world, PersonId who, Tier tier, Outbox& outbox) {
+    Life& life = world.people.lives[who.index];
+    const Tier held = life.tier;
+    if (tier == held)
+        return;
+    --world.tiers.counts[held];
+    ++world.tiers.counts[tier];
+    if (std::max(tier, held) <= last_steered_tier) {
+        life.tier = tier;
+        if (const Tick turn = next_decision(world, who, life); turn < life.wakes)
+            wake_at(world, who, turn);
+        return;
+    }
+
+    const NavPoint at = tier <= last_steered_tier ? location_of(world, who) : NavPoint();
+    Situation self = settle(world, who, outbox);
+    self.life.tier = tier;
+    if (held == itinerary_tier)
+        take_slot(world, self);
+    if (self.life.body && self.life.task.is_travelling)
+        time_rest_of_walk(world, self);
+    const NavPoint* spot = world.places.spot_of(self.life.task.object, self.life.task.slot);
+    fit_body(world, self, spot != nullptr && !self.life.task.is_travelling ? *spot : at);
+    commit(world, self);
+}
+
+void pin_tier(World& world, PersonId who, std::optional<int> tier, Outbox& outbox) {
+    world.people.lives[who.index].is_pinned = tier.has_value();
+    if (tier)
+        change_tier(world, who, static_cast<Tier>(*tier), outbox);
+    world.tiers.marks_m[who.index] = 0;
+    world.tiers.is_settled = false;
+    world.tiers.lap_moved = true;
+}
+
+void assign_tiers(World& world, Outbox& outbox) {
+    Tiers& tiers = world.tiers;
+    if (tiers.is_settled || world.now % sweep_interval(world) != 0)
+        return;
+    move_observers(world, sweep_interval(world));
+    const double reading_m = odometer_m(world);
+    const std::size_t end = std::min(tiers.cursor + batch_size(world), world.people.size());
+    for (std::uint32_t moves = 0; tiers.cursor < end && moves < world.pack.tiers.moves_per_tick;
+         ++tiers.cursor)
+        if (tiers.marks_m[tiers.cursor] <= reading_m && review(world, PersonId(tiers.cursor), outbox)) {
+            ++moves;
+            tiers.lap_moved = true;
+        }
+    if (tiers.cursor == world.people.size())
+        end_lap(world);
+}
+
+Tick next_sweep(const World& world) {
+    const Tick interval = sweep_interval(world);
+    return world.tiers.is_settled ? never : world.now + interval - world.now % interval;
+}
+
+void reconsider_tiers(World& world, Outbox& outbox) {
+    if (world.now == 0)
+        assign_all(world, outbox);
+    world.tiers.marks_m.assign(world.people.size(), 0);
+    world.tiers.is_settled = false;
+    world.tiers.lap_moved = true;
+}
+
+} // namespace kith

@@ -1,0 +1,22 @@
+/// Assigning tiers. A sweep goes round a few people each tick, and skips any whom the odometer shows cannot
+/// have crossed an edge.
+#pragma once
+
+#include "world/life/outbox.hpp"
+
+namespace kith {
+
+/// Settles someone, and gives or takes their body where their day has put them.
+void change_tier(World& world, PersonId who, Tier tier, Outbox& outbox);
+
+/// With no tier, distance decides again.
+void pin_tier(World& world, PersonId who, std::optional<int> tier, Outbox& outbox);
+
+/// The phase.
+void assign_tiers(World& world, Outbox& outbox);
+Tick next_sweep(const World& world);
+
+/// To be called when an observer comes or goes. Before the first tick it assigns every tier at once.
+void reconsider_tiers(World& world, Outbox& outbox);
+
+} // namespace kith

@@ -1,0 +1,27 @@
+/// Where anyone is now, at any tier, without settling them.
+#pragma once
+
+#include "world/state/world.hpp"
+
+namespace kith {
+
+struct Presence {
+    ActionId action;
+    ObjectId from;
+    ObjectId object;
+    SlotId slot;
+    bool is_travelling = false;
+    float share = 1; ///< Of the way, for a traveller with no body.
+};
+
+Presence presence_of(const World& world, PersonId who);
+NavPoint location_of(const World& world, PersonId who, const Presence& presence);
+
+inline NavPoint location_of(const World& world, PersonId who) {
+    return location_of(world, who, presence_of(world, who));
+}
+
+/// The object that a person is at. For a traveller it is the nearest one.
+ObjectId object_near(const World& world, PersonId who);
+
+} // namespace kith

@@ -1,0 +1,303 @@
+#include "world/person_reports.hpp"
+
+#include "content/bind.hpp"
+#include "world/life/itinerary.hpp"
+#include "world/life/senses.hpp"
+#include "world/life/whereabouts.hpp"
+#include "world/lookup.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kith {
+namespace {
+
+using Name = std::optional<std::string>;
+
+Name action_name(const World& world, ActionId action) {
+    return action ? Name(world.pack.actions[action.index].name.text) : std::nullopt;
+}
+
+std::string label_of(const World& world, ActionId action) {
+    if (!action)
+        return "idling";
+    const Entry<ActionSpec>& entry = world.pack.actions[action.index];
+    return entry.value.label.empty() ? entry.name.text : entry.value.label;
+}
+
+std::string_view activity_of(const World& world, ActionId action) {
+    return world.rules.activities[(action ? world.rules[action].activity : idling).index];
+}
+
+std::string venue_name(const World& world, ObjectId object) {
+    return world.places[world.places[object].venue].name;
+}
+
+struct Sighting {
+    PersonId id;
+    std::string name;
+    Tier tier = 0;
+    Point position{};
+    std::string activity;
+};
+
+template <class Report>
+void describe_sighting(Fields<Report>& fields) {
+    fields.add("id", &Sighting::id, "Their number.");
+    fields.add("name", &Sighting::name, "Their name.");
+    fields.add("tier", &Sighting::tier, "From 0 to 4.");
+    fields.add("position", &Sighting::position, "In a sealed place it is the door.").unit("m");
+    fields.add("activity", &Sighting::activity, "That of the action, or `travel` or `idle`.");
+}
+
+void describe(Fields<Sighting>& fields) {
+    describe_sighting(fields);
+}
+
+Sighting sighting_of(const World& world, PersonId who) {
+    const Presence presence = presence_of(world, who);
+    return {who, world.people.names[who.index], world.people.lives[who.index].tier,
+            location_of(world, who, presence).position,
+            std::string(presence.is_travelling ? world.rules.activities[travelling.index]
+                                               : activity_of(world, presence.action))};
+}
+
+struct PersonReport : Sighting {
+    std::string status;
+    Name action;
+    std::string place;
+    Name object;
+    Name companion;
+    WalkResult last_trip = WalkResult::arrived;
+    std::string scheduled;
+    float speed_m_s = 0;
+    int age = 0;
+    std::string home;
+    Name job;
+    Name workplace;
+    Name partner;
+    std::vector<std::string> household;
+    bool is_stuck = false;
+    Table<float> properties;
+    Table<Amount> goods;
+};
+
+void describe(Fields<PersonReport>& fields) {
+    describe_sighting(fields);
+    fields.add("status", &PersonReport::status, "What they are doing, in words.");
+    fields.add("action", &PersonReport::action, "What they are doing, or going to do.");
+    fields.add("place", &PersonReport::place, "Where that is done.");
+    fields.add("object", &PersonReport::object, "The kind of object whose slot they hold.");
+    fields.add("companion", &PersonReport::companion, "With whom.");
+    fields.add("last_trip", &PersonReport::last_trip, "How their last trip ended.");
+    fields.add("scheduled", &PersonReport::scheduled, "The activity that their schedule calls for.");
+    fields.add("speed", &PersonReport::speed_m_s, "How fast they would walk now.").unit("m/s");
+    fields.add("age", &PersonReport::age, "Their age.").unit("years");
+    fields.add("home", &PersonReport::home, "Where they live.");
+    fields.add("job", &PersonReport::job, "Their trade.");
+    fields.add("workplace", &PersonReport::workplace, "Where they ply it.");
+    fields.add("partner", &PersonReport::partner, "Their partner.");
+    fields.add("household", &PersonReport::household, "Those whom they live with.");
+    fields.add("stuck", &PersonReport::is_stuck, "Whether they have ever counted as stuck.");
+    fields.add("properties", &PersonReport::properties, "Needs and properties, as expressions spell them.");
+    fields.add("goods", &PersonReport::goods, "What they own.");
+}
+
+std::string status_of(const Situation& self) {
+    const World& world = self.world;
+    const Task& task = self.life.task;
+    const Setback& setback = self.life.setback;
+    if (!task.action && setback.result != WalkResult::arrived) {
+        const bool has_no_way =
+            setback.result == WalkResult::partial || setback.result == WalkResult::unreachable;
+        return fmt::format("idling: {} {}", has_no_way ? "there is no way to" : "gave up on reaching",
+                           world.places.name_of(setback.place));
+    }
+    const std::string with = task.companion ? " with " + world.people.names[task.companion.index] : "";
+    if (task.is_travelling)
+        return fmt::format("on the way to {}, to be {}{}",
+                           world.places.name_of(world.places[task.object].place),
+                           label_of(world, task.action), with);
+    return fmt::format("{}{} at {}", label_of(world, task.action), with, venue_name(world, task.object));
+}
+
+std::string person_json(Situation& self) {
+    const World& world = self.world;
+    const Person& person = self.person;
+    const Task& task = self.life.task;
+    const auto name = [&](PersonId id) { return id ? Name(world.people.names[id.index]) : std::nullopt; };
+    const ObjectKindId object =
+        task.slot || task.is_planned ? world.places[task.object].kind : ObjectKindId();
+
+    PersonReport report{
+        sighting_of(world, self.who),
+        status_of(self),
+        action_name(world, task.action),
+        world.places.name_of(world.places[task.object].place),
+        object ? Name(world.pack.objects[object.index].name.text) : std::nullopt,
+        name(task.companion),
+        self.life.setback.result,
+        std::string(world.rules.activities[static_cast<std::size_t>(self.slots[slot::scheduled])]),
+        self.speed_m_s(),
+        person.age,
+        world.places.name_of(person.home),
+        person.job ? Name(world.pack.jobs[person.job.index].name.text) : std::nullopt,
+        person.post ? Name(venue_name(world, person.post)) : std::nullopt,
+        name(person.partner)};
+    for (PersonId kin = person.next_kin; kin != self.who; kin = world.people.persons[kin.index].next_kin)
+        report.household.push_back(world.people.names[kin.index]);
+    report.is_stuck = self.life.is_stuck || !self.outbox->stuck.empty();
+    for (std::size_t i = 0; i < world.rules.gauges.size(); ++i)
+        report.properties.push_back({world.rules.gauge_specs[i].name, self.gauge(i)});
+    for (GoodId good(0); good.index < world.pack.goods.size(); ++good.index)
+        report.goods.push_back({world.pack.goods[good.index].name, purse_of(self, good)});
+    return to_json(report);
+}
+
+struct DiaryEntry {
+    Tick tick = 0;
+    std::uint32_t day = 0;
+    std::string time;
+    Name arrives;
+    Name action;
+    std::string activity;
+    std::string place;
+    std::string doing;
+};
+
+void describe(Fields<DiaryEntry>& fields) {
+    fields.add("tick", &DiaryEntry::tick, "When they set out, to the second.");
+    fields.add("day", &DiaryEntry::day, "From 1.");
+    fields.add("time", &DiaryEntry::time, "The time of day at which they set out.");
+    fields.add("arrives", &DiaryEntry::arrives, "When they got there; null if they have not.");
+    fields.add("action", &DiaryEntry::action, "Null for idling.");
+    fields.add("activity", &DiaryEntry::activity, "What it counts as.");
+    fields.add("place", &DiaryEntry::place, "The building or ground.");
+    fields.add("doing", &DiaryEntry::doing, "It in words.");
+}
+
+struct Diary {
+    std::string name;
+    std::vector<DiaryEntry> done;
+    std::vector<DiaryEntry> planned;
+};
+
+void describe(Fields<Diary>& fields) {
+    fields.add("name", &Diary::name, "Whose it is.");
+    fields.add("done", &Diary::done, "Since midnight at least; the last is what they are doing.");
+    fields.add("planned", &Diary::planned, "At tier 4, the rest of the itinerary.");
+}
+
+Diary diary_of(const Situation& self) {
+    const World& world = self.world;
+    const Clock& clock = world.rules.clock;
+    const std::vector<Leg>& legs = world.people.diaries[self.who.index];
+    Diary diary{world.people.names[self.who.index]};
+    for (std::size_t i = 0; i < legs.size(); ++i) {
+        const Leg& leg = legs[i];
+        if (i > 0 && leg.action == legs[i - 1].action && leg.object == legs[i - 1].object &&
+            leg.travel_s == 0)
+            continue;
+        const bool has_failed = leg.travel_s == Leg::no_way;
+        const bool is_under_way = self.life.task.is_travelling && i + 1 + self.life.legs_ahead == legs.size();
+        const std::string place = venue_name(world, leg.object);
+        const Minute minute = clock.minute_at(leg.begins());
+        (leg.begins() <= world.now ? diary.done : diary.planned)
+            .push_back({leg.begins(), Clock::day_of(minute) + 1, Clock::time_of_day(minute),
+                        has_failed || is_under_way ? std::nullopt
+                                                   : Name(Clock::time_of_day(clock.minute_at(
+                                                         leg.begins() + leg.travel_s * ticks_per_second))),
+                        action_name(world, leg.action), std::string(activity_of(world, leg.action)), place,
+                        has_failed ? "failing to get there" : label_of(world, leg.action)});
+    }
+    return diary;
+}
+
+std::string diaries_json(const World& world) {
+    std::string json;
+    for (PersonId who(0); who.index < world.people.size(); ++who.index) {
+        Outbox unsent;
+        json += (json.empty() ? "" : ",") + to_json(diary_of(glimpse(world, who, unsent)));
+    }
+    return R"({"diaries":[)" + json + "]}";
+}
+
+struct Why {
+    std::string status;
+    Name action;
+    std::optional<float> picked_at;
+    Table<float> passed_over;
+    Name interrupted;
+    Choice options;
+};
+
+void describe(Fields<Why>& fields) {
+    fields.add("status", &Why::status, "What they are doing, in words.");
+    fields.add("action", &Why::action, "The running action.");
+    fields.add("picked_at", &Why::picked_at,
+               "Its score when it was picked; null if it is from an itinerary.");
+    fields.add("passed_over", &Why::passed_over, "Actions that then scored more, and lost the draw.");
+    fields.add("interrupted", &Why::interrupted, "An action that they mean to go back to.");
+    fields.add("options", &Why::options, "Every action as it scores now, best first.");
+}
+
+std::string why_json(Situation& self) {
+    const World& world = self.world;
+    const Life& life = self.life;
+    Why why{status_of(self), action_name(world, life.task.action)};
+    if (life.task.action && !life.task.is_planned)
+        why.picked_at = life.task.commitment.picked.score;
+    for (const Option& passed : life.task.commitment.passed_over)
+        if (passed.score > 0)
+            why.passed_over.push_back({world.pack.actions[passed.key].name, passed.score});
+    if (world.now < life.interrupted.lapses)
+        why.interrupted = action_name(world, ActionId(life.interrupted.commitment.picked.key));
+    Senses senses(self, Senses::Tense::present);
+    why.options = world.decider->explain(senses);
+    return to_json(why);
+}
+
+QueryPath about_one(std::string_view path, std::string_view doc, const World& world,
+                    std::function<std::string(Situation&)> answer) {
+    return {path, doc, [&world, answer = std::move(answer)](std::span<const std::string> arguments) {
+                Lookup find(world);
+                const PersonId who = find.person(arguments[0]);
+                if (find.failure())
+                    return *find.failure();
+                Outbox unsent;
+                Situation self = glimpse(world, who, unsent);
+                return Reply{Outcome::done, answer(self)};
+            }};
+}
+
+} // namespace
+
+QueryPath query_of(const Aspect& aspect, const World& world) {
+    return about_one(aspect.path, aspect.doc, world, [answer = aspect.answer](Situation& self) {
+        Senses senses(self, Senses::Tense::present);
+        return answer(senses);
+    });
+}
+
+std::vector<QueryPath> person_queries(const World& world) {
+    const auto everyone = [&world](std::span<const std::string>) {
+        std::vector<Sighting> sightings;
+        sightings.reserve(world.people.size());
+        for (PersonId who(0); who.index < world.people.size(); ++who.index)
+            sightings.push_back(sighting_of(world, who));
+        return Reply{Outcome::done, R"({"people":)" + to_json(sightings) + '}'};
+    };
+    return {
+        {"people", "Everyone's name, tier, position and activity.", everyone},
+        about_one("people/{person}", "Who someone is and what they are doing, by name or number.", world,
+                  person_json),
+        about_one("people/{person}/diary", "What they did today: their alibi.", world,
+                  [](Situation& self) { return to_json(diary_of(self)); }),
+        plain_query("diaries", "Everyone's, at about 10 KB each.", [&world] { return diaries_json(world); }),
+        about_one("people/{person}/why", "Why they do it: every option, its score and the reasons.", world,
+                  why_json),
+    };
+}
+
+} // namespace kith

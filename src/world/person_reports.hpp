@@ -1,0 +1,14 @@
+/// Answers about people. Someone who is not settled is lived forward on a copy, so asking changes nothing.
+#pragma once
+
+#include "world/state/world.hpp"
+#include "world/view/module.hpp"
+
+namespace kith {
+
+std::vector<QueryPath> person_queries(const World& world);
+
+/// Turns another module's question about one person into a query.
+QueryPath query_of(const Aspect& aspect, const World& world);
+
+} // namespace kith

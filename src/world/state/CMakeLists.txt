@@ -1,0 +1,1 @@
+kith_module(state USES time crowd)

@@ -1,0 +1,45 @@
+/// What is on offer where. Derived from the places and the rulebook.
+#pragma once
+
+#include "world/state/places.hpp"
+#include "world/state/rulebook.hpp"
+
+namespace kith {
+
+class Adverts {
+public:
+    /// How many public venues a person knows for each action, around each place.
+    static constexpr std::size_t known_venues = 6;
+
+    Adverts() = default;
+    Adverts(const Places& places, const Rulebook& rules, const NavMesh& mesh, const Jobs& jobs);
+
+    /// The objects in a place and its rooms that offer an action, those with the most slots first.
+    std::span<const ObjectId> in(PlaceId place, ActionId action) const {
+        const std::size_t cell = place.index * actions_ + action.index;
+        return std::span(objects_).subspan(first_[cell], first_[cell + 1] - first_[cell]);
+    }
+
+    /// The nearest public venues for an action that can be walked to from a venue, padded with none.
+    std::span<const PlaceId> around(PlaceId venue, ActionId action) const {
+        const std::vector<PlaceId>& lists = around_[action.index];
+        return lists.empty() ? std::span<const PlaceId>()
+                             : std::span(lists).subspan(venue.index * known_venues, known_venues);
+    }
+
+    /// The nearest object that a body can walk to and stand at.
+    ObjectId nearest_object(const NavPoint& point, const NavMesh& mesh) const;
+
+private:
+    void list_objects(const Places& places, const Rulebook& rules);
+    std::vector<PlaceId> list_venues(ActionId action, const Places& places, const Rulebook& rules,
+                                     const NavMesh& mesh) const;
+
+    std::size_t actions_ = 0;
+    std::vector<std::uint32_t> first_;
+    std::vector<ObjectId> objects_;
+    std::vector<std::vector<PlaceId>> around_; ///< By action.
+    NearestIndex visible_;
+};
+
+} // namespace kith

@@ -1,0 +1,36 @@
+#include "world/state/facts.hpp"
+
+namespace kith {
+
+void Facts::record(Fact fact, std::size_t cap) {
+    if (ring.size() < cap)
+        ring.push_back(std::move(fact));
+    else
+        ring[recorded % ring.size()] = std::move(fact);
+    ++recorded;
+}
+
+void describe(Fields<Fact>& fields) {
+    fields.add("kind", &Fact::kind, "One of the pack's facts.");
+    fields.add("tick", &Fact::tick, "When it happened.");
+    fields.add("subject", &Fact::subject, "To whom.");
+    fields.add("actor", &Fact::actor, "By whom.");
+    fields.add("place", &Fact::place, "Where.");
+    fields.add("detail", &Fact::detail, "Free text.");
+}
+
+void describe(Fields<Facts>& fields) {
+    fields.add("recorded", &Facts::recorded, "How many there have ever been.");
+    fields.add("ring", &Facts::ring, "The latest.");
+}
+
+void describe(Fields<Tally>& fields) {
+    fields.add("time_use", &Tally::time_use, "Time spent, by activity.").unit("ticks");
+    fields.add("started", &Tally::started, "How often each action was started.");
+    fields.add("payments", &Tally::payments, "How often each named transfer was made.");
+    fields.add("paid", &Tally::paid, "What each came to.");
+    fields.add("refused_deals", &Tally::refused_deals, "Deals that the ledger refused.");
+    fields.add("failed_trips", &Tally::failed_trips, "Trips that did not arrive.");
+}
+
+} // namespace kith

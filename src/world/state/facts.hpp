@@ -1,0 +1,42 @@
+/// Facts: who did what to whom, where and when. Each is stored once, and worded only when it is asked for.
+#pragma once
+
+#include "core/fields.hpp"
+#include "world/view/ids.hpp"
+
+namespace kith {
+
+struct Fact {
+    FactKindId kind;
+    Tick tick = 0;
+    PersonId subject;
+    PersonId actor;
+    PlaceId place;
+    std::string detail;
+};
+
+/// The latest facts, numbered from 0 in the order in which they were recorded.
+struct Facts {
+    std::uint64_t recorded = 0;
+    std::vector<Fact> ring;
+
+    void record(Fact fact, std::size_t cap);
+    std::uint64_t oldest() const { return recorded - ring.size(); }
+    const Fact& operator[](std::uint64_t number) const { return ring[number % ring.size()]; }
+};
+
+/// Running totals, for the account of a run.
+struct Tally {
+    std::vector<Tick> time_use;          ///< By activity.
+    std::vector<std::uint64_t> started;  ///< By action.
+    std::vector<std::uint64_t> payments; ///< By the name of the transfer.
+    std::vector<std::int64_t> paid;
+    std::uint64_t refused_deals = 0;
+    std::uint64_t failed_trips = 0;
+};
+
+void describe(Fields<Fact>& fields);
+void describe(Fields<Facts>& fields);
+void describe(Fields<Tally>& fields);
+
+} // namespace kith

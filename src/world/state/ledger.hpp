@@ -1,0 +1,57 @@
+/// The ledger: whole numbers of goods, which change only by transfers. Sources and sinks are accounts too, a
+/// source's running below zero, so each good always sums to nothing.
+#pragma once
+
+#include "core/fields.hpp"
+#include "world/view/ids.hpp"
+
+#include <span>
+
+namespace kith {
+
+using Amount = std::int64_t;
+constexpr Amount largest_transfer = 1'000'000'000'000;
+
+struct Account {
+    enum class Holder : std::uint8_t { person, place, source, sink };
+
+    Holder holder = Holder::person;
+    std::uint32_t index = 0;
+};
+
+struct Transfer {
+    GoodId good;
+    Amount amount = 0;
+    Account from;
+    Account to;
+    std::optional<Account> shortfall_from;
+};
+
+class Ledger {
+public:
+    static constexpr Account opening{Account::Holder::source, 0}; ///< Where starting balances come from.
+
+    Ledger() = default;
+    Ledger(std::size_t goods, std::size_t people, std::size_t places, std::size_t sources, std::size_t sinks);
+
+    Amount balance(Account account, GoodId good) const {
+        return books_[static_cast<std::size_t>(account.holder)][account.index * goods_ + good.index];
+    }
+
+    /// Makes every transfer, or none if a giver has too little.
+    bool settle(std::span<const Transfer> deal);
+
+    Amount total(Account::Holder holder, GoodId good) const;
+    /// Whether every good sums to zero, with no person or place in debt.
+    bool is_balanced() const;
+
+    friend void describe(Fields<Ledger>& fields);
+
+private:
+    void move(Account from, Account to, GoodId good, Amount amount);
+
+    std::uint64_t goods_ = 0;
+    std::array<std::vector<Amount>, 4> books_; ///< By holder, then account, then good.
+};
+
+} // namespace kith

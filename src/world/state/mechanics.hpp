@@ -1,0 +1,14 @@
+/// Compiling a pack's rules, facts and transfers.
+#pragma once
+
+#include "world/state/rulebook.hpp"
+
+namespace kith {
+
+/// Those of `specs` that are paid by the hour, or those that are not.
+Deal compile_deal(const Table<TransferSpec>& specs, bool per_hour, const WorldPack& pack,
+                  const Vocabulary& vocabulary, std::vector<Heading>& headings);
+
+void compile_mechanics(const WorldPack& pack, const Vocabulary& vocabulary, Rulebook& rules);
+
+} // namespace kith

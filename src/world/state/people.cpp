@@ -1,0 +1,95 @@
+#include "world/state/people.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace kith {
+
+PersonId People::find(std::string_view name) const {
+    if (const auto found = std::find(names.begin(), names.end(), name); found != names.end())
+        return PersonId(found - names.begin());
+    std::size_t number = 0;
+    const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), number);
+    return error == std::errc() && end == name.data() + name.size() && number < size() ? PersonId(number)
+                                                                                       : PersonId();
+}
+
+void describe(Fields<Person>& fields) {
+    fields.add("home", &Person::home, "Where they live.");
+    fields.add("bed_rank", &Person::bed_rank, "Their number among its residents.");
+    fields.add("next_kin", &Person::next_kin, "The next of their household.");
+    fields.add("partner", &Person::partner, "Their partner.");
+    fields.add("post", &Person::post, "The object that they work at.");
+    fields.add("post_slot", &Person::post_slot, "Their slot at it.");
+    fields.add("speed", &Person::speed_m_s, "Their usual walk.").unit("m/s");
+    fields.add("job", &Person::job, "Their job.");
+    fields.add("schedule", &Person::schedule, "Their schedule.");
+    fields.add("shift", &Person::shift_minutes, "How far ahead of it they live.").unit("minutes");
+    fields.add("commute", &Person::commute_minutes, "The walk to work.").unit("minutes");
+    fields.add("age", &Person::age, "Their age.").unit("years");
+    fields.add("household", &Person::household, "Its size, with them.");
+}
+
+void describe(Fields<Task>& fields) {
+    fields.add("action", &Task::action, "What is being done.");
+    fields.add("travelling", &Task::is_travelling, "Whether they are on the way.");
+    fields.add("planned", &Task::is_planned, "Whether it came from an itinerary.");
+    fields.add("from", &Task::from, "Where the trip began.");
+    fields.add("object", &Task::object, "Where it is done.");
+    fields.add("slot", &Task::slot, "The slot that it holds.");
+    fields.add("companion", &Task::companion, "With whom.");
+    fields.add("commitment", &Task::commitment, "The pick behind it.");
+    fields.add("departs", &Task::departs, "When the trip began.").unit("ticks");
+    fields.add("arrives", &Task::arrives, "When it ends.").unit("ticks");
+    fields.add("duration", &Task::duration, "The time to spend there.").unit("ticks");
+    fields.add("deadline", &Task::deadline, "When it stops regardless.").unit("ticks");
+}
+
+void describe(Fields<Interrupted>& fields) {
+    fields.add("commitment", &Interrupted::commitment, "The pick behind it.");
+    fields.add("duration", &Interrupted::duration, "What is left of it.").unit("ticks");
+    fields.add("lapses", &Interrupted::lapses, "When it is forgotten.").unit("ticks");
+}
+
+void describe(Fields<Invitation>& fields) {
+    fields.add("action", &Invitation::action, "To what.");
+    fields.add("from", &Invitation::from, "From whom.");
+    fields.add("until", &Invitation::until, "When it lapses.").unit("ticks");
+}
+
+void describe(Fields<Setback>& fields) {
+    fields.add("result", &Setback::result, "How the last trip ended.");
+    fields.add("place", &Setback::place, "The last place that was not reached.");
+    fields.add("avoided_until", &Setback::avoided_until, "When it may be tried again.").unit("ticks");
+}
+
+void describe(Fields<Life>& fields) {
+    fields.add("task", &Life::task, "What they are doing.");
+    fields.add("interrupted", &Life::interrupted, "What they will go back to.");
+    fields.add("invitation", &Life::invitation, "What they are asked to join.");
+    fields.add("setback", &Life::setback, "Their last trip.");
+    fields.add("settled", &Life::settled, "The tick as of which all this is true.").unit("ticks");
+    fields.add("wakes", &Life::wakes, "When they next think.").unit("ticks");
+    fields.add("body", &Life::body, "Their body in the crowd.");
+    fields.add("legs_ahead", &Life::legs_ahead, "The length of their itinerary.");
+    fields.add("tier", &Life::tier, "Their tier.");
+    fields.add("pinned", &Life::is_pinned, "Whether it is fixed.");
+    fields.add("stuck", &Life::is_stuck, "Whether they have ever been stuck.");
+}
+
+void describe(Fields<Leg>& fields) {
+    fields.add("begins", &Leg::begins_s, "When they set out.").unit("s");
+    fields.add("object", &Leg::object, "Where to.");
+    fields.add("action", &Leg::action, "What for.");
+    fields.add("travel", &Leg::travel_s, "How long the way is.").unit("s");
+}
+
+void describe(Fields<People>& fields) {
+    fields.add("names", &People::names, "What each is called.");
+    fields.add("persons", &People::persons, "Who each is.");
+    fields.add("lives", &People::lives, "What each is doing.");
+    fields.add("diaries", &People::diaries, "What each did, and will do.");
+    fields.add("gauges", &People::gauges, "Their needs and properties.");
+}
+
+} // namespace kith

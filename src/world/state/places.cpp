@@ -1,0 +1,69 @@
+#include "world/state/places.hpp"
+
+namespace kith {
+
+const NavPoint* Places::spot_of(ObjectId id, SlotId slot) const {
+    const Object& object = objects[id.index];
+    const std::uint32_t index = slot.index - object.first_slot.index;
+    return slot && index < object.spot_count ? &spots[object.first_spot + index] : nullptr;
+}
+
+std::string Places::name_of(PlaceId id) const {
+    const Place& place = places[id.index];
+    return place.venue == id ? place.name : places[place.venue.index].name + '/' + place.name;
+}
+
+PlaceId Places::find(std::string_view name) const {
+    PlaceId room;
+    for (PlaceId id(0); id.index < places.size(); ++id.index) {
+        const Place& place = places[id.index];
+        if (!name.ends_with(place.name))
+            continue;
+        if (name == name_of(id))
+            return id;
+        if (!room && name == place.name)
+            room = id;
+    }
+    return room;
+}
+
+void describe(Fields<Place>& fields) {
+    fields.add("name", &Place::name, "What people call it.");
+    fields.add("kind", &Place::kind, "Its kind.");
+    fields.add("parent", &Place::parent, "The place that it is in.");
+    fields.add("venue", &Place::venue, "The building that it is part of.");
+    fields.add("door", &Place::door, "The object that marks its way in.");
+    fields.add("position", &Place::position, "Where that is.").unit("m");
+    fields.add("first_slot", &Place::first_slot, "The first of its slots.");
+    fields.add("slots", &Place::slot_count, "How many it has.");
+    fields.add("capacity", &Place::capacity, "The occupants that it is furnished for.");
+    fields.add("sealed", &Place::is_sealed, "Whether it has no inside to walk in.");
+}
+
+void describe(Fields<Object>& fields) {
+    fields.add("kind", &Object::kind, "Its kind.");
+    fields.add("hidden", &Object::is_hidden, "Whether it is inside a sealed place.");
+    fields.add("outdoors", &Object::is_outdoors, "Whether it is under the sky.");
+    fields.add("place", &Object::place, "The innermost place that holds it.");
+    fields.add("venue", &Object::venue, "That place's building.");
+    fields.add("site", &Object::site, "Where trips to it end.");
+    fields.add("first_slot", &Object::first_slot, "The first of its slots.");
+    fields.add("slots", &Object::slot_count, "How many it has.");
+    fields.add("first_spot", &Object::first_spot, "The first of its spots.");
+    fields.add("spots", &Object::spot_count, "How many of its slots have one.");
+}
+
+void describe(Fields<Reservation>& fields) {
+    fields.add("expires", &Reservation::expires, "The last tick for which it holds.");
+    fields.add("holder", &Reservation::holder, "Who has it.");
+}
+
+void describe(Fields<Places>& fields) {
+    fields.add("places", &Places::places, "Buildings, rooms and grounds.");
+    fields.add("objects", &Places::objects, "What is in them.");
+    fields.add("sites", &Places::sites, "Where trips begin and end.");
+    fields.add("spots", &Places::spots, "Where objects' users stand.");
+    fields.add("slots", &Places::slots, "Who holds each slot.");
+}
+
+} // namespace kith

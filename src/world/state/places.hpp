@@ -1,0 +1,69 @@
+/// Places, the objects in them, and who holds each object's slots.
+#pragma once
+
+#include "space/nav/travel.hpp"
+#include "world/state/nearest.hpp"
+#include "world/view/ids.hpp"
+
+namespace kith {
+
+struct Place {
+    std::string name;
+    PlaceKindId kind; ///< A room has that of its venue.
+    PlaceId parent;
+    PlaceId venue; ///< The building or ground that a room is part of; otherwise the place itself.
+    ObjectId door;
+    Point position{};  ///< Of its door.
+    SlotId first_slot; ///< The slots of a venue and its rooms are one run.
+    std::uint32_t slot_count = 0;
+    std::uint32_t capacity = 0;
+    bool is_sealed = false;
+};
+
+/// Somewhere that a person can be. Doors and spawn points are objects too, with no kind and no slots. In a
+/// sealed place one object stands for all of its kind, and is reached at the door.
+struct Object {
+    ObjectKindId kind;
+    bool is_hidden = false;
+    bool is_outdoors = false;
+    PlaceId place;
+    PlaceId venue;
+    SiteId site;
+    SlotId first_slot;
+    std::uint32_t slot_count = 0;
+    std::uint32_t first_spot = 0;
+    std::uint32_t spot_count = 0; ///< Users of further slots stand around it.
+};
+
+struct Reservation {
+    Tick expires = -1; ///< The last tick for which it holds.
+    PersonId holder;
+
+    bool is_free_for(PersonId person, Tick now) const { return now > expires || holder == person; }
+};
+
+struct Places {
+    std::vector<Place> places;
+    std::vector<Object> objects;
+    std::vector<NavPoint> sites;
+    std::vector<NavPoint> spots;
+    std::vector<Reservation> slots;
+
+    const Place& operator[](PlaceId id) const { return places[id.index]; }
+    const Object& operator[](ObjectId id) const { return objects[id.index]; }
+    const NavPoint& site_of(ObjectId id) const { return sites[objects[id.index].site.index]; }
+    /// Where the user of a slot stands, if the level says.
+    const NavPoint* spot_of(ObjectId id, SlotId slot) const;
+
+    /// "Hobbs Cafe", or "Hobbs Cafe/kitchen".
+    std::string name_of(PlaceId id) const;
+    /// By either form of its name. A venue comes before a room of the same name.
+    PlaceId find(std::string_view name) const;
+};
+
+void describe(Fields<Place>& fields);
+void describe(Fields<Object>& fields);
+void describe(Fields<Reservation>& fields);
+void describe(Fields<Places>& fields);
+
+} // namespace kith

@@ -1,0 +1,60 @@
+/// A pack's own mechanics: properties, rules, facts and goods.
+#pragma once
+
+#include "world/view/action_spec.hpp"
+
+namespace kith {
+
+struct PropertySpec {
+    std::string description;
+    float start = 0;
+    float low = 0;
+    float high = 1;
+    float drift_per_hour = 0;
+};
+
+struct RuleSpec {
+    Text when;
+    std::optional<float> every_hours;
+    Text on_fact;
+    Table<Text> set;
+    Table<Text> add;
+    Table<TransferSpec> transfers;
+    Text emit;
+};
+
+struct FactSpec {
+    Text text;
+    float importance = 0.3F;
+};
+
+struct GoodSpec {
+    std::string description;
+    std::int64_t per_person = 0;
+    std::int64_t per_place = 0;
+};
+
+struct LedgerSpec {
+    Table<std::string> sources;
+    Table<std::string> sinks;
+};
+
+struct LimitsSpec {
+    float rule_minutes = 15;
+    float retry_minutes = 20;
+    float resume_minutes = 90;
+    float avoid_minutes = 120;
+    float stuck_hours = 6;
+    float company_m = 25;
+    std::uint32_t facts = 10000;
+    std::uint32_t diary = 96;
+};
+
+void describe(Fields<PropertySpec>& fields);
+void describe(Fields<RuleSpec>& fields);
+void describe(Fields<FactSpec>& fields);
+void describe(Fields<GoodSpec>& fields);
+void describe(Fields<LedgerSpec>& fields);
+void describe(Fields<LimitsSpec>& fields);
+
+} // namespace kith

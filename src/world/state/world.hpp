@@ -1,0 +1,40 @@
+/// Everything that a world is, by kind of state.
+#pragma once
+
+#include "core/timing_wheel.hpp"
+#include "world/state/adverts.hpp"
+#include "world/state/facts.hpp"
+#include "world/state/people.hpp"
+#include "world/view/percepts.hpp"
+
+namespace kith {
+
+struct World {
+    // Given.
+    WorldPack pack;
+    Rulebook rules;
+    Level level;
+    const Decider* decider = nullptr;
+
+    // Hashed.
+    std::uint64_t seed = 0;
+    Tick now = 0; ///< The last tick that ran.
+    Places places;
+    People people;
+    Ledger ledger;
+    Facts facts;
+    Tiers tiers;
+    Tally tally;
+
+    // Derived.
+    std::vector<std::unique_ptr<RouteMap>> maps; ///< By profile.
+    std::unique_ptr<TravelGraph> travel;
+    Adverts adverts;
+    TimingWheel sleepers;
+
+    std::unique_ptr<Crowd> crowd; ///< Hashed; it stands last because it points into the maps.
+
+    const NavMesh& mesh() const { return maps[rules.profile]->mesh(); }
+};
+
+} // namespace kith

@@ -1,0 +1,55 @@
+/// The sections of a pack that the world reads.
+#pragma once
+
+#include "space/crowd/crowd.hpp"
+#include "world/state/people_specs.hpp"
+#include "world/state/place_specs.hpp"
+#include "world/state/rule_specs.hpp"
+#include "world/state/tiers.hpp"
+#include "world/time/schedule.hpp"
+#include "world/time/weather.hpp"
+
+namespace kith {
+
+struct WorldPack {
+    std::vector<PersonRow> people;
+    std::optional<std::uint32_t> population;
+    std::uint64_t seed = 1;
+    bool furnish = true;
+    NameLists names;
+    CensusSpec census;
+    WalkingSpec walking;
+    Table<AgentProfile> profiles;
+
+    ClockSpec clock;
+    Table<SeasonSpec> seasons;
+    WeatherSpec weather;
+    Table<std::string> activities;
+    Table<ScheduleSpec> schedules;
+
+    Table<ActionSpec> actions;
+    Table<ObjectKindSpec> objects;
+    Table<PlaceKindSpec> places;
+    Table<JobSpec> jobs;
+
+    Table<PropertySpec> properties;
+    Table<RuleSpec> rules;
+    Table<FactSpec> facts;
+    Table<GoodSpec> goods;
+    LedgerSpec ledger;
+
+    TierTuning tiers;
+    LimitsSpec limits;
+    RouteTuning routes;
+    CrowdTuning crowd;
+};
+
+std::vector<Section> sections_of(WorldPack& pack);
+
+/// Adds the pack's properties, activities and actions to a vocabulary.
+void declare(const WorldPack& pack, Vocabulary& vocabulary);
+
+/// Lays out the slots, once every module has declared its gauges.
+void list_symbols(const WorldPack& pack, Vocabulary& vocabulary);
+
+} // namespace kith

@@ -1,0 +1,68 @@
+/// The calendar, as a function of the tick. Bodies move in ticks; days pass `ratio` times faster.
+#pragma once
+
+#include "world/view/vocabulary.hpp"
+
+namespace kith {
+
+constexpr int minutes_per_day = 24 * 60;
+
+struct SeasonSpec {
+    int days = 28;
+    float temperature_c = 12;
+    float swing_c = 5;
+    Table<float> weather;
+};
+
+struct ClockSpec {
+    double ratio = 10;
+    Text start;
+    Text season;
+    Text weekday;
+    std::vector<Text> weekdays;
+    Where where;
+};
+
+void describe(Fields<SeasonSpec>& fields);
+void describe(Fields<ClockSpec>& fields);
+
+using Minute = std::int64_t; ///< From the midnight before the world began.
+
+class Clock {
+public:
+    Clock() = default;
+    Clock(const ClockSpec& spec, const Table<SeasonSpec>& seasons, const Vocabulary& vocabulary);
+
+    Minute minute_at(Tick tick) const { return start_ + tick * ratio_thousandths_ / per_minute; }
+    /// The first tick of a minute.
+    Tick tick_at(Minute minute) const {
+        return ((minute - start_) * per_minute + ratio_thousandths_ - 1) / ratio_thousandths_;
+    }
+    float hours_in(Tick ticks) const { return static_cast<float>(ticks) * hours_per_tick_; }
+    Tick ticks_in(float minutes) const { return static_cast<Tick>(minutes / 60 / hours_per_tick_) + 1; }
+    double ratio() const { return static_cast<double>(ratio_thousandths_) / 1000; }
+
+    std::size_t days_in_week() const { return days_in_week_; }
+    std::size_t weekday_at(Minute minute) const { return (day_of(minute) + first_weekday_) % days_in_week_; }
+    std::size_t season_at(Minute minute) const {
+        return seasons_by_day_[(day_of(minute) + first_day_of_year_) % seasons_by_day_.size()];
+    }
+
+    static std::uint32_t day_of(Minute minute) {
+        return static_cast<std::uint32_t>(minute / minutes_per_day);
+    }
+    static std::string time_of_day(Minute minute); ///< "14:10"
+
+private:
+    static constexpr std::int64_t per_minute = 60 * ticks_per_second * 1000;
+
+    std::int64_t ratio_thousandths_ = 1000; ///< Whole, so that minutes and ticks convert exactly.
+    float hours_per_tick_ = 1;
+    Minute start_ = 0;
+    std::uint32_t days_in_week_ = 1;
+    std::uint32_t first_weekday_ = 0;
+    std::uint32_t first_day_of_year_ = 0;
+    std::vector<std::uint16_t> seasons_by_day_{0};
+};
+
+} // namespace kith

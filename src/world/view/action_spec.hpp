@@ -1,0 +1,56 @@
+/// An action as a pack writes it. The world runs it, and minds weigh it.
+#pragma once
+
+#include "decide/arbiter.hpp"
+#include "decide/curve.hpp"
+
+namespace kith {
+
+/// Where a person looks for somewhere to do an action.
+enum class Scope : std::uint8_t { here, home, post, work, town, elsewhere };
+
+constexpr std::array<std::string_view, 6> choices_of(Scope) {
+    return {"here", "home", "post", "work", "public", "elsewhere"};
+}
+
+enum class Company : std::uint8_t { nobody, anyone, family, partner };
+
+constexpr std::array<std::string_view, 4> choices_of(Company) {
+    return {"nobody", "anyone", "family", "partner"};
+}
+
+struct TransferSpec {
+    Text good;
+    Text amount;
+    Text from;
+    Text to;
+    Text shortfall_from;
+    bool is_per_hour = false;
+};
+
+struct ActionSpec {
+    std::string label;
+    Text activity;
+    std::vector<Scope> at;
+    std::vector<Text> in;
+    Company with = Company::nobody;
+    float minutes = 30;
+    Text when;
+    Priority priority = 1;
+    float appeal = 0;
+    Table<float> satisfies;
+    Table<ConsiderationSpec> considerations;
+    Table<float> changes;
+    Table<TransferSpec> transfers;
+    Text emit;
+    float pace = 1;
+    bool is_asleep = false;
+    bool is_sociable = true;
+    bool ends_with_schedule = false;
+    bool is_resumed = false;
+};
+
+void describe(Fields<TransferSpec>& fields);
+void describe(Fields<ActionSpec>& fields);
+
+} // namespace kith

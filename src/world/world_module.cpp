@@ -1,0 +1,71 @@
+#include "world/world_module.hpp"
+
+#include "world/commands.hpp"
+#include "world/life/acting.hpp"
+#include "world/life/tiering.hpp"
+#include "world/person_reports.hpp"
+#include "world/place_reports.hpp"
+#include "world/world_reports.hpp"
+
+#include <algorithm>
+
+namespace kith {
+namespace {
+
+std::vector<Value> tables_of(const World& world) {
+    std::vector<Value> tables{Value::of(world.seed),   Value::of(world.now),    Value::of(world.places),
+                              Value::of(world.people), Value::of(world.ledger), Value::of(world.facts),
+                              Value::of(world.tiers),  Value::of(world.tally)};
+    for (const Value& table : world.crowd->state())
+        tables.push_back(table);
+    return tables;
+}
+
+std::vector<QueryPath> queries_of(const World& world) {
+    std::vector<QueryPath> queries = world_queries(world);
+    for (const std::vector<QueryPath>& more : {person_queries(world), place_queries(world)})
+        queries.insert(queries.end(), more.begin(), more.end());
+    return queries;
+}
+
+} // namespace
+
+Module world_module(World& world, Thoughts& thoughts) {
+    return {
+        .key = "world",
+        .sections = sections_of(world.pack),
+        .declare = [&](Vocabulary& vocabulary) { declare(world.pack, vocabulary); },
+        .compile =
+            [&](const Vocabulary& vocabulary) { world.rules = compile_rulebook(world.pack, vocabulary); },
+        .tables = [&] { return tables_of(world); },
+        .next_due =
+            [&] {
+                return world.crowd->is_idle() ? std::min(world.sleepers.next_due(), next_sweep(world)) : 0;
+            },
+        .phases = {{Phase::assign_tiers, [&](const Jobs&) { assign_tiers(world, thoughts.outbox); }},
+                   {Phase::wake_sleepers, [&](const Jobs&) { wake_sleepers(world, thoughts); }},
+                   {Phase::think, [&](const Jobs& jobs) { think(world, thoughts, jobs); }},
+                   {Phase::act, [&](const Jobs&) { act(world, thoughts); }},
+                   {Phase::move_bodies,
+                    [&](const Jobs& jobs) { move_bodies(world, thoughts.outbox, jobs); }}},
+        .commands = world_commands(world, thoughts.outbox),
+        .queries = queries_of(world),
+    };
+}
+
+void open_world(World& world, Thoughts& thoughts, Simd simd) {
+    std::vector<const RouteMap*> maps;
+    maps.reserve(world.maps.size());
+    for (const std::unique_ptr<RouteMap>& map : world.maps)
+        maps.push_back(map.get());
+    world.crowd = std::make_unique<Crowd>(maps, world.pack.crowd, world.pack.routes, simd);
+
+    const std::vector<PersonRow>& rows = world.pack.people;
+    for (PersonId who(0); who.index < world.people.size(); ++who.index)
+        if (const auto tier =
+                who.index < rows.size() && rows[who.index].tier ? rows[who.index].tier : world.pack.tiers.pin)
+            pin_tier(world, who, tier, thoughts.outbox);
+    reconsider_tiers(world, thoughts.outbox);
+}
+
+} // namespace kith

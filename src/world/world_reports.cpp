@@ -1,0 +1,267 @@
+#include "world/world_reports.hpp"
+
+#include "content/bind.hpp"
+#include "world/founding/lint.hpp"
+#include "world/life/itinerary.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+
+namespace kith {
+namespace {
+
+struct ClockReport {
+    Tick tick = 0;
+    std::uint32_t day = 0;
+    std::string time;
+    std::string weekday;
+    std::string season;
+    std::string weather;
+    float temperature_c = 0;
+    double ratio = 0;
+};
+
+void describe(Fields<ClockReport>& fields) {
+    fields.add("tick", &ClockReport::tick, "How many have run, at 60 a second.");
+    fields.add("day", &ClockReport::day, "From 1.");
+    fields.add("time", &ClockReport::time, "Of day.");
+    fields.add("weekday", &ClockReport::weekday, "Its name.");
+    fields.add("season", &ClockReport::season, "Its name.");
+    fields.add("weather", &ClockReport::weather, "Its kind.");
+    fields.add("temperature", &ClockReport::temperature_c, "Outdoors.").unit("°C");
+    fields.add("ratio", &ClockReport::ratio, "Calendar seconds for each 60 ticks.");
+}
+
+ClockReport clock_of(const World& world) {
+    const Clock& clock = world.rules.clock;
+    const Minute minute = clock.minute_at(world.now);
+    const Weather weather = world.rules.climate.at(minute, clock, world.seed);
+    const auto choice = [&](SlotIndex slot, std::size_t index) {
+        const std::vector<std::string>& choices = world.rules.symbols[slot].choices;
+        return index < choices.size() ? choices[index] : "none";
+    };
+    return {world.now,
+            Clock::day_of(minute) + 1,
+            Clock::time_of_day(minute),
+            choice(slot::weekday, clock.weekday_at(minute)),
+            choice(slot::season, clock.season_at(minute)),
+            choice(slot::weather, weather.kind),
+            weather.temperature_c,
+            clock.ratio()};
+}
+
+struct Payments {
+    std::string name;
+    std::string good;
+    std::uint64_t count = 0;
+    Amount total = 0;
+};
+
+void describe(Fields<Payments>& fields) {
+    fields.add("name", &Payments::name, "The transfer's name in the pack.");
+    fields.add("good", &Payments::good, "What it moves.");
+    fields.add("count", &Payments::count, "How often it was made.");
+    fields.add("total", &Payments::total, "What it came to.");
+}
+
+struct Summary {
+    std::size_t population = 0;
+    Tick ticks = 0;
+    std::array<std::uint32_t, tier_count> tiers{};
+    Table<double> time_use;
+    std::size_t stuck = 0;
+    std::size_t births = 0;
+    std::size_t deaths = 0;
+    bool is_balanced = false;
+    std::uint64_t failed_trips = 0;
+    std::size_t buildings = 0;
+    int long_commute_minutes = 0;
+    Table<std::uint64_t> jobs;
+    Table<std::uint64_t> actions;
+    std::vector<Payments> payments;
+    ClockReport clock;
+};
+
+void describe(Fields<Summary>& fields) {
+    fields.add("population", &Summary::population, "How many people there are.");
+    fields.add("ticks", &Summary::ticks, "How many have run.");
+    fields.add("tiers", &Summary::tiers, "People in each tier.");
+    fields.add("time_use", &Summary::time_use, "The share of everyone's time, by activity.");
+    fields.add("stuck", &Summary::stuck,
+               "People who gave up a possible trip, or long neglected an urgent need.");
+    fields.add("births", &Summary::births, "People born since the start.");
+    fields.add("deaths", &Summary::deaths, "People who have died.");
+    fields.add("ledger_balanced", &Summary::is_balanced, "Whether every good is accounted for.");
+    fields.add("failed_trips", &Summary::failed_trips, "Trips that did not arrive.");
+    fields.add("buildings", &Summary::buildings, "Places with a roof.");
+    fields.add("long_commute", &Summary::long_commute_minutes, "The walk to work that nine in ten beat.")
+        .unit("minutes");
+    fields.add("jobs", &Summary::jobs, "How many hold each job.");
+    fields.add("actions", &Summary::actions, "How often each was started.");
+    fields.add("payments", &Summary::payments, "What changed hands.");
+    fields.add("clock", &Summary::clock, "The time now.");
+}
+
+Summary summary_of(const World& world) {
+    Summary summary{.population = world.people.size(),
+                    .ticks = world.now,
+                    .tiers = world.tiers.counts,
+                    .is_balanced = world.ledger.is_balanced(),
+                    .long_commute_minutes = long_commute_minutes(world.people),
+                    .clock = clock_of(world)};
+    for (const auto& [name, job] : world.pack.jobs)
+        summary.jobs.push_back({name, 0});
+    Tally tally = world.tally;
+    Outbox unsent;
+    for (PersonId who(0); who.index < world.people.size(); ++who.index) {
+        const Situation self = glimpse(world, who, unsent);
+        summary.stuck += self.life.is_stuck || !unsent.stuck.empty();
+        if (self.person.job)
+            ++summary.jobs[self.person.job.index].value;
+        count(unsent, tally);
+        unsent.clear();
+    }
+    summary.failed_trips = tally.failed_trips;
+    for (PlaceId id(0); id.index < world.places.places.size(); ++id.index)
+        summary.buildings += !world.places[id].parent && !world.rules[world.places[id].kind].is_outdoors;
+
+    const double total = std::max(std::accumulate(tally.time_use.begin(), tally.time_use.end(), 0.0), 1.0);
+    for (std::size_t i = idling.index; i < tally.time_use.size(); ++i)
+        summary.time_use.push_back(
+            {{std::string(world.rules.activities[i])}, static_cast<double>(tally.time_use[i]) / total});
+    for (std::size_t i = 0; i < tally.started.size(); ++i)
+        summary.actions.push_back({world.pack.actions[i].name, tally.started[i]});
+    for (std::size_t i = 0; i < tally.paid.size(); ++i) {
+        const Heading& heading = world.rules.headings[i];
+        summary.payments.push_back(
+            {heading.name, world.pack.goods[heading.good.index].name.text, tally.payments[i], tally.paid[i]});
+    }
+    return summary;
+}
+
+struct Holdings {
+    Amount people = 0;
+    Amount places = 0;
+    Table<Amount> sources;
+    Table<Amount> sinks;
+};
+
+void describe(Fields<Holdings>& fields) {
+    fields.add("people", &Holdings::people, "What people hold, as far as each is settled.");
+    fields.add("places", &Holdings::places, "What places hold.");
+    fields.add("sources", &Holdings::sources, "What each source has given.");
+    fields.add("sinks", &Holdings::sinks, "What each sink has taken.");
+}
+
+Table<Holdings> ledger_of(const World& world) {
+    using enum Account::Holder;
+    const std::vector<std::string_view> sources = source_names(world.pack);
+    Table<Holdings> goods;
+    for (GoodId good(0); good.index < world.pack.goods.size(); ++good.index) {
+        Holdings holdings{world.ledger.total(person, good), world.ledger.total(place, good)};
+        for (std::uint32_t i = 0; i < sources.size(); ++i)
+            holdings.sources.push_back({{std::string(sources[i])}, -world.ledger.balance({source, i}, good)});
+        for (std::uint32_t i = 0; i < world.pack.ledger.sinks.size(); ++i)
+            holdings.sinks.push_back(
+                {world.pack.ledger.sinks[i].name, world.ledger.balance({sink, i}, good)});
+        goods.push_back({world.pack.goods[good.index].name, std::move(holdings)});
+    }
+    return goods;
+}
+
+struct FactReport {
+    std::uint64_t number = 0;
+    std::string fact;
+    Tick tick = 0;
+    std::uint32_t day = 0;
+    std::string time;
+    PersonId subject;
+    PersonId actor;
+    PlaceId place;
+    std::string detail;
+    float importance = 0;
+    std::string text;
+};
+
+void describe(Fields<FactReport>& fields) {
+    fields.add("number", &FactReport::number, "In order of recording, which at tier 4 may be hours late.");
+    fields.add("fact", &FactReport::fact, "Its kind.");
+    fields.add("tick", &FactReport::tick, "When it happened.");
+    fields.add("day", &FactReport::day, "From 1.");
+    fields.add("time", &FactReport::time, "Of day.");
+    fields.add("subject", &FactReport::subject, "To whom.");
+    fields.add("actor", &FactReport::actor, "By whom.");
+    fields.add("place", &FactReport::place, "Where.");
+    fields.add("detail", &FactReport::detail, "Free text.");
+    fields.add("importance", &FactReport::importance, "From 0 to 1.");
+    fields.add("text", &FactReport::text, "It in words.");
+}
+
+/// In one pass, so that a name which looks like a blank stays as it is.
+std::string word(const Fact& fact, std::string_view pattern, const World& world) {
+    std::string text;
+    for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
+        const std::size_t close = pattern.find('}', open);
+        const std::string_view blank = pattern.substr(open + 1, close - open - 1);
+        const PersonId person = blank == "subject" ? fact.subject : fact.actor;
+        text += pattern.substr(0, open);
+        text += blank == "detail"  ? fact.detail
+                : blank == "place" ? world.places.name_of(fact.place)
+                : person           ? world.people.names[person.index]
+                                   : "someone";
+        pattern.remove_prefix(close + 1);
+    }
+    return text += pattern;
+}
+
+std::string facts_json(const World& world, std::uint64_t first) {
+    std::vector<FactReport> reports;
+    for (std::uint64_t number = std::max(first, world.facts.oldest()); number < world.facts.recorded;
+         ++number) {
+        const Fact& fact = world.facts[number];
+        const auto& [name, spec] = world.pack.facts[fact.kind.index];
+        const Minute minute = world.rules.clock.minute_at(fact.tick);
+        reports.push_back({number, name.text, fact.tick, Clock::day_of(minute) + 1,
+                           Clock::time_of_day(minute), fact.subject, fact.actor, fact.place, fact.detail,
+                           spec.importance, word(fact, spec.text.text, world)});
+    }
+    return fmt::format(R"({{"next":{},"facts":{}}})", world.facts.recorded, to_json(reports));
+}
+
+Reply facts_from(const World& world, const std::string& written) {
+    std::uint64_t first = 0;
+    const auto [end, error] = std::from_chars(written.data(), written.data() + written.size(), first);
+    if (error != std::errc() || end != written.data() + written.size())
+        return {
+            Outcome::malformed,
+            fmt::format("'{}' is not a fact's number; give the 'next' of an earlier answer, or 0", written)};
+    return {Outcome::done, facts_json(world, first)};
+}
+
+std::string tiers_json(const World& world) {
+    return fmt::format(R"({{"counts":{},"reach":{},"observers":{}}})", to_json(world.tiers.counts),
+                       to_json(world.tiers.reach_m), to_json(world.tiers.observers));
+}
+
+} // namespace
+
+std::vector<QueryPath> world_queries(const World& world) {
+    return {
+        plain_query("clock", "The tick, the calendar and the weather.",
+                    [&world] { return to_json(clock_of(world)); }),
+        plain_query("summary", "The account of the run so far. It visits everyone.",
+                    [&world] { return to_json(summary_of(world)); }),
+        plain_query("tiers", "People in each tier, the reaches in force, and the observers.",
+                    [&world] { return tiers_json(world); }),
+        plain_query("ledger", "For each good, who holds it and where it came from and went.",
+                    [&world] { return to_json(ledger_of(world)); }),
+        plain_query("facts", "The facts that are kept.", [&world] { return facts_json(world, 0); }),
+        {"facts/{first}", "Those from a number onwards.",
+         [&world](std::span<const std::string> arguments) { return facts_from(world, arguments[0]); }},
+    };
+}
+
+} // namespace kith

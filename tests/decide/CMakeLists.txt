@@ -1,0 +1,1 @@
+kith_tests(decide kith_decide)

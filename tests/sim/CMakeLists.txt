@@ -1,0 +1,1 @@
+kith_tests(sim kith_sim GTest::gmock)

@@ -1,0 +1,1 @@
+kith_tests(world kith_state)
