@@ -1,2 +1,3 @@
 add_subdirectory(import)
 add_subdirectory(map)
+add_subdirectory(cli)

@@ -1,0 +1,114 @@
+import json
+
+from program import SOURCE, ProgramTest
+
+TWO_ROOMS = "type octile\nheight 5\nwidth 11\nmap\n" + ".....@.....\n" * 5
+
+
+class Run(ProgramTest):
+    def test_json_has_the_fixed_keys(self):
+        day = self.json("run", "town", "--days", "1")
+        self.assertEqual(day["population"], 240)
+        self.assertEqual(day["ticks"], 518400)
+        self.assertEqual(sum(day["tiers"]), 240)
+        self.assertAlmostEqual(sum(day["time_use"].values()), 1)
+        self.assertEqual(set(day["step_ms"]), {"mean", "p99", "max"})
+        self.assertEqual((day["stuck"], day["births"], day["deaths"]), (0, 0, 0))
+        self.assertIs(day["ledger_balanced"], True)
+
+    def test_ends_with_an_account_of_the_day(self):
+        account = self.kith("run", "town").stdout
+        for part in ("Where a day goes", "wages", "meals bought", "The day of", "The ledger balances."):
+            self.assertIn(part, account)
+
+    def test_the_hash_is_the_same_on_any_threads_scalar_or_vector(self):
+        common = ("run", "town", "--population", "3000", "--until", "8:30", "--observer", "-20,0,5")
+        ways = (("--threads", "1"), ("--threads", "2"), ("--threads", "8"), ("--simd", "scalar"))
+        hashes = {self.json(*common, *way)["hash"] for way in ways}
+        self.assertEqual(len(hashes), 1)
+        self.assertNotIn(self.json(*common, "--seed", "9")["hash"], hashes)
+
+    def test_a_scenario_plays_its_commands_and_events_are_written(self):
+        self.write("raid.yaml", "- {at: '9:00', command: emit, fact: shot_at, subject: 3, actor: 4}\n")
+        day = self.json("run", "town", "--until", "10:00", "--scenario", "raid.yaml", "--events", "e.jsonl")
+        [event] = map(json.loads, (self.folder / "e.jsonl").read_text().splitlines())
+        self.assertEqual((event["fact"], event["time"], event["subject"]), ("shot_at", "09:00", 3))
+        self.assertGreaterEqual(day["actions"]["flee"], 1)
+
+    def test_a_scenarios_faults_are_given_by_line(self):
+        self.write("bad.yaml", "- {at: noon, command: emit}\n- {at: '9:00'}\n")
+        errors = self.kith("run", "town", "--scenario", "bad.yaml", status=1).stderr
+        self.assertIn("bad.yaml:1: 'noon' is not a time of day", errors)
+        self.assertIn("bad.yaml:2: this names no command", errors)
+
+    def test_bad_usage_exits_with_two(self):
+        for arguments in (("--days", "-1"), ("--observer", "1,2"), ("--simd", "fast"), ("--until", "25:00")):
+            self.assertEqual(self.kith("run", "town", *arguments, status=2).stdout, "")
+        self.assertIn("did you mean 'town'?", self.kith("run", "twon", status=1).stderr)
+
+
+class Packs(ProgramTest):
+    def test_new_makes_a_pack_that_runs_and_overwrites_nothing(self):
+        self.kith("new", "mine")
+        self.assertEqual(self.json("check", "mine"), {"errors": [], "warnings": [], "notes": []})
+        self.assertEqual(self.json("run", "mine", "--ticks", "60")["ticks"], 60)
+        self.write("mine/pack.yaml", "kept")
+        self.assertIn("already there", self.kith("new", "mine", status=1).stderr)
+        self.assertEqual((self.folder / "mine/pack.yaml").read_text(), "kept")
+
+    def test_new_makes_nothing_from_a_broken_level(self):
+        self.write("cut.map", TWO_ROOMS[:-20])
+        self.assertIn("cut.map:", self.kith("new", "mine", "--from", "cut.map", status=1).stderr)
+        self.assertFalse((self.folder / "mine").exists())
+
+    def test_check_lists_the_faults_of_every_file_at_once(self):
+        self.write("p/pack.yaml", "extends: base\nlevel: gone.tmx\nneeds: {eat: {decay: fast}}\n")
+        self.write("p/people.csv", "name,age\nAda,old\n")
+        errors = self.json("check", "p", status=1)["errors"]
+        places = {(error["file"], error["line"]) for error in errors}
+        self.assertEqual(places, {("p/pack.yaml", 2), ("p/pack.yaml", 3), ("p/people.csv", 2)})
+
+    def test_people_read_the_same_however_a_spreadsheet_saves_them(self):
+        self.write("p/pack.yaml", "extends: base\n")
+        self.write("p/people.csv", "name,age,set.need.eat\nZoë Ahlström,41,0.25\nBo,7,\n")
+        clean = self.json("run", "p", "--ticks", "100")["hash"]
+        saved = "Residents;;\r\n\r\nNAME;Age;set.need.eat\r\nZoë Ahlström;41;0,25\r\n;;\r\nBo;7;\r\n"
+        for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+            self.write("p/people.csv", saved.encode(encoding))
+            self.assertEqual(self.json("run", "p", "--ticks", "100")["hash"], clean, encoding)
+
+    def test_names_stay_text(self):
+        self.write("p/pack.yaml", 'extends: base\nactions: {sleep: {label: "\\e[2J"}}\n')
+        self.write("p/people.csv", "name\n<b>{place}/%41\n")
+        self.assertIn("<b>{place}/%41", self.kith("run", "p", "--follow", "<b>{place}/%41").stdout)
+        self.assertNotIn("\x1b", self.kith("run", "p", "--ticks", "100").stdout)
+        self.kith("map", "p", "--svg", "map.svg")
+        self.assertNotIn("<b>", (self.folder / "map.svg").read_text())
+
+
+class Ask(ProgramTest):
+    def test_path_tells_complete_from_partial_and_unreachable(self):
+        self.write("two.map", TWO_ROOMS)
+        self.kith("new", "p", "--from", "two.map")
+        self.write("q.txt", "0.5 0 0.5 3.5 0 4.5\n\n0.5 0 2.5 9.5 0 2.5\n500 0 500 1 0 1\n")
+        lines = self.kith("path", "p", "--queries", "q.txt", "--json").stdout.splitlines()
+        routes = [json.loads(line) for line in lines]
+        self.assertEqual([route["status"] for route in routes], ["complete", "partial", "unreachable"])
+        self.assertAlmostEqual(routes[0]["length"], 5, delta=0.1)
+        self.write("q.txt", "1 2 3\n")
+        self.assertIn("q.txt:1:", self.kith("path", "p", "--queries", "q.txt", status=1).stderr)
+
+    def test_every_query_path_answers(self):
+        person = self.json("query", "base", "people/0")
+        blanks = {"person": person["name"], "place": person["home"], "first": 0, "profile": "person"}
+        blanks |= {"from": "0,0,0", "to": "5,0,5"}
+        for path in self.json("query", "base", "paths"):
+            if "{room}" not in path:
+                arguments = ("query", "base", path.format(**blanks), "--until", "9:00")
+                self.assertTrue(self.json(*arguments), path)
+                self.assertTrue(self.kith(*arguments).stdout, path)
+        self.assertIn("did you mean", self.kith("query", "base", "people/0/wyh", status=1).stderr)
+
+    def test_the_reference_pages_are_those_that_the_engine_writes(self):
+        for page, file in (("packs", "docs/pack-reference.md"), ("api", "docs/api-reference.md")):
+            self.assertEqual(self.kith("reference", page).stdout, (SOURCE / file).read_text(), file)

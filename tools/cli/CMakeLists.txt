@@ -1,0 +1,20 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+find_package(yaml-cpp REQUIRED)
+
+# It uses the public API alone, and cannot see the runtime's headers.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(kith-cli ${sources})
+kith_defaults(kith-cli)
+set_target_properties(kith-cli PROPERTIES OUTPUT_NAME kith)
+target_include_directories(kith-cli PRIVATE ${PROJECT_SOURCE_DIR}/tools)
+target_link_libraries(kith-cli PRIVATE
+  Kith::import $<LINK_ONLY:kith_map> CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json TBB::tbb yaml-cpp)
+
+# The program finds the shipped packs at ../share/kith/packs.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/kith)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/packs ${PROJECT_BINARY_DIR}/share/kith/packs SYMBOLIC RESULT linked)
+if(NOT linked EQUAL 0)
+  file(COPY ${PROJECT_SOURCE_DIR}/packs DESTINATION ${PROJECT_BINARY_DIR}/share/kith)
+endif()

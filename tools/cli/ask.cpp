@@ -1,0 +1,71 @@
+/// The commands that ask a world one thing: `check`, `query`, `map` and `reference`.
+#include "cli/running.hpp"
+#include "cli/terminal.hpp"
+#include "cli/tree.hpp"
+#include "map/svg.hpp"
+
+#include <fmt/core.h>
+
+namespace kith::cli {
+namespace {
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+} // namespace
+
+int check_command(const Options& options) {
+    const Session session(options, Session::Contents::everything);
+    const Json& report = session.report();
+    for (const Json& error : report["errors"])
+        print_error(line_of(error));
+    if (options.json) {
+        print_line(text_of(report));
+    } else {
+        for (const Json& warning : report["warnings"])
+            print_error(line_of(warning) + " (warning)");
+        for (const Json& note : report["notes"])
+            print_line(faint(line_of(note)));
+        const std::string verdict =
+            fmt::format("{}: {}, {}", printable(options.pack), counted(report["errors"].size(), "error"),
+                        counted(report["warnings"].size(), "warning"));
+        print_line(session.has_world() ? good(verdict) : bad(verdict));
+    }
+    return session.has_world() ? 0 : 1;
+}
+
+int query_command(const Options& options) {
+    check_running_options(options);
+    Session session(options, Session::Contents::everything);
+    run_world(session.require_world(), options, 0);
+    if (options.json)
+        print_line(session.query_text(options.path));
+    else
+        print_tree(session.query(options.path));
+    return 0;
+}
+
+int map_command(const Options& options) {
+    check_running_options(options);
+    Session session(options, Session::Contents::everything);
+    run_world(session.require_world(), options, 0);
+    write_file(options.svg,
+               draw_map(session.query_text("level"), text_of(session.query("people")["people"])));
+    print_line(options.json ? text_of({{"svg", options.svg}}) : "Drew " + printable(options.svg));
+    return 0;
+}
+
+int reference_command(const Options& options) {
+    Options base = options;
+    base.pack = "base";
+    Session session(base, Session::Contents::level_only);
+    session.require_world();
+    if (options.page == "schema")
+        print_line(session.query("schema").dump(2));
+    else
+        fmt::print("{}", session.query("reference")[options.page].get<std::string>());
+    return 0;
+}
+
+} // namespace kith::cli

@@ -1,0 +1,55 @@
+/// What the user asked for, and the command that does each thing. Each returns the exit status.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace kith::cli {
+
+struct Options {
+    std::string program; ///< As it was started.
+    std::string pack;
+    bool json = false;
+
+    std::optional<std::uint64_t> seed;
+    std::optional<std::int64_t> population;
+    int threads = 0; ///< 0 for one a core.
+    std::string simd = "best";
+
+    std::optional<double> days;
+    std::optional<std::int64_t> ticks;
+    std::string until;
+    std::vector<std::string> observers;
+    std::string scenario;
+    std::string events;
+    std::string follow;
+
+    std::string level;
+    std::string queries;
+    std::string profile;
+    std::string path;
+    std::string svg;
+    std::string page;
+};
+
+/// Its text is ready for the user.
+struct Failure : std::runtime_error {
+    explicit Failure(const std::string& message, int exit_status = 1)
+        : std::runtime_error(message), status(exit_status) {}
+    int status;
+};
+
+constexpr int bad_usage = 2;
+
+int new_command(const Options& options);
+int check_command(const Options& options);
+int run_command(const Options& options);
+int path_command(const Options& options);
+int query_command(const Options& options);
+int map_command(const Options& options);
+int reference_command(const Options& options);
+
+} // namespace kith::cli

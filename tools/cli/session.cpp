@@ -1,0 +1,145 @@
+#include "cli/session.hpp"
+
+#include "cli/terminal.hpp"
+
+#include <fmt/core.h>
+#include <kith/import.h>
+#include <tbb/global_control.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include <cstdlib>
+#include <filesystem>
+
+namespace kith::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string packs_folder(const std::string& program) {
+    if (const char* chosen = std::getenv("KITH_PACKS"))
+        return chosen;
+    std::error_code error;
+    fs::path self = fs::read_symlink("/proc/self/exe", error);
+    if (error)
+        self = fs::weakly_canonical(program, error);
+    const fs::path packs = fs::weakly_canonical(self.parent_path() / "../share/kith/packs", error);
+    const fs::path from_here = packs.lexically_proximate(fs::current_path(error));
+    return (from_here.empty() || *from_here.begin() == ".." ? packs : from_here).string();
+}
+
+std::string cache_folder() {
+    if (const char* chosen = std::getenv("KITH_CACHE"))
+        return chosen;
+    for (const auto& [variable, below] : {std::pair("XDG_CACHE_HOME", "kith/navmesh"),
+                                          {"HOME", ".cache/kith/navmesh"},
+                                          {"LOCALAPPDATA", "kith/navmesh"}})
+        if (const char* folder = std::getenv(variable); folder != nullptr && *folder != '\0')
+            return (fs::path(folder) / below).string();
+    return {};
+}
+
+/// Frees a result, and returns its JSON or throws its message.
+std::string unwrap(kith_result result) {
+    const std::string message = result.message != nullptr ? result.message : "";
+    std::string json = result.json != nullptr ? result.json : "";
+    kith_free_result(&result);
+    if (result.status != KITH_OK && (result.status != KITH_BAD_CONTENT || json.empty()))
+        throw Failure(message);
+    return json;
+}
+
+} // namespace
+
+struct Session::Threads {
+    explicit Threads(int count) : limit(tbb::global_control::max_allowed_parallelism, count), arena(count) {}
+
+    static void* run(kith_task* task, void* context, std::size_t count, void* self) {
+        static_cast<Threads*>(self)->arena.execute([&] {
+            tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) { task(context, index); });
+        });
+        return nullptr;
+    }
+
+    tbb::global_control limit;
+    tbb::task_arena arena;
+};
+
+Session::Session(const Options& options, Contents contents) {
+    const std::string packs = packs_folder(options.program);
+    const std::string cache = cache_folder();
+    const std::string base = (fs::path(packs) / "base").string();
+    std::error_code ignored;
+    const bool is_level =
+        kith_is_level_file(options.pack.c_str()) && !fs::is_directory(options.pack, ignored);
+
+    kith_world_def def = kith_default_world_def();
+    def.pack = is_level || !options.level.empty() ? base.c_str() : options.pack.c_str();
+    def.level = !options.level.empty() ? options.level.c_str() : is_level ? options.pack.c_str() : nullptr;
+    def.packs_folder = packs.c_str();
+    def.cache_folder = cache.c_str();
+    def.importer = kith_file_importer();
+    def.has_seed = options.seed.has_value();
+    def.seed = options.seed.value_or(0);
+    def.population = options.population.value_or(-1);
+    def.level_only = contents == Contents::level_only;
+    def.scalar_only = options.simd == "scalar";
+    if (const int count = options.threads > 0 ? options.threads : tbb::this_task_arena::max_concurrency();
+        count > 1) {
+        threads_ = std::make_unique<Threads>(count);
+        def.start_task = Threads::run;
+        def.task_user = threads_.get();
+    }
+    report_ = Json::parse(unwrap(kith_create_world(&def, &world_)));
+}
+
+Session::~Session() {
+    kith_destroy_world(world_);
+}
+
+Session& Session::require_world() {
+    for (const Json& warning : report_["warnings"])
+        print_error(line_of(warning) + " (warning)");
+    std::string errors;
+    for (const Json& error : report_["errors"])
+        errors += line_of(error) + '\n';
+    if (!has_world())
+        throw Failure(errors);
+    return *this;
+}
+
+void Session::step(std::int64_t ticks) {
+    if (const kith_result result = kith_step(world_, ticks); result.status != KITH_OK)
+        unwrap(result);
+}
+
+Json Session::command(const Json& fields) {
+    return Json::parse(unwrap(kith_command(world_, text_of(fields).c_str())));
+}
+
+std::string Session::query_text(const std::string& path) const {
+    return unwrap(kith_query(world_, path.c_str()));
+}
+
+std::string line_of(const Json& diagnostic) {
+    std::string text = diagnostic["file"];
+    if (const int line = diagnostic["line"]; line > 0)
+        text += fmt::format(":{}", line);
+    text += (text.empty() ? "" : ": ") + diagnostic["problem"].get<std::string>();
+    if (const std::string remedy = diagnostic["remedy"]; !remedy.empty())
+        text += "; " + remedy;
+    return printable(text);
+}
+
+std::string escaped(std::string_view name) {
+    std::string part;
+    for (const char letter : name)
+        part += letter == '/' ? "%2F" : letter == '%' ? "%25" : std::string(1, letter);
+    return part;
+}
+
+std::string text_of(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+} // namespace kith::cli

@@ -1,0 +1,51 @@
+/// A world behind the C API, with failures as exceptions and answers as JSON.
+#pragma once
+
+#include "cli/options.hpp"
+
+#include <kith/kith.h>
+#include <nlohmann/json.hpp>
+
+#include <memory>
+
+namespace kith::cli {
+
+using Json = nlohmann::ordered_json;
+
+class Session {
+public:
+    enum class Contents : std::uint8_t { everything, level_only };
+
+    /// A level file in place of a pack is read as if `base` named it. The world may have failed to open.
+    Session(const Options& options, Contents contents);
+    ~Session();
+
+    /// Prints the warnings, and throws the errors.
+    Session& require_world();
+    bool has_world() const { return world_ != nullptr; }
+    const Json& report() const { return report_; }
+
+    void step(std::int64_t ticks);
+    std::int64_t quiet_ticks() const { return kith_quiet_ticks(world_); }
+    Json command(const Json& fields);
+    std::string query_text(const std::string& path) const;
+    Json query(const std::string& path) const { return Json::parse(query_text(path)); }
+
+private:
+    struct Threads;
+
+    std::unique_ptr<Threads> threads_;
+    kith_world* world_ = nullptr;
+    Json report_;
+};
+
+/// `file:line: problem; remedy`, from an entry of a report.
+std::string line_of(const Json& diagnostic);
+
+/// A name as one part of a query's path.
+std::string escaped(std::string_view name);
+
+/// Compact, with any bytes that are not UTF-8 replaced.
+std::string text_of(const Json& json);
+
+} // namespace kith::cli
