@@ -5,7 +5,8 @@ find_package(Recast REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(kith-bench ${sources})
 kith_defaults(kith-bench)
-target_compile_definitions(kith-bench PRIVATE KITH_PACKS_DIR="${PROJECT_SOURCE_DIR}/packs")
+target_compile_definitions(kith-bench PRIVATE 
+  KITH_PACKS_DIR="${PROJECT_SOURCE_DIR}/packs" KITH_BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(kith-bench PRIVATE
-  kith_content kith_town kith_crowd
+  kith_sim
   CLI11::CLI11 nlohmann_json::nlohmann_json Recast::Recast Recast::Detour Recast::DetourCrowd)

@@ -4,11 +4,13 @@
 namespace kith::bench {
 
 Report crowd_scene();
+Report frame_scene();
 Report routes_scene();
 
 std::span<const Scene> scenes() {
     static const std::vector<Scene> all{
         {"crowd", "10,000 walkers crossing at 0.25 and at 1 per square metre", crowd_scene},
+        {"frame", "The whole step of a city of 100,000 at morning rush, 10,000 of them steered", frame_scene},
         {"routes", "Long trips across a city of one square kilometre", routes_scene},
     };
     return all;
