@@ -39,7 +39,7 @@ rcConfig configure(const AgentProfile& profile, int tile_cells) {
     config.walkableHeight = static_cast<int>(std::ceil(profile.height_m / config.ch));
     config.walkableClimb = static_cast<int>(std::floor(profile.step_m / config.ch));
     config.walkableRadius = 2;
-    config.maxEdgeLen = static_cast<int>(12 / config.cs);
+    config.maxEdgeLen = 0; // Long edges are left whole, which gives Detour fewer polygons to search.
     config.maxSimplificationError = 1.3F;
     config.minRegionArea = 8 * 8;
     config.mergeRegionArea = 20 * 20;
