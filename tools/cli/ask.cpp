@@ -1,5 +1,6 @@
 /// The commands that ask a world one thing: `check`, `query`, `map` and `reference`.
 #include "cli/running.hpp"
+#include "cli/scenario.hpp"
 #include "cli/terminal.hpp"
 #include "cli/tree.hpp"
 #include "map/svg.hpp"
@@ -9,13 +10,27 @@
 namespace kith::cli {
 namespace {
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+/// As far as a scenario can be checked without the world that it is for.
+int check_scenario(const Options& options) {
+    Options base = options;
+    base.pack = "base";
+    Session session(base, Session::Contents::level_only);
+    Json errors = Json::array();
+    read_scenario(options.pack, Calendar(session.require_world()), errors);
+    for (const Json& error : errors)
+        print_error(line_of(error));
+    print_line(options.json
+                   ? text_of({{"errors", errors}, {"warnings", Json::array()}, {"notes", Json::array()}})
+                   : fmt::format("{}: a scenario with {}", printable(options.pack),
+                                 counted(errors.size(), "error")));
+    return errors.empty() ? 0 : 1;
 }
 
 } // namespace
 
 int check_command(const Options& options) {
+    if (is_scenario(options.pack))
+        return check_scenario(options);
     const Session session(options, Session::Contents::everything);
     const Json& report = session.report();
     for (const Json& error : report["errors"])

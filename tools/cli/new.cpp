@@ -12,8 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int first_population = 100;
-
 constexpr std::string_view things_to_try = R"(
 # Whatever stands here is laid over the pack that this one extends. For example:
 #
@@ -31,14 +29,27 @@ std::string path_to_level(const fs::path& folder, const std::string& level) {
     return (std::count(from_pack.begin(), from_pack.end(), "..") <= 1 ? from_pack : file).generic_string();
 }
 
+/// A hundred, unless the level has too little ground or too few beds for them.
+std::int64_t population_for(Options trial) {
+    constexpr double usual = 100;
+    constexpr double ground_each_m2 = 25;
+    trial.population = static_cast<std::int64_t>(usual);
+    Session session(trial, Session::Contents::everything);
+    if (!session.has_world())
+        session.require_world();
+    const Json summary = session.query("summary");
+    return static_cast<std::int64_t>(
+        std::max(1.0, std::min({usual, summary["ground"].get<double>() / ground_each_m2,
+                                summary["room_in_homes"].get<double>()})));
+}
+
 /// Slows the clock, on a large level, until the longer commutes take about half an hour.
 std::string clock_for(const Json& summary, std::vector<std::string>& assumed) {
     constexpr double wanted_minutes = 35;
     const double minutes = summary["long_commute"];
     const double usual = summary["clock"]["ratio"];
     const double ratio = std::clamp(std::floor(usual * wanted_minutes / std::max(minutes, 1.0)), 1.0, usual);
-    assumed.push_back(fmt::format(
-        "set the clock to run {} times as fast as people walk, so that commutes fit the day", ratio));
+    assumed.push_back(fmt::format("set the clock's ratio to {}, so that commutes fit the day", ratio));
     return fmt::format("clock:\n  ratio: {} # calendar seconds for each second of walking\n", ratio);
 }
 
@@ -53,7 +64,8 @@ int new_command(const Options& options) {
 
     Options trial = options;
     trial.pack = "base";
-    trial.population = first_population;
+    const std::int64_t population = options.level.empty() ? 0 : population_for(trial);
+    trial.population = population;
     Session session(trial,
                     options.level.empty() ? Session::Contents::level_only : Session::Contents::everything);
     if (!session.has_world())
@@ -65,10 +77,11 @@ int new_command(const Options& options) {
         yaml += "extends: town\nseed: 2 # another seed lays out another town\n";
     } else {
         for (const Json& note : session.report()["notes"])
-            assumed.push_back(note["problem"].get<std::string>() +
-                              (note["remedy"] == "" ? "" : "; " + note["remedy"].get<std::string>()));
-        assumed.push_back(fmt::format("set the population to {}", first_population));
-        yaml += fmt::format("extends: base\npopulation: {}\nlevel:\n  file: {}\n{}", first_population,
+            assumed.push_back(
+                note["problem"].get<std::string>() +
+                (note["remedy"].get<std::string>().empty() ? "" : "; " + note["remedy"].get<std::string>()));
+        assumed.push_back(fmt::format("set the population to {}", population));
+        yaml += fmt::format("extends: base\npopulation: {}\nlevel:\n  file: {}\n{}", population,
                             text_of(path_to_level(folder, options.level)),
                             clock_for(session.query("summary"), assumed));
     }

@@ -5,9 +5,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <filesystem>
-#include <fstream>
-#include <iostream>
+
 #include <sstream>
 
 namespace kith::cli {
@@ -19,15 +17,15 @@ struct Trip {
 };
 
 /// Blank lines and those that begin with # are passed over. Every faulty line is reported at once.
-std::vector<Trip> read_trips(std::istream& input, const std::string& file) {
+std::vector<Trip> read_trips(const std::string& file) {
+    std::istringstream input(read_text(file, "a file with six numbers a line"));
     constexpr int most_faults = 50;
     std::vector<Trip> trips;
     std::string faults;
     int line_number = 0;
     int fault_count = 0;
     for (std::string line; std::getline(input, line) && fault_count < most_faults;) {
-        if (++line_number == 1 && line.starts_with("\xef\xbb\xbf"))
-            line.erase(0, 3);
+        ++line_number;
         const std::size_t first = line.find_first_not_of(" \t\r");
         if (first == std::string::npos || line[first] == '#')
             continue;
@@ -40,23 +38,13 @@ std::vector<Trip> read_trips(std::istream& input, const std::string& file) {
         });
         if (!is_sound || !(words >> std::ws).eof()) {
             faults += fmt::format("{}:{}: '{}' is not a query; write six numbers, from x y z and to x y z\n",
-                                  file, line_number,
-                                  printable(line.substr(0, std::min<std::size_t>(line.find('\r'), 60))));
+                                  file, line_number, printable(line.substr(0, 60)));
             ++fault_count;
         }
     }
     if (!faults.empty())
         throw Failure(faults);
     return trips;
-}
-
-std::vector<Trip> read_trips(const std::string& file) {
-    if (file == "-")
-        return read_trips(std::cin, "stdin");
-    std::ifstream input(file, std::ios::binary);
-    if (std::error_code ignored; !input || std::filesystem::is_directory(file, ignored))
-        throw Failure(file + ": it cannot be read; name a file with six numbers a line");
-    return read_trips(input, file);
 }
 
 } // namespace

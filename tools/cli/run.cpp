@@ -28,9 +28,9 @@ std::vector<std::pair<std::string, double>> largest_first(const Json& table) {
 
 void print_heading(const std::string& pack, const Json& summary) {
     const Json& clock = summary["clock"];
-    print_line(bold(fmt::format("{}: {} people, {} buildings, {} trades", printable(pack),
-                                with_commas(summary["population"]), with_commas(summary["buildings"]),
-                                largest_first(summary["jobs"]).size())));
+    print_line(bold(fmt::format(
+        "{}: {}, {}, {}", printable(pack), counted(summary["population"], "person", "people"),
+        counted(summary["buildings"], "building"), counted(largest_first(summary["jobs"]).size(), "trade"))));
     print_line(fmt::format("It is {} on {}, day {}. The season is {}, and the weather {} at {} °C.",
                            text(clock["time"]), text(clock["weekday"]), text(clock["day"]),
                            text(clock["season"]), text(clock["weather"]),
@@ -103,12 +103,14 @@ void print_day(const Session& session, const std::string& who) {
 void print_health(const Json& summary) {
     const std::int64_t stuck = summary["stuck"];
     const std::int64_t failed = summary["failed_trips"];
-    print_line(fmt::format("\n{} {}{}",
-                           stuck == 0 ? good("Nobody was stuck.")
-                                      : bad(with_commas(stuck) + " people were stuck; --events says why."),
-                           failed == 0 ? "" : bad(with_commas(failed) + " trips did not arrive. "),
-                           summary["ledger_balanced"] ? good("The ledger balances.")
-                                                      : bad("The ledger does not balance.")));
+    print_line(fmt::format(
+        "\n{} {}{}",
+        stuck == 0 ? good("Nobody was stuck.")
+                   : bad(counted(stuck, "person was", "people were") + " stuck; --events says why."),
+        failed == 0 ? "" : bad(counted(failed, "trip") + " did not arrive. "),
+        summary["ledger_balanced"] ? good("The ledger balances.") : bad("The ledger does not balance.")));
+    if (const std::int64_t refused = summary["refused_deals"]; refused > 0)
+        print_line(bad(counted(refused, "deal") + " fell through because a place's stock had gone."));
     const Json& tiers = summary["tiers"];
     const Json& step = summary["step_ms"];
     print_line(faint(fmt::format("Tiers 0 to 4 hold {}, {}, {}, {} and {}. Hash {}.", with_commas(tiers[0]),

@@ -59,14 +59,26 @@ public:
             print_error(
                 fmt::format("{}: {} facts were forgotten before they could be written; raise 'limits.facts'",
                             path_, lost));
-        for (const Json& fact : answer["facts"])
-            file_ << text_of(fact) << '\n';
-        if (next != next_ && !file_.flush())
-            throw Failure(path_ + ": it cannot be written; check that the disk has room");
+        write(answer["facts"]);
         next_ = next;
     }
 
+    /// Distant people are settled late, and the run will not wait for them.
+    void finish(const Session& session) {
+        if (path_.empty())
+            return;
+        const Json answer = session.query("facts/unsettled");
+        write(answer["facts"]);
+    }
+
 private:
+    void write(const Json& facts) {
+        for (const Json& fact : facts)
+            file_ << text_of(fact) << '\n';
+        if (!facts.empty() && !file_.flush())
+            throw Failure(path_ + ": it cannot be written; check that the disk has room");
+    }
+
     std::string path_;
     std::ofstream file_;
     std::size_t next_ = 0;
@@ -117,8 +129,11 @@ void check_running_options(const Options& options) {
 StepTimes run_world(Session& session, const Options& options, double usual_days) {
     const Calendar calendar(session);
     const std::int64_t last = last_tick(options, calendar, usual_days);
+    Json errors = Json::array();
     const std::vector<Cue> cues =
-        options.scenario.empty() ? std::vector<Cue>() : read_scenario(options.scenario, calendar);
+        options.scenario.empty() ? std::vector<Cue>() : read_scenario(options.scenario, calendar, errors);
+    if (!errors.empty())
+        throw Failure(lines_of(errors));
     EventLog log(options.events);
     for (std::size_t i = 0; i < options.observers.size(); ++i)
         session.command({{"command", "observe"},
@@ -140,8 +155,10 @@ StepTimes run_world(Session& session, const Options& options, double usual_days)
                     fmt::format("day {}, {}", clock["day"].get<int>(), clock["time"].get<std::string>()));
             }
         }
-        if (now == last)
+        if (now == last) {
+            log.finish(session);
             return stopwatch.times();
+        }
 
         const std::int64_t stop = cue != cues.end() ? std::min(cue->tick, last) : last;
         const std::int64_t ticks = 1 + std::min(session.quiet_ticks(), stop - now - 1);

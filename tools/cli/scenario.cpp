@@ -1,5 +1,7 @@
 #include "cli/scenario.hpp"
 
+#include "cli/terminal.hpp"
+
 #include <fmt/core.h>
 #include <yaml-cpp/yaml.h>
 
@@ -69,13 +71,12 @@ std::int64_t take_time(Json& command, const Calendar& calendar) {
 }
 
 YAML::Node load(const std::string& file) {
-    constexpr std::uintmax_t most_bytes = 16 << 20;
-    std::error_code error;
-    if (std::filesystem::file_size(file, error) > most_bytes)
-        throw Failure(fmt::format("{}: {}; name a YAML file of up to 16 MB", file,
-                                  error ? error.message() : "it is too large"));
+    const std::string text = read_text(file, "a YAML list of commands");
+    if (const std::size_t at = text.find("\xc2\xa0"); at != std::string::npos)
+        throw Failure(fmt::format("{}:{}: there is a no-break space; type an ordinary one", file,
+                                  1 + std::count(text.data(), text.data() + at, '\n')));
     try {
-        return YAML::LoadFile(file);
+        return YAML::Load(text);
     } catch (const YAML::Exception& fault) {
         throw Failure(fmt::format("{}:{}: {}; correct the YAML", file, fault.mark.line + 1, fault.msg));
     }
@@ -115,12 +116,23 @@ std::optional<int> minute_of_day(std::string_view text) {
     return hours && minutes ? std::optional(static_cast<int>(*hours * 60 + *minutes)) : std::nullopt;
 }
 
-std::vector<Cue> read_scenario(const std::string& file, const Calendar& calendar) {
+bool is_scenario(const std::string& file) {
+    if (!file.ends_with(".yaml") && !file.ends_with(".yml"))
+        return false;
+    try {
+        const YAML::Node list = load(file);
+        return list.IsSequence() && list.size() > 0 && list[0].IsMap() && list[0]["command"].IsDefined();
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
+std::vector<Cue> read_scenario(const std::string& file, const Calendar& calendar, Json& errors) {
     const YAML::Node list = load(file);
     if (!list.IsSequence() && !list.IsNull())
         throw Failure(file + ":1: a scenario is a list; begin each command with '- '");
     std::vector<Cue> cues;
-    std::string faults;
+
     for (const YAML::Node& item : list) {
         Cue cue{.where = fmt::format("{}:{}", file, item.Mark().line + 1)};
         try {
@@ -131,11 +143,15 @@ std::vector<Cue> read_scenario(const std::string& file, const Calendar& calendar
             cue.tick = take_time(cue.command, calendar);
             cues.push_back(std::move(cue));
         } catch (const Failure& fault) {
-            faults += fmt::format("{}: {}\n", cue.where, fault.what());
+            const std::string_view text = fault.what();
+            const std::size_t split = text.rfind("; ");
+            errors.push_back({{"file", file},
+                              {"line", item.Mark().line + 1},
+                              {"problem", text.substr(0, split)},
+                              {"remedy", text.substr(split + 2)}});
         }
     }
-    if (!faults.empty())
-        throw Failure(faults);
+
     std::stable_sort(cues.begin(), cues.end(), [](const Cue& a, const Cue& b) { return a.tick < b.tick; });
     return cues;
 }

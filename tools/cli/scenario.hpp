@@ -32,7 +32,10 @@ struct Cue {
     Json command;
 };
 
-/// In order of time.
-std::vector<Cue> read_scenario(const std::string& file, const Calendar& calendar);
+/// Whether it is a YAML file that lists commands.
+bool is_scenario(const std::string& file);
+
+/// In order of time. Faulty entries go to `errors`, in the form of a world's report.
+std::vector<Cue> read_scenario(const std::string& file, const Calendar& calendar, Json& errors);
 
 } // namespace kith::cli

@@ -100,11 +100,8 @@ Session::~Session() {
 Session& Session::require_world() {
     for (const Json& warning : report_["warnings"])
         print_error(line_of(warning) + " (warning)");
-    std::string errors;
-    for (const Json& error : report_["errors"])
-        errors += line_of(error) + '\n';
     if (!has_world())
-        throw Failure(errors);
+        throw Failure(lines_of(report_["errors"]));
     return *this;
 }
 
@@ -129,6 +126,13 @@ std::string line_of(const Json& diagnostic) {
     if (const std::string remedy = diagnostic["remedy"]; !remedy.empty())
         text += "; " + remedy;
     return printable(text);
+}
+
+std::string lines_of(const Json& diagnostics) {
+    std::string lines;
+    for (const Json& diagnostic : diagnostics)
+        lines += line_of(diagnostic) + '\n';
+    return lines;
 }
 
 std::string escaped(std::string_view name) {

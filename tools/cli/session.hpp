@@ -41,6 +41,7 @@ private:
 
 /// `file:line: problem; remedy`, from an entry of a report.
 std::string line_of(const Json& diagnostic);
+std::string lines_of(const Json& diagnostics);
 
 /// A name as one part of a query's path.
 std::string escaped(std::string_view name);

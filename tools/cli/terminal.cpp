@@ -9,7 +9,9 @@
 #include <cmath>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
 #include <fstream>
+#include <iostream>
 
 #ifdef _WIN32
 #include <io.h>
@@ -63,6 +65,11 @@ std::string with_commas(std::int64_t number) {
     return digits;
 }
 
+std::string counted(std::int64_t count, std::string_view one, std::string_view many) {
+    return fmt::format("{} {}{}", with_commas(count), count == 1 || many.empty() ? one : many,
+                       count != 1 && many.empty() ? "s" : "");
+}
+
 std::string bar(double share, int width) {
     std::string text;
     for (long i = 0; i < std::lround(share * width); ++i)
@@ -85,6 +92,24 @@ void print_error(std::string_view lines) noexcept {
 void finish_output() {
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         throw Failure("the output could not be written; check that its disk has room");
+}
+
+std::string read_text(const std::string& path, std::string_view what) {
+    constexpr std::size_t most_bytes = 64 << 20;
+    std::ifstream file(path, std::ios::binary);
+    if (std::error_code ignored; path != "-" && (!file || std::filesystem::is_directory(path, ignored)))
+        throw Failure(fmt::format("{}: it cannot be read; name {}", path, what));
+    std::istream& input = path == "-" ? std::cin : file;
+    std::string text;
+    for (char letter = 0, last = 0; input.get(letter); last = letter) {
+        if (letter != '\n' || last != '\r')
+            text += letter == '\r' ? '\n' : letter;
+        if (text.size() > most_bytes)
+            throw Failure(path + ": it is over the limit of 64 MB; split it");
+        if (letter == 0)
+            throw Failure(path + ": it is not UTF-8 text; save it again as that");
+    }
+    return text.starts_with("\xef\xbb\xbf") ? text.substr(3) : text;
 }
 
 void write_file(const std::string& path, std::string_view bytes) {

@@ -82,7 +82,7 @@ void print_tree(const Json& answer, std::size_t indent) {
         } else if (!fits_a_line(value)) {
             print_line(margin + bold(printable(entry.key()) + ':'));
             print_tree(value, indent + 2);
-        } else if (!value.empty() && !cell_of(value).empty()) {
+        } else if (indent == 0 || (!value.empty() && !cell_of(value).empty())) {
             print_line(margin + bold(printable(entry.key()) + ':') + ' ' + cell_of(value));
         }
     }
