@@ -32,6 +32,7 @@ actions:
     transfers:
       # Children eat at the grown-ups' expense.
       meals_at_home: {good: food, amount: "me.age >= 18", from: me, to: eaten}
+    resume: true
   eat_packed_lunch:
     label: eating a packed lunch
     activity: eat
@@ -43,6 +44,7 @@ actions:
       plain_fare: 0.85
     transfers:
       packed_lunches: {good: food, amount: "me.age >= 18", from: me, to: eaten}
+    resume: true
   dine_out:
     label: eating out
     activity: eat
@@ -56,6 +58,7 @@ actions:
       means: {input: me.coin, curve: [[20, 0.5], [200, 0.95]]}
     transfers:
       meals_bought: {good: coin, amount: 14, from: me, to: place}
+    resume: true
   eat_scraps:
     label: making do with scraps
     activity: eat

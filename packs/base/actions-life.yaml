@@ -51,7 +51,7 @@ actions:
     appeal: 0.14
     satisfies: {social: 0.45, friendship: 0.04}
     considerations:
-      on_a_break: {input: me.at_work and not me.on_duty, curve: [[0, 1], [1, 3]]}
+      on_a_break: {input: "me.at_work and schedule.next in ['work', 'school']", curve: [[0, 1], [1, 3]]}
   family_time:
     label: spending time with the family
     activity: social
@@ -80,23 +80,29 @@ actions:
       shelter: &shelter
         input: "target.outdoors and (weather.kind in ['rain', 'snow'] or weather.temperature < 2)"
         curve: [[0, 1], [1, 0.3]]
+      time_enough: &time_enough {input: schedule.minutes_left - 2 * target.minutes, curve: [[10, 0.15], [45, 1]]}
+    resume: true
   have_a_drink:
     label: having a drink
     activity: social
     at: public
     in: [tavern]
-    when: me.age >= 18 and time.hour > 17 and time.hour < 22:30 and need.social < 0.75
+    when: me.age >= 18 and time.hour > 17 and time.hour < 22:30 and need.social < 0.9
     minutes: 60
-    appeal: 0.05
+    appeal: 0.12
     satisfies: {drink: 0.5, social: 0.5, friendship: 0.35, recognition: 0.1}
     transfers:
       drinks_bought: {good: coin, amount: 5, from: me, to: place}
+    considerations:
+      time_enough: *time_enough
+    resume: true
   write_letters:
     label: writing letters
     activity: social
     at: home
     when: min(need.family, need.friendship, need.social) < 0.4
     minutes: 35
+    appeal: 0.2
     satisfies: {family: 0.35, friendship: 0.25, social: 0.25}
     considerations:
       second_best: 0.7
@@ -115,6 +121,8 @@ actions:
     when: time.hour > 10 and time.hour < 22
     minutes: 40
     satisfies: {recognition: 0.6, creativity: 0.3}
+    considerations:
+      time_enough: *time_enough
   post_notice:
     label: pinning up a notice
     activity: leisure
@@ -129,6 +137,8 @@ actions:
     in: [temple]
     minutes: 45
     satisfies: {respect: 0.5, safety: 0.3, social: 0.2}
+    considerations:
+      time_enough: *time_enough
   volunteer:
     label: lending a hand
     activity: chores
@@ -138,12 +148,14 @@ actions:
     satisfies: {respect: 0.5, work: 0.3}
     considerations:
       shelter: *shelter
+      time_enough: *time_enough
   write_for_the_paper:
     label: writing to the paper
     activity: leisure
     at: home
     when: min(need.recognition, need.respect) < 0.35
     minutes: 40
+    appeal: 0.2
     satisfies: {recognition: 0.35, respect: 0.35}
     considerations:
       second_best: 0.7
@@ -167,6 +179,7 @@ actions:
     at: home
     when: need.creativity < 0.55
     minutes: 35
+    appeal: 0.08
     satisfies: {creativity: 0.4}
   tend_garden:
     label: gardening
@@ -178,6 +191,7 @@ actions:
     satisfies: {creativity: 0.25, work: 0.2}
     considerations:
       shelter: *shelter
+      time_enough: *time_enough
   read:
     label: reading
     activity: leisure
@@ -185,6 +199,8 @@ actions:
     minutes: 50
     appeal: 0.12
     satisfies: {creativity: 0.06}
+    considerations:
+      time_enough: *time_enough
   take_the_air:
     label: taking the air
     activity: leisure
@@ -196,6 +212,7 @@ actions:
     satisfies: {social: 0.1}
     considerations:
       shelter: *shelter
+      time_enough: *time_enough
   relax:
     label: relaxing
     activity: leisure
@@ -206,6 +223,6 @@ actions:
     label: taking a break
     activity: leisure
     at: here
-    when: me.at_work and if(me.on_duty, schedule.minutes_left < 5, schedule.activity != 'free')
+    when: me.at_work and if(me.on_duty, schedule.minutes_left < 5, schedule.next in ['work', 'school'] and schedule.minutes_left < 45)
     minutes: 10
     appeal: 0.5

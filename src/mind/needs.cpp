@@ -41,6 +41,7 @@ void describe(Fields<NeedSpec>& fields) {
         .add("variation", &NeedSpec::variation,
              "The share by which importance differs from person to person.")
         .range(0, 1);
+    fields.add("start", &NeedSpec::start, "Each person's first value is drawn from this range.").range(0, 1);
     fields.add("when", &NeedSpec::when, "An expression. While it fails, a person does not have the need.");
 }
 
@@ -52,11 +53,12 @@ std::vector<Need> declare_needs(const Table<NeedSpec>& specs, Vocabulary& vocabu
                                            fmt::format("'{}' is urgent below {} but satisfied above {}",
                                                        name.text, spec.urgent, spec.satisfied),
                                            "make 'urgent' less than 'satisfied'");
+        vocabulary.check_order(spec.start, name.where, "start");
         needs.push_back({name.text, static_cast<SlotIndex>(slot::first_gauge + vocabulary.gauges.size()),
                          hash_bytes(name.text.data(), name.text.size()), spec});
         vocabulary.gauges.push_back({.name = {"need." + name.text, name.where},
                                      .doc = spec.description,
-                                     .start = {(spec.urgent + spec.satisfied) / 2, 1},
+                                     .start = spec.start,
                                      .drift_per_hour = -spec.decay_per_hour,
                                      .drift_asleep_per_hour = -spec.decay_per_hour * spec.asleep,
                                      .when = spec.when,

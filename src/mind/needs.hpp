@@ -14,6 +14,7 @@ struct NeedSpec {
     float satisfied = 0.8F;
     float importance = 1;
     float variation = 0.2F;
+    std::array<float, 2> start{0.5F, 1};
     Text when;
 };
 

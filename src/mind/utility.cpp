@@ -24,7 +24,7 @@ public:
     }
 
     bool is_overtaken(const Commitment& held) {
-        for (std::uint16_t key = 0; key < utility_.actions_.size(); ++key) {
+        for (std::uint16_t key = 0; key < utility_.action_count(); ++key) {
             const float bar = bar_to_overtake(held, key, utility_.actions_[key].priority, tuning_.picking);
             Offer offer;
             if (ceiling(key) > bar && score(key, offer) > bar)
@@ -36,7 +36,7 @@ public:
     std::optional<Intent> pick_against(const Commitment* held) {
         std::vector<Option> options;
         options.reserve(utility_.actions_.size());
-        for (std::uint16_t key = 0; key < utility_.actions_.size(); ++key)
+        for (std::uint16_t key = 0; key < utility_.action_count(); ++key)
             if (const float most = ceiling(key); most > 0)
                 options.push_back({most, key, utility_.actions_[key].priority});
         std::sort(options.begin(), options.end(), ranks_before);
@@ -101,6 +101,11 @@ public:
         return total;
     }
 
+    float ceiling(std::uint16_t key) const {
+        const Action& action = utility_.actions_[key];
+        return (wanting(key) * utility_.highest_distance_factor_ + duty(action)) * action.highest_factor;
+    }
+
 private:
     float duty(const Action& action) const { return action.activity == scheduled_ ? tuning_.scheduled : 0; }
     float invitation(std::uint16_t key) const {
@@ -113,11 +118,6 @@ private:
         for (const Relief& relief : action.reliefs)
             total += drives_[relief.need] * relief.share;
         return std::max(total, 0.0F);
-    }
-
-    float ceiling(std::uint16_t key) const {
-        const Action& action = utility_.actions_[key];
-        return (wanting(key) * utility_.highest_distance_factor_ + duty(action)) * action.highest_factor;
     }
 
     void tell_sum(std::uint16_t key, const Offer& offer, float nearness, ScoredOption& told) const {
@@ -182,7 +182,7 @@ void Utility::compile(std::vector<Need> needs, const UtilityTuning& tuning, cons
         action.appeal = spec.appeal;
         action.when = vocabulary.condition(spec.when);
         action.when_reads_target = action.when.reads(slot::target_minutes, slot::first_gauge);
-        for (std::uint16_t i = 0; i < needs_.size(); ++i)
+        for (std::size_t i = 0; i < needs_.size(); ++i)
             if (const float* amount = lookup(spec.satisfies, needs_[i].name)) {
                 const NeedSpec& need = needs_[i].spec;
                 action.reliefs.push_back(
@@ -211,10 +211,16 @@ std::optional<Intent> Utility::decide(Percepts& percepts) const {
     return weighing.pick_against(nullptr);
 }
 
+Commitment Utility::commit_to(ActionId action, Percepts& percepts) const {
+    constexpr float least = 1e-6F;
+    return {{std::max(Weighing(*this, percepts).ceiling(action.index), least), action.index,
+             actions_[action.index].priority}};
+}
+
 Choice Utility::explain(Percepts& percepts) const {
     Weighing weighing(*this, percepts);
     Choice choice(actions_.size());
-    for (std::uint16_t key = 0; key < actions_.size(); ++key) {
+    for (std::uint16_t key = 0; key < action_count(); ++key) {
         ScoredOption& option = choice[key];
         option.option = actions_[key].name;
         option.priority = actions_[key].priority;

@@ -23,12 +23,13 @@ public:
     void compile(std::vector<Need> needs, const UtilityTuning& tuning, const Vocabulary& vocabulary);
 
     std::optional<Intent> decide(Percepts& percepts) const override;
+    Commitment commit_to(ActionId action, Percepts& percepts) const override;
     Choice explain(Percepts& percepts) const override;
 
 private:
     /// The share of the way from urgent to satisfied that an action takes a need.
     struct Relief {
-        std::uint16_t need = 0;
+        std::size_t need = 0;
         float share = 0;
     };
 
@@ -46,6 +47,8 @@ private:
     };
 
     class Weighing;
+
+    std::uint16_t action_count() const { return static_cast<std::uint16_t>(actions_.size()); }
 
     std::vector<Need> needs_;
     std::vector<Action> actions_;

@@ -128,7 +128,7 @@ std::string person_json(Situation& self) {
     const Task& task = self.life.task;
     const auto name = [&](PersonId id) { return id ? Name(world.people.names[id.index]) : std::nullopt; };
     const ObjectKindId object =
-        task.slot || task.is_planned ? world.places[task.object].kind : ObjectKindId();
+        task.slot || self.life.tier == itinerary_tier ? world.places[task.object].kind : ObjectKindId();
 
     PersonReport report{
         sighting_of(world, self.who),
@@ -181,18 +181,21 @@ struct Diary {
     std::string name;
     std::vector<DiaryEntry> done;
     std::vector<DiaryEntry> planned;
+    std::string note;
 };
 
 void describe(Fields<Diary>& fields) {
     fields.add("name", &Diary::name, "Whose it is.");
     fields.add("done", &Diary::done, "Since midnight at least; the last is what they are doing.");
     fields.add("planned", &Diary::planned, "At tier 4, the rest of the itinerary.");
+    fields.add("note", &Diary::note, "Says so if it has been cut short.");
 }
 
 Diary diary_of(const Situation& self) {
     const World& world = self.world;
     const Clock& clock = world.rules.clock;
-    const std::vector<Leg>& legs = world.people.diaries[self.who.index];
+    std::vector<Leg> legs = world.people.diaries[self.who.index];
+    strike_out(legs, self.unpaid);
     Diary diary{world.people.names[self.who.index]};
     for (std::size_t i = 0; i < legs.size(); ++i) {
         const Leg& leg = legs[i];
@@ -211,6 +214,10 @@ Diary diary_of(const Situation& self) {
                         action_name(world, leg.action), std::string(activity_of(world, leg.action)), place,
                         has_failed ? "failing to get there" : label_of(world, leg.action)});
     }
+    if (legs.size() >= world.pack.limits.diary &&
+        Clock::day_of(clock.minute_at(legs[0].begins())) == Clock::day_of(self.minute) &&
+        legs[0].begins() > 0)
+        diary.note = "earlier entries are forgotten; raise 'limits.diary'";
     return diary;
 }
 

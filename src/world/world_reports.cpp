@@ -77,7 +77,10 @@ struct Summary {
     std::size_t deaths = 0;
     bool is_balanced = false;
     std::uint64_t failed_trips = 0;
+    std::uint64_t refused_deals = 0;
     std::size_t buildings = 0;
+    double ground_m2 = 0;
+    std::uint64_t room_in_homes = 0;
     int long_commute_minutes = 0;
     Table<std::uint64_t> jobs;
     Table<std::uint64_t> actions;
@@ -96,6 +99,10 @@ void describe(Fields<Summary>& fields) {
     fields.add("deaths", &Summary::deaths, "People who have died.");
     fields.add("ledger_balanced", &Summary::is_balanced, "Whether every good is accounted for.");
     fields.add("failed_trips", &Summary::failed_trips, "Trips that did not arrive.");
+    fields.add("refused_deals", &Summary::refused_deals,
+               "Deals that found a place's stock gone by the time that they were settled.");
+    fields.add("ground", &Summary::ground_m2, "The walkable island that most places are on.").unit("m²");
+    fields.add("room_in_homes", &Summary::room_in_homes, "How many the level houses without crowding.");
     fields.add("buildings", &Summary::buildings, "Places with a roof.");
     fields.add("long_commute", &Summary::long_commute_minutes, "The walk to work that nine in ten beat.")
         .unit("minutes");
@@ -125,6 +132,9 @@ Summary summary_of(const World& world) {
         unsent.clear();
     }
     summary.failed_trips = tally.failed_trips;
+    summary.refused_deals = tally.refused_deals;
+    summary.ground_m2 = world.ground_m2;
+    summary.room_in_homes = world.room_in_homes;
     for (PlaceId id(0); id.index < world.places.places.size(); ++id.index)
         summary.buildings += !world.places[id].parent && !world.rules[world.places[id].kind].is_outdoors;
 
@@ -173,7 +183,7 @@ Table<Holdings> ledger_of(const World& world) {
 }
 
 struct FactReport {
-    std::uint64_t number = 0;
+    std::optional<std::uint64_t> number;
     std::string fact;
     Tick tick = 0;
     std::uint32_t day = 0;
@@ -217,18 +227,39 @@ std::string word(const Fact& fact, std::string_view pattern, const World& world)
     return text += pattern;
 }
 
+FactReport report_of(const Fact& fact, std::optional<std::uint64_t> number, const World& world) {
+    const auto& [name, spec] = world.pack.facts[fact.kind.index];
+    const Minute minute = world.rules.clock.minute_at(fact.tick);
+    return {number,
+            name.text,
+            fact.tick,
+            Clock::day_of(minute) + 1,
+            Clock::time_of_day(minute),
+            fact.subject,
+            fact.actor,
+            fact.place,
+            fact.detail,
+            spec.importance,
+            word(fact, spec.text.text, world)};
+}
+
 std::string facts_json(const World& world, std::uint64_t first) {
     std::vector<FactReport> reports;
     for (std::uint64_t number = std::max(first, world.facts.oldest()); number < world.facts.recorded;
-         ++number) {
-        const Fact& fact = world.facts[number];
-        const auto& [name, spec] = world.pack.facts[fact.kind.index];
-        const Minute minute = world.rules.clock.minute_at(fact.tick);
-        reports.push_back({number, name.text, fact.tick, Clock::day_of(minute) + 1,
-                           Clock::time_of_day(minute), fact.subject, fact.actor, fact.place, fact.detail,
-                           spec.importance, word(fact, spec.text.text, world)});
-    }
+         ++number)
+        reports.push_back(report_of(world.facts[number], number, world));
     return fmt::format(R"({{"next":{},"facts":{}}})", world.facts.recorded, to_json(reports));
+}
+
+std::string unsettled_json(const World& world) {
+    std::vector<FactReport> reports;
+    for (PersonId who(0); who.index < world.people.size(); ++who.index) {
+        Outbox unsent;
+        glimpse(world, who, unsent);
+        for (const Fact& fact : unsent.facts)
+            reports.push_back(report_of(fact, std::nullopt, world));
+    }
+    return R"({"facts":)" + to_json(reports) + '}';
 }
 
 Reply facts_from(const World& world, const std::string& written) {
@@ -259,6 +290,10 @@ std::vector<QueryPath> world_queries(const World& world) {
         plain_query("ledger", "For each good, who holds it and where it came from and went.",
                     [&world] { return to_json(ledger_of(world)); }),
         plain_query("facts", "The facts that are kept.", [&world] { return facts_json(world, 0); }),
+        plain_query(
+            "facts/unsettled",
+            "Those that have happened to distant people and are not yet recorded. They have no number.",
+            [&world] { return unsettled_json(world); }),
         {"facts/{first}", "Those from a number onwards.",
          [&world](std::span<const std::string> arguments) { return facts_from(world, arguments[0]); }},
     };

@@ -76,7 +76,7 @@ TEST_F(Api, AnswersBadCallsWithAStatusAndLeavesTheWorldAlone) {
 TEST_F(Api, BorrowsTheGamesThreadsToTheSameResult) {
     const auto hash_after_a_while = [&] {
         create();
-        Taken(kith_step(world, 600));
+        EXPECT_EQ(Taken(kith_step(world, 600)).status, KITH_OK);
         return Taken(kith_query(world, "hash")).json;
     };
     const std::string alone = hash_after_a_while();

@@ -187,6 +187,70 @@ TEST(Packs, CheckWarnsWhenCommutesNoLongerFitTheDay) {
     EXPECT_EQ(warnings_of(TestWorld({"extends: base", commuter, hamlet})), "");
 }
 
+std::string with_action(std::string_view fields) {
+    return fmt::format(
+        "extends: base\nremove: [rules, needs, actions]\n"
+        "properties: {{alarm: {{}}}}\nactions:\n"
+        "  start: {{activity: danger, at: here, when: me.alarm > 0, priority: 4, appeal: 1, minutes: 1,"
+        " changes: {{me.alarm: -2}}}}\n"
+        "  treat: {{activity: leisure, at: here, appeal: 1, minutes: 60, {}}}\n",
+        fields);
+}
+
+TEST(Deals, AnActionThatCannotBePaidForInFullIsNotOffered) {
+    for (const char* transfers : {"a: {good: coin, amount: 100, from: me, to: place}, b: {good: coin, "
+                                  "amount: 100, from: me, to: place}",
+                                  "a: {good: coin, amount: 200, per_hour: true, from: me, to: place}"}) {
+        const TestWorld town({with_action(fmt::format("transfers: {{{}}}", transfers)),
+                              "name,set.me.coin\nAda,150\nBo,250\n"});
+        town.pass_minutes(5);
+        EXPECT_EQ(town.doing(0), "");
+        EXPECT_EQ(town.doing(1), "treat");
+        town.pass_minutes(200);
+        EXPECT_EQ(town.ask("summary")["actions"]["treat"].number(), 1);
+        EXPECT_EQ(town.ask("summary")["refused_deals"].number(), 0);
+    }
+}
+
+TEST(Deals, AreNotMadeAgainAfterAnInterruptionOrACommand) {
+    for (const int tier : {2, 3, 4}) {
+        const TestWorld town(
+            {with_action("resume: true, transfers: {ticket: {good: coin, amount: 10, from: me, to: place}}"),
+             fmt::format("name,tier\nAda,{}\n", tier)});
+        town.pass_minutes(10);
+        town.command(
+            R"({"command":"transfer","good":"coin","amount":1,"from":{"source":"trade"},"to":"Ada"})");
+        town.pass_minutes(5);
+        if (tier < 4)
+            town.set("Ada", "me.alarm", 1);
+        town.pass_minutes(10);
+        EXPECT_EQ(town.person(0)["action"].text(), "treat");
+        EXPECT_EQ(town.person(0)["goods"]["coin"].number(), 141) << "tier " << tier;
+    }
+}
+
+TEST(Packs, CheckWarnsOfWhatNeverAppearsAndOfPeopleWithNoWay) {
+    const auto walled = [] {
+        Level level = hamlet();
+        level.blocks.push_back({rectangle({100, -20}, {101, 20})});
+        return level;
+    };
+    const TestWorld town({"extends: base\nplaces: {apothecary: {public: true}}",
+                          "name,home,workplace\nAda,Home,Office\n", walled});
+    EXPECT_THAT(warnings_of(town),
+                AllOf(HasSubstr("pack.yaml:2: the level has no 'apothecary'"),
+                      HasSubstr("people.csv:2: 'Ada' has no way from 'Home' to 'Office'")));
+}
+
+TEST(Packs, RefuseRangesThatRunBackwardsAndRowsThatDisagree) {
+    const TestWorld town({"extends: base\njobs: {clerk: {ages: [66, 18]}}\nwalking: {speed: [2, 1]}",
+                          "name,partner,set.need.eat\nAl,Bo,\nBo,Cy,\nCy,,7\n"});
+    EXPECT_THAT(town.diagnostics.error_lines(),
+                AllOf(HasSubstr("'ages' are out of order"), HasSubstr("pack.yaml:3: the numbers of 'speed'"),
+                      HasSubstr("people.csv:2: the partner of 'Al' is 'Bo', whose own is 'Cy'"),
+                      HasSubstr("people.csv:4: 'Cy' cannot start with need.eat at 7")));
+}
+
 TEST(People, NeedOnlyANameAndTheRestIsMadeUp) {
     const TestWorld town({"extends: base\npopulation: 30", "name,partner\nAda,\nBo,Cy\nCy,\n"});
     EXPECT_EQ(town.ask("people")["people"].size(), 30);

@@ -117,6 +117,43 @@ TEST(Tiers, AWalkerWhoChangesTierNeverJumps) {
     EXPECT_GT(last.x, 190);
 }
 
+TEST(Tiers, SlowNobodyMovesWhenDemotedOrStartledOnTheRoad) {
+    const TestWorld town({"extends: town\nclock: {start: '8:00'}\npopulation: 80\ntiers: {pin: 2}"});
+    town.run_to(8, 25);
+    int travellers = 0;
+    for (std::size_t id = 0; id < 80; ++id) {
+        if (!town.life(id).task.is_travelling)
+            continue;
+        const Point before = town.person(id)["position"].point();
+        town.pin(id, 3 + travellers++ % 2);
+        EXPECT_LT(glm::distance(town.person(id)["position"].point(), before), 0.1);
+        town.command(fmt::format(R"({{"command":"emit","fact":"shot_at","subject":{}}})", id));
+        town.step(2);
+        EXPECT_EQ(town.person(id)["action"].text(), "flee");
+        EXPECT_LT(glm::distance(town.person(id)["position"].point(), before), 0.5);
+    }
+    EXPECT_GT(travellers, 5);
+}
+
+TEST(Tiers, SomeoneJustPromotedCanBeInterrupted) {
+    const TestWorld town({"extends: base\ntiers: {pin: 4}", commuter, hamlet});
+    town.run_to(9);
+    ASSERT_EQ(town.person(0)["action"].text(), "work");
+    town.pin(0, 2);
+    town.set("Ada", "need.excrete", 0);
+    town.step(ticks_per_second);
+    EXPECT_EQ(town.person(0)["action"].text(), "use_toilet");
+    EXPECT_EQ(town.ask("people/Ada/why")["interrupted"].text(), "work");
+}
+
+TEST(Tiers, SomeoneFastIsPromotedInTime) {
+    const TestWorld town({no_distractions + "walking: {factors: {horse: 6}}", commuter, hamlet});
+    town.observe("player", {215, 0, 0});
+    town.run_to(7, 30);
+    ASSERT_TRUE(town.run_until([&] { return town.life(0).tier == 2; }, 120));
+    EXPECT_LT(town.person(0)["position"].point().x, 115 + 10);
+}
+
 TEST(Tiers, SlowTimeUseAndWagesAgreeAcrossTiers) {
     std::vector<Answer> days;
     for (const int tier : {2, 3, 4}) {

@@ -73,7 +73,7 @@ void begin_lives(World& world, const Roster& roster, std::span<const ObjectId> s
             row[i] = random.between(gauges[i].start[0], gauges[i].start[1]);
         if (id < roster.size())
             for (const auto& [gauge, value] : roster[id].gauges)
-                row[gauge] = std::clamp(value, gauges[gauge].low, gauges[gauge].high);
+                row[gauge] = value;
 
         // First thoughts are spread over the first ticks.
         const ObjectId start =
@@ -85,7 +85,7 @@ void begin_lives(World& world, const Roster& roster, std::span<const ObjectId> s
     }
 }
 
-void open_books(World& world) {
+void open_books(World& world, const Roster& roster) {
     const WorldPack& pack = world.pack;
     const std::size_t places = world.places.places.size();
     world.ledger = Ledger(pack.goods.size(), world.people.size(), places, source_names(pack).size(),
@@ -96,8 +96,13 @@ void open_books(World& world) {
     };
     for (GoodId good(0); good.index < pack.goods.size(); ++good.index) {
         const GoodSpec& spec = pack.goods[good.index].value;
-        for (std::uint32_t id = 0; id < world.people.size(); ++id)
-            endow(Account::Holder::person, id, good, spec.per_person);
+        for (std::uint32_t id = 0; id < world.people.size(); ++id) {
+            Amount amount = spec.per_person;
+            if (id < roster.size())
+                for (const auto& [named, own] : roster[id].goods)
+                    amount = named == good ? own : amount;
+            endow(Account::Holder::person, id, good, amount);
+        }
         for (std::uint32_t id = 0; id < places; ++id)
             if (world.places.places[id].venue.index == id)
                 endow(Account::Holder::place, id, good, spec.per_place);
@@ -113,11 +118,13 @@ void open_books(World& world) {
 void found_world(World& world, std::uint32_t population, const Vocabulary& vocabulary, const Where& level_at,
                  const Jobs& jobs) {
     Diagnostics& diagnostics = vocabulary.diagnostics();
+    const Where& pack_at = vocabulary.pack().where;
     if (world.maps.empty()) {
         read_roster(world, nullptr, vocabulary);
         return;
     }
     Survey survey = survey_level(world, vocabulary, level_at);
+    world.ground_m2 = world.mesh().island_areas_m2()[survey.main_island.index];
     zone(survey, world, population, diagnostics);
     Roster roster = read_roster(world, population > 0 ? &survey : nullptr, vocabulary);
     if (population == 0)
@@ -134,8 +141,8 @@ void found_world(World& world, std::uint32_t population, const Vocabulary& vocab
     world.adverts = Adverts(world.places, world.rules, world.mesh(), jobs);
     hire(world, roster, diagnostics);
     begin_lives(world, roster, spawns);
-    open_books(world);
-    lint(world, diagnostics);
+    open_books(world, roster);
+    lint(world, pack_at, diagnostics);
 }
 
 } // namespace kith

@@ -60,11 +60,19 @@ private:
             else if (id < partner)
                 homeless.insert(homeless.end(), {id, partner});
         }
-        for (const auto& [home, members] : by_home)
-            for (std::size_t first = 0; first < members.size(); first += largest_household())
-                move_in(
-                    std::span(members).subspan(first, std::min(largest_household(), members.size() - first)),
-                    home);
+        for (const auto& [home, members] : by_home) {
+            if (members.size() <= 2 * largest_household()) {
+                move_in(members, home);
+                continue;
+            }
+            // So many are lodgers, and not one family.
+            for (const PersonId id : members)
+                if (const PersonId partner = people_.persons[id.index].partner;
+                    !partner || !std::binary_search(members.begin(), members.end(), partner))
+                    move_in({&id, 1}, home);
+                else if (id < partner)
+                    move_in(std::array{id, partner}, home);
+        }
         return homeless;
     }
 
@@ -100,10 +108,16 @@ private:
             room.push_back(survey_.places[id].capacity -
                            std::min(survey_.places[id].capacity, residents_[id.index]));
         double total = std::accumulate(room.begin(), room.end(), 0.0);
+        world_.room_in_homes = static_cast<std::uint64_t>(total) + people_.size() - people;
         if (total >= static_cast<double>(people))
             return room;
-        diagnostics_.note(survey_.where,
-                          fmt::format("crowded {} people into homes with room for {}", people, total));
+        const std::string crowding =
+            fmt::format("crowded {} people into homes with room for {}", people, total);
+        if (std::any_of(homes.begin(), homes.end(), [&](PlaceId id) { return survey_.places[id].is_sealed; }))
+            diagnostics_.note(survey_.where, crowding);
+        else
+            diagnostics_.warning(survey_.where, crowding,
+                                 "lower the population, or add homes or beds to the level");
         if (total == 0) {
             room.assign(room.size(), 1);
             total = static_cast<double>(room.size());

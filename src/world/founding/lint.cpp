@@ -1,5 +1,7 @@
 #include "world/founding/lint.hpp"
 
+#include "core/files.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -59,6 +61,48 @@ void lint_needs(const World& world, Diagnostics& diagnostics) {
                                 "add an action and an object for it, or remove the need");
 }
 
+/// A level need not use all that a pack inherits, but what the pack itself adds is surely meant to appear.
+void lint_unused(const World& world, const Where& pack_at, Diagnostics& diagnostics) {
+    const auto is_own = [&](const Text& name) {
+        return path_from(name.where.file).parent_path() == path_from(pack_at.file).parent_path();
+    };
+    const bool is_level_its_own = !world.level.places.empty();
+    const auto warn_of = [&](const auto& kinds, const auto& things, const char* remedy) {
+        std::vector<bool> is_used(kinds.size());
+        for (const auto& thing : things)
+            if (thing.kind)
+                is_used[thing.kind.index] = true;
+        for (std::size_t i = 0; i < kinds.size(); ++i)
+            if (const Text& name = kinds[i].name; !is_used[i] && is_level_its_own && is_own(name))
+                diagnostics.warning(name.where, fmt::format("the level has no '{}'", name.text), remedy);
+    };
+    warn_of(world.pack.places, world.places.places,
+            "put one in the level, or for a generated town add it to 'layout.buildings'");
+    warn_of(world.pack.objects, world.places.objects,
+            "put one in the level, or add it to a place's 'furniture'");
+}
+
+void lint_ways(const World& world, Diagnostics& diagnostics) {
+    const Places& places = world.places;
+    const auto island_of = [&](ObjectId object) {
+        return world.mesh().island_of(places.site_of(object).polygon);
+    };
+    for (std::size_t id = 0; id < world.pack.people.size(); ++id) {
+        const Person& person = world.people.persons[id];
+        const ObjectId home = places[person.home].door;
+        const auto check = [&](ObjectId from, ObjectId to) {
+            if (to && island_of(from) != island_of(to))
+                diagnostics.warning(world.pack.people[id].where,
+                                    fmt::format("'{}' has no way from '{}' to '{}'", world.people.names[id],
+                                                places.name_of(places[from].venue),
+                                                places.name_of(places[to].venue)),
+                                    "open a door or a path between them");
+        };
+        check(world.people.lives[id].task.object, home);
+        check(home, person.post);
+    }
+}
+
 } // namespace
 
 int long_commute_minutes(const People& people) {
@@ -73,11 +117,13 @@ int long_commute_minutes(const People& people) {
     return *ninth_tenth;
 }
 
-void lint(const World& world, Diagnostics& diagnostics) {
+void lint(const World& world, const Where& pack_at, Diagnostics& diagnostics) {
     lint_actions(world, diagnostics);
     if (world.people.size() > 0) {
         lint_commutes(world, diagnostics);
         lint_needs(world, diagnostics);
+        lint_unused(world, pack_at, diagnostics);
+        lint_ways(world, diagnostics);
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace kith {
 
-void lint(const World& world, Diagnostics& diagnostics);
+void lint(const World& world, const Where& pack_at, Diagnostics& diagnostics);
 
 /// The walk to work that nine in ten beat, in calendar minutes.
 int long_commute_minutes(const People& people);

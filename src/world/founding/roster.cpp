@@ -35,14 +35,35 @@ public:
         if (named.workplace && named.wants_work && row.job.empty())
             named.job = find_job_at(named.workplace, row);
         named.partner = find_partner(row);
-        for (const auto& [gauge, value] : row.set)
-            if (const auto found =
-                    vocabulary_.find_gauge(gauge, fmt::format("'{}' starts with the unknown property", name)))
-                named.gauges.emplace_back(*found - slot::first_gauge, value);
+        for (const auto& [key, value] : row.set)
+            read_value(key, value, named);
         return named;
     }
 
 private:
+    void read_value(const Text& key, float value, Named& named) const {
+        const Table<GoodSpec>& goods = world_.pack.goods;
+        const std::string& name = named.row->name.text;
+        for (GoodId good(0); good.index < goods.size(); ++good.index)
+            if (key == "me." + goods[good.index].name.text) {
+                named.goods.emplace_back(good, static_cast<Amount>(value));
+                return check_value(key, value, 0, std::numeric_limits<float>::infinity(), *named.row);
+            }
+        if (const auto found =
+                vocabulary_.find_gauge(key, fmt::format("'{}' starts with the unknown property", name))) {
+            const Gauge& gauge = vocabulary_.gauges[*found - slot::first_gauge];
+            named.gauges.emplace_back(*found - slot::first_gauge, value);
+            check_value(key, value, gauge.low, gauge.high, *named.row);
+        }
+    }
+
+    void check_value(const Text& key, float value, float low, float high, const PersonRow& row) const {
+        if (value < low || value > high)
+            diagnostics_.error(row.where,
+                               fmt::format("'{}' cannot start with {} at {}", row.name.text, key.text, value),
+                               fmt::format("give a value from {} to {}", low, high));
+    }
+
     PlaceId find_place(const Text& name, std::string_view owner) {
         if (name.empty() || survey_ == nullptr)
             return {};
@@ -77,13 +98,21 @@ private:
     PersonId find_partner(const PersonRow& row) {
         if (row.partner.empty())
             return {};
-        if (const auto found = by_name_.find(row.partner.text);
-            found != by_name_.end() && row.partner != row.name.text)
-            return PersonId(found->second);
-        diagnostics_.error(row.where,
-                           fmt::format("'{}' has the unknown partner '{}'", row.name.text, row.partner.text),
-                           "write the name as it stands in another row");
-        return {};
+        const auto found = by_name_.find(row.partner.text);
+        if (found == by_name_.end() || row.partner == row.name.text) {
+            diagnostics_.error(
+                row.where,
+                fmt::format("the partner of '{}', '{}', is in no other row", row.name.text, row.partner.text),
+                "write the name as it stands in the partner's own row");
+            return {};
+        }
+        if (const Text& theirs = world_.pack.people[found->second].partner;
+            !theirs.empty() && theirs != row.name.text)
+            diagnostics_.error(row.where,
+                               fmt::format("the partner of '{}' is '{}', whose own is '{}'", row.name.text,
+                                           row.partner.text, theirs.text),
+                               "make the two rows agree");
+        return PersonId(found->second);
     }
 
     const World& world_;

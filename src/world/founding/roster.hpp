@@ -15,6 +15,7 @@ struct Named {
     ScheduleId schedule;
     PersonId partner;
     std::vector<std::pair<std::size_t, float>> gauges;
+    std::vector<std::pair<GoodId, Amount>> goods;
 };
 
 using Roster = std::vector<Named>; ///< Row n is person n.

@@ -11,18 +11,18 @@
 namespace kith {
 namespace {
 
-Walk walk_of(const Situation& self) {
+Walk walk_of(Situation& self) {
     constexpr float on_the_spot_m = 0.3F;
     constexpr float nearby_m = 1.5F;
     constexpr float standing_room_m = 0.45F;
     const Places& places = self.world.places;
     const Task& task = self.life.task;
     if (const NavPoint* spot = places.spot_of(task.object, task.slot))
-        return {spot->position, self.speed_m_s(), on_the_spot_m};
+        return {spot->position, self.set_out(), on_the_spot_m};
     const Object& object = places[task.object];
     const float throng_m =
         object.is_hidden ? 0 : standing_room_m * std::sqrt(static_cast<float>(object.slot_count));
-    return {places.site_of(task.object).position, self.speed_m_s(), std::max(nearby_m, throng_m)};
+    return {places.site_of(task.object).position, self.set_out(), std::max(nearby_m, throng_m)};
 }
 
 void end_walk(World& world, Outbox& outbox, const WalkEnd& end) {
@@ -70,6 +70,10 @@ Situation settle(World& world, PersonId who, Outbox& outbox) {
     std::vector<Leg>& diary = world.people.diaries[who.index];
     diary.resize(diary.size() - self.life.legs_ahead);
     self.life.legs_ahead = 0;
+    if (Task& task = self.life.task; std::exchange(task.is_planned, false)) {
+        Senses senses(self, Senses::Tense::present);
+        task.commitment = task.action ? world.decider->commit_to(task.action, senses) : Commitment();
+    }
     return self;
 }
 
@@ -109,14 +113,16 @@ void commit(World& world, Situation& self) {
     if (!self.written.empty())
         write_diary(world.people.diaries[row], self.written,
                     world.now - world.rules.clock.ticks_in(minutes_per_day), world.pack.limits.diary);
+    strike_out(world.people.diaries[row], self.unpaid);
     self.written.clear();
+    self.unpaid.clear();
     post(*self.outbox, world);
     wake_at(world, self.who,
             life.tier <= last_steered_tier ? next_decision(world, self.who, life) : next_change(self));
 }
 
 void commit_and_rouse(World& world, Situation& self) {
-    doubt_plan(self);
+
     commit(world, self);
     wake_at(world, self.who, world.now + 1);
 }
@@ -125,8 +131,11 @@ bool start(World& world, Situation& self, const std::optional<Intent>& intent, O
     if (intent && intent->offer.slot &&
         !world.places.slots[intent->offer.slot.index].is_free_for(self.who, world.now))
         return false;
+    Task& task = self.life.task;
+    const bool is_adrift = !self.life.body && (task.is_travelling || task.origin.polygon);
+    const NavPoint origin = is_adrift ? location_of(world, self.who) : NavPoint();
     change_task(self, intent, here);
-    const Task& task = self.life.task;
+    task.origin = origin;
     const bool is_steered = self.life.tier <= last_steered_tier;
     const bool stays_inside = !self.life.body && world.places[here].site == world.places[task.object].site;
     if (task.is_travelling && (!is_steered || stays_inside))
@@ -150,6 +159,7 @@ void fit_body(World& world, Situation& self, const NavPoint& at) {
     }
     if (!body)
         body = crowd.add(self.who.index, world.rules.profile, at);
+    task.origin = {};
     if (task.is_travelling) {
         task.arrives = never;
         crowd.walk(body, walk_of(self));

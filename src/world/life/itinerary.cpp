@@ -93,8 +93,19 @@ void draw_itinerary(Situation& self) {
     self.written = std::move(future.written);
     self.life.legs_ahead = static_cast<std::uint16_t>(self.written.size());
     self.life.interrupted = {};
+    self.life.top_speed_m_s = future.life.top_speed_m_s;
     self.life.wakes =
         future.now() + self.who.index % ticks_per_second; // Legs are whole seconds; ticks are not.
+}
+
+void strike_out(std::span<Leg> diary, std::span<const Leg> arrivals) {
+    for (const Leg& arrival : arrivals) {
+        const auto leg = std::find_if(diary.rbegin(), diary.rend(), [&](const Leg& other) {
+            return other.begins_s <= arrival.begins_s && other.action == arrival.action;
+        });
+        if (leg != diary.rend())
+            leg->action = {};
+    }
 }
 
 void write_diary(std::vector<Leg>& diary, std::span<const Leg> legs, Tick keep_from, std::size_t cap) {

@@ -18,6 +18,9 @@ Amount purse_of(const Situation& self, GoodId good);
 /// run out to `self.life.wakes`.
 void draw_itinerary(Situation& self);
 
+/// Turns into idling the legs that led to those arrivals.
+void strike_out(std::span<Leg> diary, std::span<const Leg> arrivals);
+
 /// Adds legs to a diary, and forgets those that ended before `keep_from` or that exceed `cap`.
 void write_diary(std::vector<Leg>& diary, std::span<const Leg> legs, Tick keep_from, std::size_t cap);
 

@@ -1,5 +1,7 @@
 #include "world/life/living.hpp"
 
+#include "world/life/paying.hpp"
+
 #include <algorithm>
 
 namespace kith {
@@ -7,27 +9,6 @@ namespace {
 
 /// Rules may answer each other's facts, but a chain ends after this many.
 constexpr int longest_chain = 16;
-
-Amount amount_of(const Situation& self, const TransferRule& rule, float times) {
-    const double amount = static_cast<double>(self.evaluate(rule.amount)) * times;
-    return static_cast<Amount>(std::clamp(amount + 0.5, 0.0, static_cast<double>(largest_transfer)));
-}
-
-Account filled_in(Account account, PersonId who, PlaceId venue) {
-    if (account.holder == Account::Holder::person)
-        account.index = who.index;
-    if (account.holder == Account::Holder::place)
-        account.index = venue.index;
-    return account;
-}
-
-bool has_enough(const Situation& self, const TransferRule& rule, Amount amount, PlaceId venue) {
-    if (rule.shortfall_from || rule.from.holder == Account::Holder::source)
-        return true;
-    if (rule.from.holder == Account::Holder::person)
-        return self.slots[self.world.rules.first_good + rule.good.index] >= static_cast<float>(amount);
-    return self.world.ledger.balance(filled_in(rule.from, self.who, venue), rule.good) >= amount;
-}
 
 void record(Situation& self, FactKindId kind, std::string detail, PersonId actor, int& links);
 
@@ -150,39 +131,6 @@ void live_until(Situation& self, Tick until) {
             if (int links = 0; to == first_firing && next_firing(self, rule, from) == to)
                 fire(self, rule, links);
     }
-}
-
-bool can_pay(const Situation& self, const Deal& deal, PlaceId venue) {
-    return std::all_of(deal.begin(), deal.end(), [&](const TransferRule& rule) {
-        return has_enough(self, rule, amount_of(self, rule, 1), venue);
-    });
-}
-
-bool pay(Situation& self, const Deal& deal, float times) {
-    if (deal.empty())
-        return true;
-    const PlaceId venue = self.world.places[self.life.task.object].venue;
-    std::vector<Transfer>& transfers = self.outbox->transfers;
-    const std::size_t first = transfers.size();
-    for (const TransferRule& rule : deal) {
-        const Amount amount = amount_of(self, rule, times);
-        if (!has_enough(self, rule, amount, venue)) {
-            transfers.resize(first);
-            return false;
-        }
-        transfers.push_back({rule.good, amount, filled_in(rule.from, self.who, venue),
-                             filled_in(rule.to, self.who, venue), rule.shortfall_from});
-    }
-    for (std::size_t i = 0; i < deal.size(); ++i) {
-        const Transfer& transfer = transfers[first + i];
-        self.outbox->payments.push_back({deal[i].heading, i + 1 == deal.size()});
-        float& held = self.slots[self.world.rules.first_good + transfer.good.index];
-        if (transfer.from.holder == Account::Holder::person)
-            held = std::max(held - static_cast<float>(transfer.amount), 0.0F);
-        if (transfer.to.holder == Account::Holder::person)
-            held += static_cast<float>(transfer.amount);
-    }
-    return true;
 }
 
 void emit(Situation& self, FactKindId kind, std::string detail, PersonId actor) {

@@ -13,12 +13,6 @@ void find_rates(const Situation& self, Rates& rates);
 /// Lets time pass within the present task.
 void live_until(Situation& self, Tick until);
 
-bool can_pay(const Situation& self, const Deal& deal, PlaceId venue);
-
-/// Makes all of a deal, with the place that the person is in, or none of it. Amounts are multiplied by
-/// `times`.
-bool pay(Situation& self, const Deal& deal, float times = 1);
-
 /// Records a fact about the person, if `kind` is one, and fires the rules that wait for it.
 void emit(Situation& self, FactKindId kind, std::string detail = {}, PersonId actor = {});
 

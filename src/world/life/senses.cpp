@@ -1,15 +1,12 @@
 #include "world/life/senses.hpp"
 
-#include "world/life/living.hpp"
+#include "world/life/paying.hpp"
 #include "world/life/whereabouts.hpp"
 
 #include <algorithm>
 
 namespace kith {
 namespace {
-
-/// In a great hall a person looks at this many slots before taking it to be full, or empty of company.
-constexpr std::uint32_t most_slots_seen = 32;
 
 /// Keeps the nearer of two offers, or the more telling of two refusals.
 void keep_better(Offer& best, const Offer& other) {
@@ -32,7 +29,7 @@ std::pair<ObjectId, SlotId> free_slot(const World& world, std::span<const Object
         return {};
     std::size_t at = 0;
     std::uint32_t index = rank % total;
-    for (std::uint32_t seen = 0; seen < std::min(total, most_slots_seen); ++seen, ++index) {
+    for (std::uint32_t seen = 0; seen < std::min(total, world.pack.limits.slots_seen); ++seen, ++index) {
         for (; index >= places[objects[at]].slot_count; at = (at + 1) % objects.size())
             index -= places[objects[at]].slot_count;
         const SlotId slot(places[objects[at]].first_slot.index + index);
@@ -75,16 +72,20 @@ float Senses::minutes_to(const Point& point) {
 Offer Senses::offer(ActionId action) {
     const ActionRule& rule = world_.rules[action];
     Offer best = rule.spec->with != Company::nobody ? offer_company(action) : Offer();
+    is_taken_here_ = false;
     for (const Scope scope : rule.scopes)
         if (best.refusal != Refusal::none || best.minutes_away > 0)
             keep_better(best, offer_in_scope(action, scope));
+    // Waiting one's turn is quicker than going elsewhere and coming back.
+    if (is_taken_here_ && 2 * best.minutes_away > rule.spec->minutes)
+        best.refusal = Refusal::taken;
     if (best.refusal != Refusal::none)
         return best;
 
     const Object& object = world_.places[best.object];
     self_.slots[slot::target_minutes] = best.minutes_away;
     self_.slots[slot::target_outdoors] = object.is_outdoors;
-    if (!can_pay(self_, rule.on_start, object.venue))
+    if (!can_pay(self_, rule, object.venue))
         best.refusal = Refusal::cannot_pay;
     return best;
 }
@@ -97,7 +98,13 @@ Offer Senses::offer_in_scope(ActionId action, Scope scope) {
     case Scope::town: return offer_in_public(action);
     case Scope::elsewhere: return offer_elsewhere(action);
     case Scope::work:
-        return person.post ? offer_in(world_.places[person.post].venue, action, who.index) : Offer();
+        if (!person.post)
+            return {};
+        if (slots[slot::at_work] == 0 && slots[slot::on_duty] == 0)
+            return {.refusal = world_.adverts.in(world_.places[person.post].venue, action).empty()
+                                   ? Refusal::nowhere
+                                   : Refusal::closed};
+        return offer_in(world_.places[person.post].venue, action, who.index);
     case Scope::post:
         if (!person.post ||
             !world_.rules[action].allows(world_.places[world_.places[person.post].venue].kind))
@@ -136,7 +143,10 @@ Offer Senses::offer_in(PlaceId place, ActionId action, std::uint32_t rank) {
     if (task.slot && std::find(objects.begin(), objects.end(), task.object) != objects.end())
         return offer_at(task.object, task.slot);
     const auto [object, slot] = free_slot(world_, objects, who, rank, tense_ == Tense::future ? never : now);
-    return object ? offer_at(object, slot) : Offer{.refusal = Refusal::taken};
+    if (object)
+        return offer_at(object, slot);
+    is_taken_here_ = is_taken_here_ || (!task.is_travelling && world_.places[task.object].venue == place);
+    return {.refusal = Refusal::taken};
 }
 
 Offer Senses::offer_at_home(ActionId action) {
@@ -159,7 +169,8 @@ Offer Senses::offer_in_public(ActionId action) {
         const Place& venue = world_.places[id];
         Random taste(seed, who.index, "venue", id.index + (std::uint64_t{Clock::day_of(self_.minute)} << 32));
         const float minutes = id == origin ? 0 : minutes_to(venue.position);
-        const float bother = minutes * taste.between(0.5F, 1.5F);
+        const float bother =
+            minutes * taste.between(1 - world_.pack.limits.whim, 1 + world_.pack.limits.whim);
         if (bother >= least_bother)
             continue;
         const auto arrival =
@@ -228,7 +239,7 @@ Offer Senses::offer_company(ActionId action) {
         best = offer_here(action);
         best.companion = self_.life.invitation.from;
     } else if (company == Company::anyone) {
-        const std::uint32_t seen = std::min(venue.slot_count, most_slots_seen);
+        const std::uint32_t seen = std::min(venue.slot_count, world_.pack.limits.slots_seen);
         const std::uint32_t first =
             task.slot ? task.slot.index - venue.first_slot.index + venue.slot_count - seen / 2 : who.index;
         for (std::uint32_t i = 0; i < seen; ++i) {

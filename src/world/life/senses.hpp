@@ -35,6 +35,7 @@ private:
     Tense tense_;
     ObjectId here_;
     Point position_{};
+    bool is_taken_here_ = false; ///< For the action that is being looked for.
 };
 
 /// The first slot that is free for a person among some objects, looking from the slot numbered `rank`

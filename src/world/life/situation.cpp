@@ -51,6 +51,12 @@ float Situation::speed_m_s() const {
     return std::clamp(speed, slowest, fastest);
 }
 
+float Situation::set_out() {
+    const float speed = speed_m_s();
+    life.top_speed_m_s = std::max(life.top_speed_m_s, speed);
+    return speed;
+}
+
 void Situation::sense_time() {
     const Rulebook& rules = world.rules;
     if (const Minute current = rules.clock.minute_at(now()); current != minute) {
@@ -60,6 +66,7 @@ void Situation::sense_time() {
         block_ends = rules.clock.tick_at(block.ends);
         slots[slot::scheduled] = block.activity.index;
         slots[slot::minutes_left] = static_cast<float>(block.ends - minute);
+        slots[slot::scheduled_next] = block.next.index;
         slots[slot::on_duty] = person.job && rules.jobs[person.job.index].activity == block.activity;
         slots[slot::hour] = static_cast<float>(minute % minutes_per_day) / 60;
         slots[slot::day] = static_cast<float>(Clock::day_of(minute) + 1);

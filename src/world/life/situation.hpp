@@ -16,6 +16,7 @@ struct Situation {
     Life life;
     Outbox* outbox;
     std::vector<Leg> written; ///< New lines for the diary.
+    std::vector<Leg> unpaid;  ///< Arrivals at actions that could not be paid for after all.
 
     Minute minute = -1;
     Tick block_ends = never; ///< When the schedule next calls for something else.
@@ -34,6 +35,8 @@ struct Situation {
     }
 
     float speed_m_s() const;
+    /// The same, noted as the speed of a trip.
+    float set_out();
 
     /// Brings the slots up to date after time has passed, or after the task has changed.
     void sense_time();

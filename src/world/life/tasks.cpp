@@ -1,6 +1,7 @@
 #include "world/life/tasks.hpp"
 
 #include "world/life/living.hpp"
+#include "world/life/paying.hpp"
 
 #include <algorithm>
 
@@ -16,8 +17,8 @@ Commitment settled_on(ActionId action, Priority priority) {
 void leave(Situation& self) {
     const Task& task = self.life.task;
     if (task.action && !task.is_travelling)
-        pay(self, self.world.rules[task.action].per_hour,
-            self.world.rules.clock.hours_in(self.now() - task.arrives));
+        pay_for_hours(self, self.world.rules[task.action].per_hour,
+                      self.world.rules.clock.hours_in(self.now() - task.arrives));
 }
 
 void enter(Situation& self, const Task& task) {
@@ -49,7 +50,7 @@ void keep_in_mind(Situation& self) {
     const Tick lapses = self.now() + self.world.rules.clock.ticks_in(self.world.pack.limits.resume_minutes);
     self.life.interrupted = {task.commitment,
                              task.is_travelling ? task.duration : task.arrives + task.duration - self.now(),
-                             std::min(lapses, task.deadline)};
+                             std::min(lapses, task.deadline), task.is_paid_for};
 }
 
 void note_setback(Situation& self, WalkResult result, ObjectId goal) {
@@ -79,7 +80,9 @@ void change_task(Situation& self, const std::optional<Intent>& intent, ObjectId 
     Task task{intent->action, true,       false,           here,
               offer.object,   offer.slot, offer.companion, intent->commitment};
     task.arrives = never;
-    const float stretch = Random(self.world.seed, self.who.index, "duration", self.now()).between(0.8F, 1.2F);
+    task.is_paid_for = intent->resumes && before.is_paid_for;
+    const float stretch = Random(self.world.seed, self.who.index, "duration", self.now())
+                              .between(1 - action.spec->variation, 1 + action.spec->variation);
     task.duration =
         intent->resumes ? before.duration : self.world.rules.clock.ticks_in(action.spec->minutes * stretch);
     if (action.spec->ends_with_schedule && self.is_scheduled(action.activity))
@@ -119,8 +122,11 @@ void time_trip(Situation& self) {
     const std::optional<float> length_m = from == to ? 0 : self.world.travel->distance_m(from, to);
     if (!length_m)
         return fail_trip(self, WalkResult::unreachable, task.from);
-    const auto seconds =
-        static_cast<std::uint16_t>(std::min(*length_m / self.speed_m_s() + 0.5F, Leg::no_way - 1.0F));
+    const double to_site_m = task.origin.polygon ? glm::distance(task.origin.position,
+                                                                 self.world.places.sites[from.index].position)
+                                                 : 0;
+    const auto seconds = static_cast<std::uint16_t>(
+        std::min<double>((*length_m + to_site_m) / self.set_out() + 0.5, Leg::no_way - 1));
     task.arrives = self.now() + seconds * ticks_per_second;
     self.written.back().travel_s = seconds;
     if (seconds == 0)
@@ -130,14 +136,21 @@ void time_trip(Situation& self) {
 void arrive(Situation& self) {
     Task& task = self.life.task;
     task.is_travelling = false;
+    task.origin = {};
     task.arrives = self.now();
     if (task.action) {
         const ActionRule& action = self.world.rules[task.action];
         self.life.setback.result = WalkResult::arrived;
-        if (pay(self, action.on_start)) {
+        if (task.is_paid_for) {
+            // It was interrupted, and goes on.
+        } else if (can_pay(self, action, self.world.places[task.object].venue) &&
+                   pay(self, action.on_start)) {
+            task.is_paid_for = true;
             self.outbox->started.push_back(task.action);
             emit(self, action.emits, {}, task.companion);
         } else {
+            self.unpaid.push_back(
+                {static_cast<std::uint32_t>(self.now() / ticks_per_second), task.object, task.action});
             task.action = {};
             task.slot = {};
             task.commitment = {};
@@ -156,12 +169,7 @@ void fail_trip(Situation& self, WalkResult result, ObjectId here) {
         self.written.back() = attempt;
     note_setback(self, result, failed.object);
     idle(self, here, settled_on({}, 1));
-}
-
-void doubt_plan(Situation& self) {
-    Task& task = self.life.task;
-    if (task.is_planned)
-        task.commitment = {};
+    self.life.task.origin = failed.origin;
 }
 
 Tick next_change(const Situation& self) {

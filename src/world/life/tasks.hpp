@@ -20,9 +20,6 @@ void arrive(Situation& self);
 /// Ends a trip that did not arrive. The person idles at `here`, and avoids the place for a while.
 void fail_trip(Situation& self, WalkResult result, ObjectId here);
 
-/// Ends a task that came from an itinerary, since the day no longer goes as it was drawn.
-void doubt_plan(Situation& self);
-
 /// When something could next change the mind of a person who does not decide every second.
 Tick next_change(const Situation& self);
 

@@ -33,6 +33,9 @@ Thought think_about(Situation& self) {
 void adopt(World& world, PersonId who, const Thoughts::Drawn& drawn) {
     Life& life = world.people.lives[who.index];
     const bool is_stuck = life.is_stuck;
+    if (drawn.life.top_speed_m_s > std::max(life.top_speed_m_s, world.pack.walking.speed_m_s[1]))
+        world.tiers.marks_m[who.index] = 0;
+    strike_out(world.people.diaries[who.index], drawn.unpaid);
     life = drawn.life;
     life.is_stuck = is_stuck;
     world.sleepers.add(life.wakes, who.index);
@@ -75,22 +78,23 @@ void think(World& world, Thoughts& thoughts, const Jobs& jobs) {
     thoughts.thoughts.resize(thoughts.due.size());
     const std::size_t chunks = Jobs::chunk_count(thoughts.due.size(), people_per_chunk);
     thoughts.chunks.resize(std::max(chunks, thoughts.chunks.size()));
-    jobs.for_chunks(thoughts.due.size(), people_per_chunk,
-                    [&](std::size_t index, std::size_t begin, std::size_t end) {
-                        Thoughts::Chunk& chunk = thoughts.chunks[index];
-                        for (std::size_t i = begin; i < end; ++i) {
-                            Situation self(world, PersonId(thoughts.due[i]), chunk.outbox);
-                            catch_up(self);
-                            self.store_gauges(world.people);
-                            if (self.life.tier == itinerary_tier) {
-                                draw_itinerary(self);
-                                thoughts.thoughts[i] = {Thought::Kind::itinerary};
-                                chunk.drawn.push_back({self.life, std::move(self.written)});
-                            } else {
-                                thoughts.thoughts[i] = think_about(self);
-                            }
-                        }
-                    });
+    jobs.for_chunks(
+        thoughts.due.size(), people_per_chunk, [&](std::size_t index, std::size_t begin, std::size_t end) {
+            Thoughts::Chunk& chunk = thoughts.chunks[index];
+            for (std::size_t i = begin; i < end; ++i) {
+                Situation self(world, PersonId(thoughts.due[i]), chunk.outbox);
+                catch_up(self);
+                self.store_gauges(world.people);
+                // Only a command wakes a traveller at tier 4, who then decides as at tier 3.
+                if (self.life.tier == itinerary_tier && !self.life.task.is_travelling) {
+                    draw_itinerary(self);
+                    thoughts.thoughts[i] = {Thought::Kind::itinerary};
+                    chunk.drawn.push_back({self.life, std::move(self.written), std::move(self.unpaid)});
+                } else {
+                    thoughts.thoughts[i] = think_about(self);
+                }
+            }
+        });
 }
 
 void act(World& world, Thoughts& thoughts) {

@@ -21,6 +21,7 @@ struct Thoughts {
     struct Drawn {
         Life life;
         std::vector<Leg> legs;
+        std::vector<Leg> unpaid;
     };
 
     struct Chunk {

@@ -23,7 +23,7 @@ Sighting sight(const World& world, PersonId who) {
     if (world.tiers.observers.empty())
         return {};
     const Presence presence = presence_of(world, who);
-    const Point position = location_of(world, who, presence).position;
+    const Point position = rough_position_of(world, who, presence);
     double square = far_away;
     for (const Observer& observer : world.tiers.observers)
         square = std::min(square, glm::dot(observer.position - position, observer.position - position));
@@ -77,7 +77,8 @@ bool review(World& world, PersonId who, Outbox& outbox) {
     double slack_m = tier == wanted ? far_away : 0;
     for (Tier edge = sighting.is_hidden && tier == timed_tier ? timed_tier : 0; edge < itinerary_tier; ++edge)
         slack_m = std::min(slack_m, std::abs(sighting.distance_m - edge_m(world, edge, tier)));
-    tiers.marks_m[who.index] = odometer_m(world) + slack_m;
+    const float haste = std::max(life.top_speed_m_s / world.pack.walking.speed_m_s[1], 1.0F);
+    tiers.marks_m[who.index] = odometer_m(world) + slack_m / haste;
     return tier != held;
 }
 
@@ -166,17 +167,15 @@ void assign_all(World& world, Outbox& outbox) {
 /// The rest of a steered walk becomes a timed one.
 void time_rest_of_walk(const World& world, Situation& self) {
     Task& task = self.life.task;
-    const SiteId goal = world.places[task.object].site;
     const ObjectId near = object_near(world, self.who);
-    const std::optional<float> whole_m = world.travel->distance_m(world.places[task.from].site, goal);
-    if (!whole_m)
+    const std::optional<float> from_near_m =
+        world.travel->distance_m(world.places[near].site, world.places[task.object].site);
+    if (!from_near_m)
         return fail_trip(self, WalkResult::unreachable, near);
-    const std::optional<float> routed_m = world.crowd->remaining_m(self.life.body);
-    const float left_m =
-        routed_m ? *routed_m : world.travel->distance_m(world.places[near].site, goal).value_or(*whole_m);
-    const float ticks_per_m = ticks_per_second / self.speed_m_s();
-    task.arrives = world.now + 1 + static_cast<Tick>(left_m * ticks_per_m);
-    task.departs = task.arrives - 1 - static_cast<Tick>(std::max(*whole_m, left_m) * ticks_per_m);
+    const float left_m = world.crowd->remaining_m(self.life.body).value_or(*from_near_m);
+    task.from = near;
+    task.departs = world.now;
+    task.arrives = world.now + 1 + static_cast<Tick>(left_m * ticks_per_second / self.set_out());
 }
 
 } // namespace
@@ -200,6 +199,8 @@ void change_tier(World& world, PersonId who, Tier tier, Outbox& outbox) {
     self.life.tier = tier;
     if (held == itinerary_tier)
         take_slot(world, self);
+    if (const Task& task = self.life.task; self.life.body && (task.is_travelling || !task.slot))
+        self.life.task.origin = world.crowd->location(self.life.body);
     if (self.life.body && self.life.task.is_travelling)
         time_rest_of_walk(world, self);
     const NavPoint* spot = world.places.spot_of(self.life.task.object, self.life.task.slot);

@@ -11,7 +11,8 @@ struct Presence {
     ObjectId object;
     SlotId slot;
     bool is_travelling = false;
-    float share = 1; ///< Of the way, for a traveller with no body.
+    const NavPoint* origin = nullptr; ///< If they set out, or stand, away from any object.
+    float share = 1;                  ///< Of the way, for a traveller with no body.
 };
 
 Presence presence_of(const World& world, PersonId who);
@@ -20,6 +21,9 @@ NavPoint location_of(const World& world, PersonId who, const Presence& presence)
 inline NavPoint location_of(const World& world, PersonId who) {
     return location_of(world, who, presence_of(world, who));
 }
+
+/// Near enough for tiers, and it never searches for a route.
+Point rough_position_of(const World& world, PersonId who, Presence presence);
 
 /// The object that a person is at. For a traveller it is the nearest one.
 ObjectId object_near(const World& world, PersonId who);

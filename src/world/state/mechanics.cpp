@@ -79,7 +79,7 @@ void check_template(const Entry<FactSpec>& fact, Diagnostics& diagnostics) {
 
 Deal compile_deal(const Table<TransferSpec>& specs, bool per_hour, const WorldPack& pack,
                   const Vocabulary& vocabulary, std::vector<Heading>& headings) {
-    constexpr std::size_t longest_deal = 16;
+
     if (specs.size() > longest_deal)
         vocabulary.diagnostics().error(specs[longest_deal].name.where,
                                        "there are too many transfers in one deal",
@@ -99,6 +99,10 @@ Deal compile_deal(const Table<TransferSpec>& specs, bool per_hour, const WorldPa
                 vocabulary.find(spec.shortfall_from, source_names(pack), "ledger.sources", giver))
             shortfall_from = Account{Account::Holder::source, static_cast<std::uint32_t>(*source)};
         Expression amount = vocabulary.number(spec.amount);
+        if (amount.constant_value().value_or(0) < 0)
+            vocabulary.diagnostics().error(spec.amount.where,
+                                           fmt::format("'{}' transfers less than nothing", name.text),
+                                           "swap 'from' and 'to' instead");
         if (good && from && to)
             deal.push_back(
                 {good, std::move(amount), *from, *to, shortfall_from, heading_of(name.text, good, headings)});
@@ -131,6 +135,15 @@ void compile_mechanics(const WorldPack& pack, const Vocabulary& vocabulary, Rule
                   compile_deal(spec.transfers, false, pack, vocabulary, rules.headings),
                   vocabulary.find<FactKindId>(spec.emit, pack.facts, "facts",
                                               fmt::format("'{}' emits the unknown fact", name))};
+        for (const Effect& effect : rule.sets)
+            if (const auto own = static_cast<SlotIndex>(slot::first_gauge + effect.gauge);
+                !spec.every_hours && spec.on_fact.empty() && effect.value.reads(own, own + 1))
+                vocabulary.diagnostics().warning(
+                    entry.name.where,
+                    fmt::format(
+                        "the rule '{}' sets '{}' from its own value, more often for near people than for far",
+                        name, vocabulary.symbols[own].name),
+                    "use 'add', which is a rate per hour, or 'every'");
         (!spec.on_fact.empty() ? rules.fact_rules
          : spec.every_hours    ? rules.periodic_rules
                                : rules.continual_rules)

@@ -39,6 +39,8 @@ void describe(Fields<Task>& fields) {
     fields.add("slot", &Task::slot, "The slot that it holds.");
     fields.add("companion", &Task::companion, "With whom.");
     fields.add("commitment", &Task::commitment, "The pick behind it.");
+    fields.add("origin", &Task::origin, "Where it began, if not at an object.");
+    fields.add("paid_for", &Task::is_paid_for, "Whether its starting price is paid.");
     fields.add("departs", &Task::departs, "When the trip began.").unit("ticks");
     fields.add("arrives", &Task::arrives, "When it ends.").unit("ticks");
     fields.add("duration", &Task::duration, "The time to spend there.").unit("ticks");
@@ -48,6 +50,7 @@ void describe(Fields<Task>& fields) {
 void describe(Fields<Interrupted>& fields) {
     fields.add("commitment", &Interrupted::commitment, "The pick behind it.");
     fields.add("duration", &Interrupted::duration, "What is left of it.").unit("ticks");
+    fields.add("paid_for", &Interrupted::is_paid_for, "Whether its starting price is paid.");
     fields.add("lapses", &Interrupted::lapses, "When it is forgotten.").unit("ticks");
 }
 
@@ -71,6 +74,7 @@ void describe(Fields<Life>& fields) {
     fields.add("settled", &Life::settled, "The tick as of which all this is true.").unit("ticks");
     fields.add("wakes", &Life::wakes, "When they next think.").unit("ticks");
     fields.add("body", &Life::body, "Their body in the crowd.");
+    fields.add("top_speed", &Life::top_speed_m_s, "The fastest that they have set out.").unit("m/s");
     fields.add("legs_ahead", &Life::legs_ahead, "The length of their itinerary.");
     fields.add("tier", &Life::tier, "Their tier.");
     fields.add("pinned", &Life::is_pinned, "Whether it is fixed.");

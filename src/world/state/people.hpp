@@ -35,6 +35,8 @@ struct Task {
     SlotId slot;
     PersonId companion;
     Commitment commitment;
+    NavPoint origin; ///< Where someone with no body set out from, or stands, if that is not at an object.
+    bool is_paid_for = false;
     Tick departs = 0; ///< With `arrives`, it places a traveller who has no body along the way from `from`.
     Tick arrives = 0; ///< Expected while travelling, and afterwards the tick of arrival.
     Tick duration = 0;
@@ -48,6 +50,7 @@ struct Interrupted {
     Commitment commitment;
     Tick duration = 0; ///< What is left of it; 0 when there is none.
     Tick lapses = 0;
+    bool is_paid_for = false;
 };
 
 struct Invitation {
@@ -71,6 +74,7 @@ struct Life {
     Tick settled = 0; ///< Their gauges, purse and task are true as of this tick.
     Tick wakes = never;
     BodyId body;
+    float top_speed_m_s = 0;      ///< The fastest that they have set out.
     std::uint16_t legs_ahead = 0; ///< The last so many legs of their diary are an itinerary.
     Tier tier = itinerary_tier;
     bool is_pinned = false;

@@ -13,7 +13,8 @@ void describe(Fields<PersonRow>& fields) {
     fields.add("schedule", &PersonRow::schedule, "One of the pack's schedules, instead of the job's.");
     fields.add("partner", &PersonRow::partner, "Another row's name.");
     fields.add("tier", &PersonRow::tier, "Pins the person to a tier.").range(0, 4);
-    fields.add("set", &PersonRow::set, "Starting values, in columns such as `set.need.eat`.")
+    fields
+        .add("set", &PersonRow::set, "Starting values, in columns such as `set.need.eat` and `set.me.coin`.")
         .range(-1e9, 1e9);
 }
 
@@ -52,11 +53,13 @@ void describe(Fields<CensusSpec>& fields) {
 }
 
 void describe(Fields<WalkingSpec>& fields) {
+    fields.where(&WalkingSpec::where);
     fields.add("profile", &WalkingSpec::profile, "The profile of people's bodies; by default the first.");
     fields.add("speed", &WalkingSpec::speed_m_s, "Each person's own speed is drawn from this range.")
         .unit("m/s")
         .range(0.1, 10);
-    fields.add("factors", &WalkingSpec::factors, "Expressions, by any name, that multiply it.");
+    fields.add("factors", &WalkingSpec::factors,
+               "Expressions, by any name, that multiply it. The result is held between 0.05 and 12 m/s.");
 }
 
 } // namespace kith

@@ -41,6 +41,7 @@ struct WalkingSpec {
     Text profile;
     std::array<float, 2> speed_m_s{1.2F, 1.5F};
     Table<Text> factors;
+    Where where;
 };
 
 void describe(Fields<PersonRow>& fields);

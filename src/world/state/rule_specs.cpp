@@ -74,6 +74,14 @@ void describe(Fields<LimitsSpec>& fields) {
     fields.add("company", &LimitsSpec::company_m, "How far off, in the same place, a person notices company.")
         .unit("m")
         .range(1, 1000);
+    fields
+        .add("whim", &LimitsSpec::whim,
+             "The share by which a public place may seem nearer or farther to a person on a given day.")
+        .range(0, 1);
+    fields
+        .add("slots_seen", &LimitsSpec::slots_seen,
+             "How many slots of a place a person looks at before taking it to be full, or empty of company.")
+        .range(1, 1e6);
     fields.add("facts", &LimitsSpec::facts, "How many of the latest facts are kept.").range(1, 1e7);
     fields.add("diary", &LimitsSpec::diary, "The most entries in a person's diary, and in an itinerary.")
         .range(8, 10000);

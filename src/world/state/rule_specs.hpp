@@ -46,6 +46,8 @@ struct LimitsSpec {
     float avoid_minutes = 120;
     float stuck_hours = 6;
     float company_m = 25;
+    float whim = 0.5F;
+    std::uint32_t slots_seen = 32;
     std::uint32_t facts = 10000;
     std::uint32_t diary = 96;
 };

@@ -79,6 +79,10 @@ PlaceKind compile_place_kind(const Entry<PlaceKindSpec>& entry, const WorldPack&
 Job compile_job(const Entry<JobSpec>& entry, const WorldPack& pack, const Vocabulary& vocabulary) {
     const std::string& name = entry.name.text;
     const JobSpec& spec = entry.value;
+    vocabulary.check_order(spec.ages, entry.name.where, "ages");
+    if (!spec.uses.empty() && (spec.at.empty() || spec.schedules.empty()))
+        vocabulary.diagnostics().error(entry.name.where, fmt::format("nobody could work as '{}'", name),
+                                       "give it at least one place in 'at' and one 'schedule'");
     return {find_all<PlaceKindId>(spec.at, pack.places, "places",
                                   fmt::format("'{}' works at the unknown place", name), vocabulary),
             vocabulary.find<ObjectKindId>(spec.uses, pack.objects, "objects",
@@ -107,6 +111,21 @@ void compile_slots(const WorldPack& pack, const Vocabulary& vocabulary, Rulebook
     rules.first_constant = rules.first_good + pack.goods.size();
     for (const auto& [name, value] : vocabulary.constants)
         rules.constants.push_back(value);
+}
+
+void check_ranges(const WorldPack& pack, const Vocabulary& vocabulary) {
+    const CensusSpec& census = pack.census;
+    vocabulary.check_order(census.adult_ages, census.where, "adult_ages");
+    vocabulary.check_order(census.child_ages, census.where, "child_ages");
+    vocabulary.check_order(pack.walking.speed_m_s, pack.walking.where, "speed");
+    vocabulary.check_order(pack.tiers.reach_m, pack.tiers.where, "reach");
+    constexpr std::size_t largest_household = 64;
+    const std::vector<float>& sizes = census.household_sizes;
+    if (sizes.size() > largest_household ||
+        std::none_of(sizes.begin(), sizes.end(), [](float weight) { return weight > 0; }))
+        vocabulary.diagnostics().error(
+            census.where, "no household can be drawn from 'household_sizes'",
+            fmt::format("give up to {} numbers, at least one of them above 0", largest_household));
 }
 
 /// Ids of content are sixteen bits wide, and some tables are as long as two sections multiplied.
@@ -157,6 +176,7 @@ Rulebook compile_rulebook(const WorldPack& pack, const Vocabulary& vocabulary) {
         !fits(pack.rules, "rules", diagnostics))
         return rules;
 
+    check_ranges(pack, vocabulary);
     rules.clock = Clock(pack.clock, pack.seasons, vocabulary);
     rules.climate = Climate(pack.weather, pack.seasons, vocabulary);
     for (const Entry<ScheduleSpec>& schedule : pack.schedules)

@@ -17,6 +17,7 @@ struct TransferRule {
 };
 
 using Deal = std::vector<TransferRule>;
+constexpr std::size_t longest_deal = 16; ///< For an action, on starting and by the hour together.
 
 struct Rate {
     std::uint16_t gauge = 0;

@@ -30,6 +30,8 @@ struct World {
     std::vector<std::unique_ptr<RouteMap>> maps; ///< By profile.
     std::unique_ptr<TravelGraph> travel;
     Adverts adverts;
+    double ground_m2 = 0;            ///< Of the island that most places are on.
+    std::uint64_t room_in_homes = 0; ///< Before anyone was crowded in.
     TimingWheel sleepers;
 
     std::unique_ptr<Crowd> crowd; ///< Hashed; it stands last because it points into the maps.

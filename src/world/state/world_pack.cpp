@@ -58,6 +58,7 @@ Symbols built_in_symbols(const WorldPack& pack, const Vocabulary& vocabulary) {
     symbols[slot::scheduled] = {"schedule.activity", choice, "What the schedule calls for, or 'free'.",
                                 activities};
     symbols[slot::minutes_left] = {"schedule.minutes_left", number, "Until it calls for something else."};
+    symbols[slot::scheduled_next] = {"schedule.next", choice, "What it calls for then.", activities};
     symbols[slot::hour] = {"time.hour", number, "From 0 to 24. Compare it with times such as 22:30."};
     symbols[slot::day] = {"time.day", number, "From 1."};
     symbols[slot::weekday] = {"time.weekday", choice, "One of the clock's weekdays.", weekdays};

@@ -56,6 +56,7 @@ Schedule::Schedule(const Entry<ScheduleSpec>& spec, const ClockSpec& clock, cons
     for (std::size_t i = 2 * week_.size(); i-- > 0;) {
         Cell& cell = week_[i % week_.size()];
         const Cell& next = week_[(i + 1) % week_.size()];
+        cell.next = cell.activity != next.activity ? next.activity : next.next;
         cell.minutes_left =
             cell.activity != next.activity ? 1 : std::min(next.minutes_left + 1, minutes_per_day);
     }
@@ -66,18 +67,15 @@ ScheduleBlock Schedule::block_at(Minute minute, const Clock& clock) const {
         return {free_time, minute + minutes_per_day};
     const Minute cyclic = minute < 0 ? minute + static_cast<Minute>(week_.size()) : minute;
     const Cell cell = week_[clock.weekday_at(cyclic) * minutes_per_day + cyclic % minutes_per_day];
-    return {cell.activity, minute + cell.minutes_left};
+    return {cell.activity, minute + cell.minutes_left, cell.next};
 }
 
 ScheduleBlock Schedule::at(Minute minute, const Clock& clock, ActivityId duty, int commute_minutes) const {
     const ScheduleBlock block = block_at(minute, clock);
-    if (block.activity != free_time || commute_minutes == 0)
-        return block;
-    const ScheduleBlock next = block_at(block.ends, clock);
-    if (next.activity != duty)
+    if (block.activity != free_time || block.next != duty)
         return block;
     const Minute sets_out = block.ends - commute_minutes;
-    return minute >= sets_out ? next : ScheduleBlock{free_time, sets_out};
+    return minute >= sets_out ? block_at(block.ends, clock) : ScheduleBlock{free_time, sets_out, duty};
 }
 
 bool Schedule::has(ActivityId activity) const {

@@ -29,6 +29,7 @@ void describe(Fields<ScheduleSpec>& fields);
 struct ScheduleBlock {
     ActivityId activity = free_time;
     Minute ends = 0;
+    ActivityId next = free_time;
 };
 
 class Schedule {
@@ -45,6 +46,7 @@ private:
     struct Cell {
         ActivityId activity = free_time;
         std::uint16_t minutes_left = minutes_per_day;
+        ActivityId next = free_time;
     };
 
     ScheduleBlock block_at(Minute minute, const Clock& clock) const;

@@ -20,15 +20,18 @@ void describe(Fields<ActionSpec>& fields) {
     fields.add("activity", &ActionSpec::activity, "What it counts as, in schedules and in time use.")
         .required();
     fields.add("at", &ActionSpec::at,
-               "Where to look for an object that offers it; the nearest with a free slot is taken. `post` is "
+               "Where to look for an object that offers it; one that is near and has a free slot is taken. "
+               "`post` is "
                "the person's own place at work; `here` and `elsewhere` (another building) need no object. "
                "The default is home, work and public.");
     fields.add("in", &ActionSpec::in, "Only in places of these kinds.");
     fields.add("with", &ActionSpec::with,
                "It is done beside someone who is in the same place, and needs no object.");
-    fields.add("minutes", &ActionSpec::minutes, "How long it takes, give or take a fifth.")
-        .unit("minutes")
-        .range(0.1, 1440);
+    fields.add("minutes", &ActionSpec::minutes, "How long it takes.").unit("minutes").range(0.1, 1440);
+    fields
+        .add("variation", &ActionSpec::variation,
+             "The share by which that differs from one time to the next.")
+        .range(0, 0.9);
     fields.add("when", &ActionSpec::when, "An expression that must hold for it to be picked.");
     fields.add("priority", &ActionSpec::priority, "A higher one wins, and interrupts, whatever the scores.")
         .range(0, highest_priority);

@@ -35,6 +35,7 @@ struct ActionSpec {
     std::vector<Text> in;
     Company with = Company::nobody;
     float minutes = 30;
+    float variation = 0.2F;
     Text when;
     Priority priority = 1;
     float appeal = 0;

@@ -55,6 +55,8 @@ class Decider {
 public:
     /// Nothing means carrying on with what is running, or idling if nothing is.
     virtual std::optional<Intent> decide(Percepts& percepts) const = 0;
+    /// For an action that the person is found to be in the middle of.
+    virtual Commitment commit_to(ActionId action, Percepts& percepts) const = 0;
     virtual Choice explain(Percepts& percepts) const = 0;
 
 protected:

@@ -5,6 +5,8 @@
 #include "world/view/action_spec.hpp"
 #include "world/view/ids.hpp"
 
+#include <algorithm>
+
 namespace kith {
 
 /// The slots that every world has. Gauges, goods and other modules' symbols follow them.
@@ -27,6 +29,7 @@ enum : SlotIndex {
     place_kind,
     scheduled,
     minutes_left,
+    scheduled_next,
     hour,
     day,
     weekday,
@@ -68,6 +71,7 @@ public:
     const Table<ActionSpec>* actions = nullptr;
     std::vector<std::string_view> activities;
 
+    const Pack& pack() const { return pack_; }
     Diagnostics& diagnostics() const { return diagnostics_; }
 
     /// The names under `section` that the pack inherited and removed.
@@ -89,6 +93,13 @@ public:
     std::optional<SlotIndex> find_gauge(const Text& name, std::string_view claim) const;
     /// The slot of a need, by its short name.
     std::optional<SlotIndex> find_need(const Text& name, std::string_view claim) const;
+
+    template <class Numbers>
+    void check_order(const Numbers& numbers, const Where& where, std::string_view key) const {
+        if (!std::is_sorted(numbers.begin(), numbers.end()))
+            diagnostics_.error(where, "the numbers of '" + std::string(key) + "' are out of order",
+                               "write the least first");
+    }
 
     Expression condition(const Text& source) const; ///< True if nothing is written.
     Expression number(const Text& source) const;    ///< 0 if nothing is written.
