@@ -52,12 +52,13 @@ struct Claim {
 enum class Mood : std::uint8_t {
     easy,
     queueing,   ///< Waiting behind someone who goes the same way.
+    slipping,   ///< Held up for too long, and brushing past whoever is in the way.
     pressing,   ///< Held up, and asking for room.
     giving_way, ///< Making room, and asking for it in turn.
 };
 
-constexpr std::array<std::string_view, 4> choices_of(Mood) {
-    return {"easy", "queueing", "pressing", "giving_way"};
+constexpr std::array<std::string_view, 5> choices_of(Mood) {
+    return {"easy", "queueing", "slipping", "pressing", "giving_way"};
 }
 
 constexpr bool asks_for_room(Mood mood) {
@@ -95,6 +96,8 @@ struct Progress {
     float least_m = 0;         ///< What remained when it last gained ground.
     std::uint16_t stalled = 0; ///< Turns since it, or those it waits for, gained ground.
     std::uint8_t hindered = 0; ///< Rises on each slow turn and falls on each free one.
+    std::uint8_t cramped = 0;  ///< Turns for which it still counts as in a tight place.
+    float lost_s = 0;          ///< The time that such places have cost it lately.
 };
 
 constexpr std::size_t most_walls_known = 8;

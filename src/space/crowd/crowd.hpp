@@ -22,7 +22,8 @@ struct CrowdTuning {
     float step_aside_m_s = 0.9F;
     float shoulder_squeeze = 0.65F;
     float narrow_squeeze = 0.45F;
-    float tightest_squeeze = 0.2F;
+    float tightest_squeeze = 0;
+    float slip_after_s = 2.5F;
     float search_again_s = 5;
     float squeeze_after_s = 15;
     float give_up_s = 90;

@@ -36,8 +36,15 @@ void describe(Fields<CrowdTuning>& fields) {
         .range(0.1, 1);
     fields
         .add("tightest_squeeze", &CrowdTuning::tightest_squeeze,
-             "The share of that distance to which a walker shrinks when nothing else gets it past.")
+             "The share of that distance at which a walker slips past others when nothing else works. At 0 "
+             "it may pass through them.")
         .range(0, 1);
+    fields
+        .add("slip_after", &CrowdTuning::slip_after_s,
+             "How much time a walker loses in passages too narrow for two, or in a standing throng, before "
+             "it slips past others.")
+        .unit("s")
+        .range(0.5, 3600);
     fields
         .add("search_again_after", &CrowdTuning::search_again_s,
              "How long a walker gains no ground before it searches its route again.")
@@ -45,7 +52,7 @@ void describe(Fields<CrowdTuning>& fields) {
         .range(1, 3600);
     fields
         .add("squeeze_after", &CrowdTuning::squeeze_after_s,
-             "How long a walker gains no ground before it starts to shrink to the tightest squeeze.")
+             "How long a walker gains no ground before it slips past others, wherever it is.")
         .unit("s")
         .range(1, 3600);
     fields
@@ -97,6 +104,8 @@ void describe(Fields<Progress>& fields) {
     fields.add("stalled", &Progress::stalled, "Since it, or those it waits for, gained ground.")
         .unit("turns");
     fields.add("hindered", &Progress::hindered, "How much it has been slowed lately.").unit("turns");
+    fields.add("cramped", &Progress::cramped, "How long it still counts as in a tight place.").unit("turns");
+    fields.add("lost", &Progress::lost_s, "The time that tight places have cost it lately.").unit("s");
 }
 
 void describe(Fields<KnownWalls>& fields) {

@@ -1,6 +1,7 @@
 #include "space/crowd/manners.hpp"
 
 #include "space/crowd/following.hpp"
+#include "space/crowd/slipping.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -29,10 +30,6 @@ constexpr float narrow_radii = 3.6F;
 bool is_in_lane(Vec2 offset, Vec2 heading, float half_width_m) {
     return std::min(glm::dot(offset, heading), half_width_m - std::abs(glm::dot(offset, right_of(heading)))) >
            0;
-}
-
-bool is_between_walls(const Situation& situation, float radii) {
-    return situation.walls.count > 0 && situation.walls.passage_m < radii * situation.radius_m;
 }
 
 float stalled_s(const Body& body) {
@@ -108,8 +105,6 @@ void keep_place_in_line(const Situation& situation, Intent& intent) {
     if (leader == nullptr)
         return;
     wait_for(*leader, body);
-    if (stalled_s(body) > situation.tuning.squeeze_after_s)
-        return;
     intent.velocity = body.heading * speed_m_s;
     if (speed_m_s < 0.7F * free_m_s)
         body.mood = Mood::queueing;
@@ -209,7 +204,7 @@ const Neighbour* negotiate(const Situation& situation, Intent& intent) {
     return oncomer;
 }
 
-/// No tighter than the place demands, unless the walker has long gained no ground.
+/// No tighter than the place demands.
 float wanted_squeeze(const Situation& situation, const Body& body, const Neighbour* oncomer) {
     const CrowdTuning& tuning = situation.tuning;
     const bool presses = body.mood == Mood::pressing;
@@ -221,10 +216,7 @@ float wanted_squeeze(const Situation& situation, const Body& body, const Neighbo
         const float fits = 0.9F * situation.walls.passage_m / (2 * situation.radius_m);
         squeeze = std::min(tuning.shoulder_squeeze, std::max(fits, tuning.narrow_squeeze));
     }
-    if (!presses)
-        return squeeze;
-    const float desperation = std::clamp(stalled_s(body) / tuning.squeeze_after_s - 1, 0.0F, 1.0F);
-    return squeeze + std::min(tuning.tightest_squeeze - squeeze, 0.0F) * desperation;
+    return squeeze;
 }
 
 /// Out of any overlap, at a stroll.
@@ -258,10 +250,19 @@ void decide(const Situation& situation, Intent& intent) {
 
     if (body.heading != Vec2(0))
         stake_claim(situation, body);
-    const Neighbour* oncomer = is_uneventful(situation, body) ? nullptr : negotiate(situation, intent);
+    const bool slips = must_slip(situation);
+    const Neighbour* oncomer = nullptr;
+    // One who cannot shrink to nothing may still be blocked, and then someone has to give way after all.
+    if (slips && (situation.tuning.tightest_squeeze == 0 || body.mood == Mood::easy))
+        slip(situation, intent);
+    else if (!is_uneventful(situation, body))
+        oncomer = negotiate(situation, intent);
+    intent.is_cramped = is_cramped(situation, body);
+    const float squeeze =
+        std::min(wanted_squeeze(situation, body, oncomer), slips ? situation.tuning.tightest_squeeze : 1);
     // Shoulders turn quickly, and stay turned for long enough to get past.
-    body.squeeze = static_cast<std::uint8_t>(std::clamp<int>(
-        to_percent(wanted_squeeze(situation, body, oncomer)), body.squeeze - 10, body.squeeze + 3));
+    body.squeeze = static_cast<std::uint8_t>(
+        std::clamp<int>(to_percent(squeeze), body.squeeze - (slips ? 25 : 10), body.squeeze + 3));
     part(situation, intent);
 
     const bool is_at_ease = body.mood == Mood::easy && body.squeeze == 100;

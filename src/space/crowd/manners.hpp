@@ -37,6 +37,7 @@ struct Intent {
     Body body; ///< As others will see it, but for the move itself.
     Vec2 velocity{};
     float foresight_s = 0;
+    bool is_cramped = false; ///< In a tight place, where time lost counts towards slipping.
     /// The distance to its deepest overlap. To get out of that it may come as near to others.
     float crushed_to_m = std::numeric_limits<float>::max();
 };
@@ -45,6 +46,11 @@ void decide(const Situation& situation, Intent& intent);
 
 /// Counts a turn towards the walker's feeling held up, or against it.
 void note_hindrance(const Body& moved, Vec2 route_velocity, Progress& progress);
+
+/// Whether the mesh is narrower here than this many of the body's radii.
+inline bool is_between_walls(const Situation& situation, float radii) {
+    return situation.walls.count > 0 && situation.walls.passage_m < radii * situation.radius_m;
+}
 
 inline bool goes_along(const Body& body, Vec2 heading) {
     return glm::dot(body.heading, heading) > 0.55F;
@@ -55,7 +61,7 @@ inline float apart_m(const Body& body, const Neighbour& other, const CrowdTuning
     const std::uint8_t percent = std::min(body.squeeze, other.body->squeeze);
     if (percent == 100)
         return other.touching_m;
-    // Nobody but the desperate squeezes past someone who goes the same way.
+    // Nobody but one who slips squeezes past someone who goes the same way.
     const bool keeps_order =
         goes_along(*other.body, body.heading) && percent >= to_percent(tuning.narrow_squeeze);
     return keeps_order ? other.touching_m : other.touching_m * 0.01F * static_cast<float>(percent);

@@ -1,6 +1,7 @@
 #include "space/crowd/mover.hpp"
 
 #include "core/random.hpp"
+#include "space/crowd/slipping.hpp"
 
 #include <hwy/cache_control.h>
 
@@ -181,7 +182,7 @@ void Mover::load_lane(const CrowdTuning& tuning, std::span<const Neighbour> neig
         rows.lead_s[lane] = lead_s(other, body);
         rows.apart_m[lane] = keep_m;
         rows.touch_m[lane] = std::min(keep_m, intent.crushed_to_m);
-        rows.share[lane] = share_of_steering(body, other);
+        rows.share[lane] = keep_m > 0 ? share_of_steering(body, other) : 0;
     }
     for (std::size_t i = 0; i < walls.count; ++i) {
         avoidance_.walls[i].toward.set(lane, walls.walls[i].toward);
@@ -205,6 +206,7 @@ void Mover::review(const Surroundings& around, const Lane& lane, const Body& mov
     Walker& walker = around.walkers[lane.id];
     if (moved.stance == Stance::walking) {
         note_hindrance(moved, lane.route_velocity, walker.progress);
+        note_delay(moved, lane.route_velocity, lane.intent.is_cramped, around.tuning, walker.progress);
         switch (judge_progress(moved, around.tuning, walker)) {
         case Verdict::carry_on: break;
         case Verdict::search_again: notices_.push_back({Notice::Kind::search_again, lane.id}); break;
@@ -215,7 +217,7 @@ void Mover::review(const Surroundings& around, const Lane& lane, const Body& mov
     }
     const bool is_disturbed = moved.mood == Mood::giving_way;
     walker.restless = is_disturbed ? most_restless : walker.restless - 1;
-    walker.still = is_disturbed || moved.velocity != Vec2(0) ? 0 : walker.still + 1;
+    walker.still = is_disturbed || moved.velocity != Vec2(0) || moved.squeeze < 100 ? 0 : walker.still + 1;
     if (walker.still >= still_turns_to_sleep || walker.restless == 0)
         notices_.push_back({Notice::Kind::sleep, lane.id});
 }
