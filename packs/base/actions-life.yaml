@@ -106,6 +106,13 @@ actions:
     satisfies: {family: 0.35, friendship: 0.25, social: 0.25}
     considerations:
       second_best: 0.7
+  write_home:
+    label: writing a note home
+    activity: social
+    at: here
+    when: not me.at_home and not me.walking and min(need.family, need.intimacy) < 0.2
+    minutes: 15
+    satisfies: {family: 0.5, intimacy: 0.5}
   tell_stories:
     label: telling stories
     activity: social
@@ -181,6 +188,13 @@ actions:
     minutes: 35
     appeal: 0.08
     satisfies: {creativity: 0.4}
+  doodle:
+    label: doodling
+    activity: leisure
+    at: here
+    when: not me.walking and need.creativity < 0.2
+    minutes: 20
+    satisfies: {creativity: 0.5}
   tend_garden:
     label: gardening
     activity: leisure

@@ -224,12 +224,17 @@ void assign_tiers(World& world, Outbox& outbox) {
     move_observers(world, sweep_interval(world));
     const double reading_m = odometer_m(world);
     const std::size_t end = std::min(tiers.cursor + batch_size(world), world.people.size());
-    for (std::uint32_t moves = 0; tiers.cursor < end && moves < world.pack.tiers.moves_per_tick;
-         ++tiers.cursor)
-        if (tiers.marks_m[tiers.cursor] <= reading_m && review(world, PersonId(tiers.cursor), outbox)) {
-            ++moves;
+    std::uint32_t looks_left = world.pack.tiers.looks_per_tick;
+    std::uint32_t moves_left = world.pack.tiers.moves_per_tick;
+    for (; tiers.cursor < end && looks_left > 0 && moves_left > 0; ++tiers.cursor) {
+        if (tiers.marks_m[tiers.cursor] > reading_m)
+            continue;
+        --looks_left;
+        if (review(world, PersonId(tiers.cursor), outbox)) {
+            --moves_left;
             tiers.lap_moved = true;
         }
+    }
     if (tiers.cursor == world.people.size())
         end_lap(world);
 }

@@ -20,6 +20,9 @@ void describe(Fields<TierTuning>& fields) {
         .add("checks_per_tick", &TierTuning::checks_per_tick,
              "The most people whose tier is checked in a tick.")
         .range(1, 1e7);
+    fields
+        .add("looks_per_tick", &TierTuning::looks_per_tick, "The most of those whose distance is worked out.")
+        .range(1, 1e7);
     fields.add("moves_per_tick", &TierTuning::moves_per_tick, "The most who change tier in a tick.")
         .range(1, 1e7);
     fields.add("pin", &TierTuning::pin, "Holds everyone at one tier, whatever the caps.").range(0, 4);

@@ -17,6 +17,7 @@ struct TierTuning {
     std::array<std::uint32_t, 3> decision_ticks{6, 6, 60};
     float hysteresis = 0.1F;
     std::uint32_t checks_per_tick = 4096;
+    std::uint32_t looks_per_tick = 384;
     std::uint32_t moves_per_tick = 48;
     std::optional<int> pin;
     Where where;
