@@ -1,5 +1,7 @@
 #include "support/worlds.hpp"
 
+#include <set>
+
 namespace kith::test {
 namespace {
 
@@ -33,6 +35,16 @@ TEST(Tiers, WithNoObserverTierThreeFillsToItsCap) {
     EXPECT_EQ(town.world().tiers.counts, (std::array<std::uint32_t, 5>{0, 0, 0, 30, 70}));
 }
 
+TEST(Tiers, SleepersOnOneScheduleDoNotAllWakeInOneTick) {
+    const TestWorld town({"extends: base\npopulation: 100\ncensus: {employed: 0, children: 0}\nschedules: "
+                          "{at_leisure: {spread: 0}}"});
+    town.run_to(7, 29);
+    std::set<Tick> alarms;
+    for (std::size_t id = 0; id < 100; ++id)
+        alarms.insert(town.life(id).wakes);
+    EXPECT_GT(alarms.size(), 60);
+}
+
 TEST(Tiers, AFullTierGoesToTheNearest) {
     const TestWorld town({"extends: base\npopulation: 200\ntiers: {cap: [0, 0, 20, 60]}"});
     town.observe("player", {-60, 0, -60});
@@ -58,10 +70,10 @@ TEST(Tiers, AFullTierGoesToTheNearest) {
 }
 
 TEST(Tiers, SomeonePromotedIsWhereTheirDayPutThemAndHasAnAlibi) {
-    const TestWorld town({"extends: base\npopulation: 60\ntiers: {pin: 4}"});
+    const TestWorld town({"extends: base\npopulation: 300\ntiers: {pin: 4}"});
     town.run_to(14, 10);
     int travellers = 0;
-    for (std::size_t id = 0; id < 60; ++id) {
+    for (std::size_t id = 0; id < 300; ++id) {
         const std::string diary = fmt::format("people/{}/diary", id);
         const Answer before = town.person(id);
         const Answer told = town.ask(diary)["done"];
@@ -118,10 +130,10 @@ TEST(Tiers, AWalkerWhoChangesTierNeverJumps) {
 }
 
 TEST(Tiers, SlowNobodyMovesWhenDemotedOrStartledOnTheRoad) {
-    const TestWorld town({"extends: town\nclock: {start: '8:00'}\npopulation: 80\ntiers: {pin: 2}"});
+    const TestWorld town({"extends: town\nclock: {start: '8:00'}\npopulation: 200\ntiers: {pin: 2}"});
     town.run_to(8, 25);
     int travellers = 0;
-    for (std::size_t id = 0; id < 80; ++id) {
+    for (std::size_t id = 0; id < 200; ++id) {
         if (!town.life(id).task.is_travelling)
             continue;
         const Point before = town.person(id)["position"].point();

@@ -63,7 +63,9 @@ void Situation::sense_time() {
         minute = current;
         const Weather weather = rules.climate.at(minute, rules.clock, world.seed);
         const ScheduleBlock block = scheduled_for(person, minute, rules);
-        block_ends = rules.clock.tick_at(block.ends);
+        // Each at their own moment within the minute, or thousands would wake on its first tick.
+        block_ends = rules.clock.tick_at(block.ends) +
+                     Random(world.seed, who.index, "punctuality").below(rules.clock.ticks_in(1));
         slots[slot::scheduled] = block.activity.index;
         slots[slot::minutes_left] = static_cast<float>(block.ends - minute);
         slots[slot::scheduled_next] = block.next.index;
