@@ -1,9 +1,10 @@
 #include "world/lookup.hpp"
 
+#include "content/words.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace kith {
 
@@ -25,10 +26,8 @@ PlaceId Lookup::place(std::string_view name) {
     const std::vector<Place>& places = world_.places.places;
     if (const PlaceId id = world_.places.find(name))
         return id;
-    std::size_t number = 0;
-    const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), number);
-    if (error == std::errc() && end == name.data() + name.size() && number < places.size())
-        return PlaceId(number);
+    if (const auto number = read_exactly<std::size_t>(name); number && *number < places.size())
+        return PlaceId(*number);
     std::vector<std::string_view> names;
     names.reserve(places.size());
     for (const Place& place : places)

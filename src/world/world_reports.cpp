@@ -1,13 +1,13 @@
 #include "world/world_reports.hpp"
 
 #include "content/bind.hpp"
+#include "content/words.hpp"
 #include "world/founding/lint.hpp"
 #include "world/life/itinerary.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <numeric>
 
 namespace kith {
@@ -263,13 +263,12 @@ std::string unsettled_json(const World& world) {
 }
 
 Reply facts_from(const World& world, const std::string& written) {
-    std::uint64_t first = 0;
-    const auto [end, error] = std::from_chars(written.data(), written.data() + written.size(), first);
-    if (error != std::errc() || end != written.data() + written.size())
+    const auto first = read_exactly<std::uint64_t>(written);
+    if (!first)
         return {
             Outcome::malformed,
             fmt::format("'{}' is not a fact's number; give the 'next' of an earlier answer, or 0", written)};
-    return {Outcome::done, facts_json(world, first)};
+    return {Outcome::done, facts_json(world, *first)};
 }
 
 std::string tiers_json(const World& world) {

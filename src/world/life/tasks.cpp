@@ -27,10 +27,10 @@ void enter(Situation& self, const Task& task) {
     self.sense_task();
 }
 
-void write_leg(Situation& self) {
+/// The present task, as a leg that begins now.
+Leg leg_of(const Situation& self, std::uint16_t travel_s = 0) {
     const Task& task = self.life.task;
-    self.written.push_back(
-        {static_cast<std::uint32_t>(self.now() / ticks_per_second), task.object, task.action});
+    return {static_cast<std::uint32_t>(self.now() / ticks_per_second), task.object, task.action, travel_s};
 }
 
 void idle(Situation& self, ObjectId here, const Commitment& commitment) {
@@ -39,7 +39,7 @@ void idle(Situation& self, ObjectId here, const Commitment& commitment) {
                  .commitment = commitment,
                  .arrives = self.now(),
                  .duration = self.world.rules.clock.ticks_in(self.world.pack.limits.retry_minutes)});
-    write_leg(self);
+    self.written.push_back(leg_of(self));
 }
 
 void keep_in_mind(Situation& self) {
@@ -94,7 +94,7 @@ void change_task(Situation& self, const std::optional<Intent>& intent, ObjectId 
     if (life.interrupted.commitment.picked.key == task.action.index)
         life.interrupted = {};
     enter(self, task);
-    write_leg(self);
+    self.written.push_back(leg_of(self));
     if (offer.is_here)
         arrive(self);
 }
@@ -149,8 +149,7 @@ void arrive(Situation& self) {
             self.outbox->started.push_back(task.action);
             emit(self, action.emits, {}, task.companion);
         } else {
-            self.unpaid.push_back(
-                {static_cast<std::uint32_t>(self.now() / ticks_per_second), task.object, task.action});
+            self.unpaid.push_back(leg_of(self));
             task.action = {};
             task.slot = {};
             task.commitment = {};
@@ -161,8 +160,7 @@ void arrive(Situation& self) {
 
 void fail_trip(Situation& self, WalkResult result, ObjectId here) {
     const Task failed = self.life.task;
-    const Leg attempt{static_cast<std::uint32_t>(self.now() / ticks_per_second), failed.object, failed.action,
-                      Leg::no_way};
+    const Leg attempt = leg_of(self, Leg::no_way);
     if (self.written.empty())
         self.written.push_back(attempt);
     else

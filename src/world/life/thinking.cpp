@@ -82,8 +82,7 @@ void think(World& world, Thoughts& thoughts, const Jobs& jobs) {
         thoughts.due.size(), people_per_chunk, [&](std::size_t index, std::size_t begin, std::size_t end) {
             Thoughts::Chunk& chunk = thoughts.chunks[index];
             for (std::size_t i = begin; i < end; ++i) {
-                Situation self(world, PersonId(thoughts.due[i]), chunk.outbox);
-                catch_up(self);
+                Situation self = glimpse(world, PersonId(thoughts.due[i]), chunk.outbox);
                 self.store_gauges(world.people);
                 // Only a command wakes a traveller at tier 4, who then decides as at tier 3.
                 if (self.life.tier == itinerary_tier && !self.life.task.is_travelling) {

@@ -111,6 +111,11 @@ void end_lap(World& world) {
     tiers.cursor = 0;
 }
 
+void resume_sweep(Tiers& tiers) {
+    tiers.is_settled = false;
+    tiers.lap_moved = true;
+}
+
 void move_observers(World& world, Tick ticks) {
     double farthest_m = 0;
     for (Observer& observer : world.tiers.observers) {
@@ -213,8 +218,7 @@ void pin_tier(World& world, PersonId who, std::optional<int> tier, Outbox& outbo
     if (tier)
         change_tier(world, who, static_cast<Tier>(*tier), outbox);
     world.tiers.marks_m[who.index] = 0;
-    world.tiers.is_settled = false;
-    world.tiers.lap_moved = true;
+    resume_sweep(world.tiers);
 }
 
 void assign_tiers(World& world, Outbox& outbox) {
@@ -248,8 +252,7 @@ void reconsider_tiers(World& world, Outbox& outbox) {
     if (world.now == 0)
         assign_all(world, outbox);
     world.tiers.marks_m.assign(world.people.size(), 0);
-    world.tiers.is_settled = false;
-    world.tiers.lap_moved = true;
+    resume_sweep(world.tiers);
 }
 
 } // namespace kith

@@ -1,17 +1,16 @@
 #include "world/state/people.hpp"
 
+#include "content/words.hpp"
+
 #include <algorithm>
-#include <charconv>
 
 namespace kith {
 
 PersonId People::find(std::string_view name) const {
     if (const auto found = std::find(names.begin(), names.end(), name); found != names.end())
         return PersonId(found - names.begin());
-    std::size_t number = 0;
-    const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), number);
-    return error == std::errc() && end == name.data() + name.size() && number < size() ? PersonId(number)
-                                                                                       : PersonId();
+    const auto number = read_exactly<std::size_t>(name);
+    return number && *number < size() ? PersonId(*number) : PersonId();
 }
 
 void describe(Fields<Person>& fields) {
