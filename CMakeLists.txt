@@ -8,6 +8,7 @@ option(KITH_WERROR "Treat compiler warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(KithTargets)
+include(Pending)
 
 add_subdirectory(src)
 if(KITH_TOOLS)

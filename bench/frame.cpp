@@ -82,7 +82,7 @@ Report frame_scene() {
     const std::unique_ptr<Simulation> simulation = found_city();
     const World& world = simulation->world();
     place_observers(*simulation);
-    simulation->step(world.rules.clock.tick_at(peak_minute));
+    simulation->step(world.rules.clock.tick_at(peak_minute, 0));
 
     const Trial trial{.trips = steered_trips(world)};
     const double density = static_cast<double>(trial.trips.size()) / occupied_street_m2(world, trial.trips);

@@ -29,6 +29,8 @@ build libtbb-dev          -            oneTBB
 build libassimp-dev       -            Assimp
 build libosmium2-dev      -            libosmium and protozero
 build libpolyclipping-dev -            Clipper 6
+build libsqlite3-dev      -            SQLite
+test  libbox2d-dev        -            Box2D 2.4, for an example
 test  libgtest-dev        -            GoogleTest
 test  libgmock-dev        -            GoogleMock
 test  librapidcheck-dev   -            RapidCheck

@@ -1,3 +1,4 @@
 add_subdirectory(import)
 add_subdirectory(map)
+add_if_there(store)
 add_subdirectory(cli)

@@ -1,4 +1,4 @@
-kith_module(api USES sim)
+kith_module(api USES sim journal drawing)
 target_include_directories(kith_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_definitions(kith_api PRIVATE KITH_VERSION="${PROJECT_VERSION}")
 

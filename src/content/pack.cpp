@@ -303,8 +303,13 @@ private:
 
 } // namespace
 
+void describe(Fields<PackFile>& fields) {
+    fields.add("path", &PackFile::path, "Its folder and name.");
+    fields.add("bytes", &PackFile::bytes, "What it holds.");
+}
+
 Pack read_pack(const std::string& pack, std::span<const fs::path> shipped, std::span<const Section> sections,
-               Diagnostics& diagnostics) {
+               Diagnostics& diagnostics, std::span<const PackFile> /*files*/) {
     return PackReader(shipped, sections, diagnostics).read(pack);
 }
 

@@ -27,6 +27,14 @@ struct Section {
     }
 };
 
+/// A file that is held in memory.
+struct PackFile {
+    std::string path;
+    std::string bytes;
+};
+
+void describe(Fields<PackFile>& fields);
+
 struct Pack {
     std::string name;
     std::string description;
@@ -35,11 +43,16 @@ struct Pack {
                                ///< another, and not defined again.
     /// False when a file could not be parsed, so that names may be unknown only for that reason.
     bool is_whole = true;
+    /// Every file that was read. Given these and `root`, `read_pack` reads the same pack with no disk.
+    std::vector<PackFile> files;
+    std::string root;
 };
 
 /// Fills `sections` from `pack`: a folder, a folder's name under one of `shipped`, or one file of a pack.
+/// A folder that has files among `files` is read from there.
 Pack read_pack(const std::string& pack, std::span<const std::filesystem::path> shipped,
-               std::span<const Section> sections, Diagnostics& diagnostics);
+               std::span<const Section> sections, Diagnostics& diagnostics,
+               std::span<const PackFile> files = {});
 
 /// The JSON Schema of any YAML file of a pack.
 std::string pack_schema(std::span<const Section> sections);

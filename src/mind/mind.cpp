@@ -5,6 +5,7 @@ namespace kith {
 Module mind_module(Minds& minds) {
     return {
         .key = "mind",
+        .is_optional = true,
         .sections = {Section::of("needs", minds.need_specs,
                                  "What people need. Expressions read `need.NAME`."),
                      Section::of("utility", minds.tuning, "How actions are scored and picked.")},

@@ -1,1 +1,1 @@
-kith_module(sim USES world mind town)
+kith_module(sim USES world mind town sight archive restoring streaming)

@@ -47,12 +47,18 @@ void merge(const Diagnostics& from, Diagnostics& into) {
 
 } // namespace
 
-std::vector<Section> sections_of(GroundPack& pack) {
-    return {Section::of("level", pack.level, "A level file, and what its layers, tiles and tags mean."),
-            Section::of("layout", pack.layout, "A town to generate, when no level file is named.")};
+Module ground_module(Ground& ground, World& /*world*/, Outbox& /*outbox*/) {
+    return {.key = "ground",
+            .sections = {
+                Section::of("level", ground.level, "A level file, and what its layers, tiles and tags mean."),
+                Section::of("layout", ground.layout, "A town to generate, when no level file is named.")}};
 }
 
-Where lay_ground(World& world, GroundPack& ground, const Pack& pack, std::uint32_t population,
+bool open_ground(World& /*world*/, Ground& /*ground*/, Diagnostics& /*diagnostics*/) {
+    return true;
+}
+
+Where lay_ground(World& world, Ground& ground, const Pack& pack, std::uint32_t population,
                  const Settings& settings, Diagnostics& diagnostics) {
     // The level is judged by its own faults, so that those of the rest of the pack do not hide them.
     Diagnostics own;
@@ -60,7 +66,10 @@ Where lay_ground(World& world, GroundPack& ground, const Pack& pack, std::uint32
     if (!settings.level.empty())
         file = {settings.level, {settings.level}};
     Where level_at = file.empty() ? pack.where : file.where;
-    if (file.empty()) {
+    ground.is_generated = file.empty();
+    if (settings.given_level) {
+        world.level = *settings.given_level;
+    } else if (file.empty()) {
         world.level = ground.layout.empty()
                           ? open_field(population, level_at, own)
                           : generate_town(ground.layout, std::max(population, 1U), world.seed, own);
@@ -73,6 +82,7 @@ Where lay_ground(World& world, GroundPack& ground, const Pack& pack, std::uint32
     }
     if (!own.failed())
         bake(world, level_at, settings, own);
+    world.is_in_sight = [](const Point&, const Point&) { return true; };
     merge(own, diagnostics);
     return level_at;
 }

@@ -4,20 +4,25 @@
 #include "content/pack.hpp"
 #include "sim/settings.hpp"
 #include "space/town/town.hpp"
-#include "world/state/world.hpp"
+#include "world/life/outbox.hpp"
+#include "world/view/module.hpp"
 
 namespace kith {
 
-struct GroundPack {
+struct Ground {
     LevelSource level;
     TownLayout layout;
+    bool is_generated = false; ///< The level came from the layout and the population, and from no file.
 };
 
-std::vector<Section> sections_of(GroundPack& pack);
+Module ground_module(Ground& ground, World& world, Outbox& outbox);
 
-/// Sets `world.level` and `world.maps`; the maps stay empty if the level is at fault. Returns where to
-/// report things about the level.
-Where lay_ground(World& world, GroundPack& ground, const Pack& pack, std::uint32_t population,
+/// Sets `world.level`, `world.maps` and `world.is_in_sight`; the maps stay empty if the level is at fault.
+/// Returns where to report things about the level.
+Where lay_ground(World& world, Ground& ground, const Pack& pack, std::uint32_t population,
                  const Settings& settings, Diagnostics& diagnostics);
+
+/// Makes a world that has just been founded or loaded ready to step. False after an error.
+bool open_ground(World& world, Ground& ground, Diagnostics& diagnostics);
 
 } // namespace kith

@@ -1,5 +1,7 @@
 #include "sim/requests.hpp"
 
+#include "content/bind.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -48,27 +50,55 @@ std::optional<std::vector<std::string>> match(std::string_view pattern,
     return arguments;
 }
 
+struct Envelope {
+    std::string command;
+    std::string key;
+};
+
+void describe(Fields<Envelope>& fields) {
+    fields.add("command", &Envelope::command, "Its name.");
+    fields.add("key", &Envelope::key, "Tells a repeat from a new command.");
+}
+
+/// Takes the keys that every command may have out of its fields.
+Envelope open_envelope(Node& fields, Diagnostics& diagnostics) {
+    Envelope envelope;
+    for (const Field& field : type_of<Envelope>().fields) {
+        const auto key = std::find(fields.keys.begin(), fields.keys.end(), field.name);
+        if (key == fields.keys.end())
+            continue;
+        const auto item = fields.items.begin() + (key - fields.keys.begin());
+        bind_value(*item, field.type(), reinterpret_cast<char*>(&envelope) + field.offset, field.name,
+                   diagnostics);
+        fields.items.erase(item);
+        fields.keys.erase(key);
+    }
+    return envelope;
+}
+
 } // namespace
 
-Reply run_command(std::span<const CommandType> types, std::string_view json) {
+Reply read_command(std::span<const CommandType> types, std::string_view json, Command& command) {
+    constexpr std::size_t longest_key = 200;
     Diagnostics diagnostics;
     Node fields = parse_json(json, "command", diagnostics);
+    const auto [name, key] = open_envelope(fields, diagnostics);
     if (diagnostics.failed())
         return malformed(diagnostics);
-    const auto key = std::find(fields.keys.begin(), fields.keys.end(), "command");
-    if (key == fields.keys.end())
+    if (name.empty())
         return {Outcome::malformed,
                 R"(the command has no name; write an object such as {"command": "observe", ...})"};
-    const auto item = fields.items.begin() + (key - fields.keys.begin());
-    const std::string name = item->scalar;
-    fields.items.erase(item);
-    fields.keys.erase(key);
+    if (key.size() > longest_key)
+        return {Outcome::malformed, fmt::format("the key is too long; keep it to {} bytes", longest_key)};
 
     std::vector<std::string_view> names;
     for (const CommandType& type : types) {
-        if (type.name == name)
-            return type.run(fields);
         names.push_back(type.name);
+        if (type.name != name)
+            continue;
+        command = {&type, type.make(), key};
+        bind_value(fields, *type.type, command.fields.data.get(), name, diagnostics);
+        return diagnostics.failed() ? malformed(diagnostics) : Reply();
     }
     return {Outcome::not_found, fmt::format("there is no command '{}'; {}", name, suggest(name, names))};
 }

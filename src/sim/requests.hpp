@@ -5,8 +5,15 @@
 
 namespace kith {
 
-/// `json` is an object whose key `command` names the type.
-Reply run_command(std::span<const CommandType> types, std::string_view json);
+/// A command that is well formed, with its points in Kith's own frame.
+struct Command {
+    const CommandType* type = nullptr;
+    Owned fields;
+    std::string key; ///< If it has one, sending it again changes nothing.
+};
+
+/// `json` is an object whose key `command` names the type. Unless the reply is done, `command` means nothing.
+Reply read_command(std::span<const CommandType> types, std::string_view json, Command& command);
 
 /// The parts of `path` are separated by `/`, and may hold escapes such as `%2F`.
 Reply answer_query(std::span<const QueryPath> queries, std::string_view path);

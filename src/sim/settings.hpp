@@ -1,9 +1,11 @@
 /// What a simulation is made from.
 #pragma once
 
+#include "content/pack.hpp"
 #include "core/jobs.hpp"
 #include "space/crowd/crowd.hpp"
 #include "space/level/source.hpp"
+#include "world/view/frame.hpp"
 
 namespace kith {
 
@@ -18,6 +20,9 @@ struct Settings {
     Simd simd = Simd::best;
     Importer importer = nullptr;
     Jobs jobs;
+    std::vector<PackFile> files;
+    std::optional<Level> given_level; ///< To use instead of any other.
+    Frame frame;
 };
 
 } // namespace kith

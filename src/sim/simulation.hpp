@@ -3,9 +3,24 @@
 
 #include "mind/mind.hpp"
 #include "sim/ground.hpp"
+#include "sim/receipts.hpp"
+#include "sim/requests.hpp"
 #include "world/world_module.hpp"
 
 namespace kith {
+
+/// Is told of every input, and may stop the step at ticks of its choosing to look at the world.
+class Witness {
+public:
+    /// The command has reached its module, and been done or refused.
+    virtual void applied(const Command& command, const Reply& reply) = 0;
+    /// Later than the present tick.
+    virtual Tick next_look() const = 0;
+    virtual void look() = 0;
+
+protected:
+    ~Witness() = default;
+};
 
 class Simulation {
 public:
@@ -17,28 +32,48 @@ public:
     /// How many of the coming ticks have nothing due.
     Tick quiet_ticks() const;
 
+    /// The one door: every input is a command, whether it came as JSON or as a struct.
+    Reply apply(const Command& command);
     Reply command(std::string_view json);
     Reply query(std::string_view path) const;
+    /// Null if there is none of that name.
+    const CommandType* command_type(std::string_view name) const;
+
+    /// Every module's state, in a fixed order.
+    std::vector<StateTable> tables() const;
     std::uint64_t hash() const;
 
     const World& world() const { return world_; }
+    const Pack& pack() const { return pack_; }
+    Frame& frame() { return world_.frame; }
+    News& news() { return world_.news; }
+    void set_witness(Witness* witness) { witness_ = witness; }
 
 private:
     explicit Simulation(Jobs jobs);
 
     bool load(const Settings& settings, Diagnostics& diagnostics);
-    std::vector<QueryPath> own_queries() const;
+    Module own_module();
+    Reply switch_module(std::string_view key, bool is_on);
+    bool is_on(const Module& module) const;
+    /// Lists the phases and finds the decider, among the modules that are on.
+    void engage_modules();
 
     Jobs jobs_;
+    Pack pack_;
+    Ground ground_;
     World world_;
     Thoughts thoughts_;
     Minds minds_;
-    GroundPack ground_;
+    std::vector<std::string> switched_off_; ///< Keys of modules, in order.
+    Receipts receipts_;
+    Witness* witness_ = nullptr;
 
     std::vector<Module> modules_;
     std::vector<Section> sections_;
     std::vector<const PhaseWork*> work_; ///< In the order of the step.
     std::vector<CommandType> commands_;
+    std::vector<const Module*> command_owners_; ///< By command.
     std::vector<QueryPath> queries_;
 };
 

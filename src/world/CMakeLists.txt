@@ -1,1 +1,1 @@
-kith_module(world USES founding life)
+kith_module(world USES founding life directing)

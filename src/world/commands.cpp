@@ -250,15 +250,9 @@ Refused apply(const TransferGoods& command, World& world, Outbox& outbox) {
 
 template <class Command>
 CommandType command_type(std::string_view name, std::string_view doc, World& world, Outbox& outbox) {
-    return {name, doc, &type_of<Command>(), [name, &world, &outbox](const Node& fields) {
-                Command command;
-                Diagnostics diagnostics;
-                bind_node(fields, command, name, diagnostics);
-                if (diagnostics.failed())
-                    return malformed(diagnostics);
-                return apply(command, world, outbox)
-                    .value_or(Reply{Outcome::done, fmt::format(R"({{"tick":{}}})", world.now)});
-            }};
+    return kith::command_type<Command>(name, doc, [&world, &outbox](const Command& command) {
+        return apply(command, world, outbox).value_or(Reply());
+    });
 }
 
 } // namespace

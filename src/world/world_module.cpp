@@ -12,12 +12,15 @@
 namespace kith {
 namespace {
 
-std::vector<Value> tables_of(const World& world) {
-    std::vector<Value> tables{Value::of(world.seed),   Value::of(world.now),    Value::of(world.places),
-                              Value::of(world.people), Value::of(world.ledger), Value::of(world.facts),
-                              Value::of(world.tiers),  Value::of(world.tally)};
+std::vector<StateTable> tables_of(World& world) {
+    std::vector<StateTable> tables{
+        StateTable::of("seed", world.seed),           StateTable::of("now", world.now),
+        StateTable::of("places", world.places),       StateTable::of("people", world.people),
+        StateTable::of("ledger", world.ledger),       StateTable::of("facts", world.facts),
+        StateTable::of("tiers", world.tiers),         StateTable::of("tally", world.tally),
+        StateTable::of("direction", world.direction), StateTable::of("rays", world.rays)};
     for (const Value& table : world.crowd->state())
-        tables.push_back(table);
+        tables.push_back({"crowd", table.type, const_cast<void*>(table.data)});
     return tables;
 }
 

@@ -65,7 +65,7 @@ public:
     void step(Tick ticks) const { simulation().step(ticks); }
     void pass_minutes(float minutes) const { step(world().rules.clock.ticks_in(minutes)); }
     void run_to(int hour, int minute = 0) const {
-        step(world().rules.clock.tick_at(hour * 60 + minute) - world().now);
+        step(world().rules.clock.tick_at(hour * 60 + minute, world().now) - world().now);
     }
 
     /// False if it has not happened after so many calendar minutes.

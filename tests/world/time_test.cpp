@@ -22,8 +22,8 @@ struct Time : testing::Test {
 
 TEST_F(Time, EachMinuteBeginsAtExactlyOneTick) {
     for (Minute minute = 241; minute < 1'000'000; minute += 997) {
-        EXPECT_EQ(clock.minute_at(clock.tick_at(minute)), minute);
-        EXPECT_EQ(clock.minute_at(clock.tick_at(minute) - 1), minute - 1);
+        EXPECT_EQ(clock.minute_at(clock.tick_at(minute, 0)), minute);
+        EXPECT_EQ(clock.minute_at(clock.tick_at(minute, 0) - 1), minute - 1);
     }
 }
 

@@ -72,7 +72,9 @@ Situation settle(World& world, PersonId who, Outbox& outbox) {
     self.life.legs_ahead = 0;
     if (Task& task = self.life.task; std::exchange(task.is_planned, false)) {
         Senses senses(self, Senses::Tense::present);
-        task.commitment = task.action ? world.decider->commit_to(task.action, senses) : Commitment();
+        task.commitment = task.action && world.decider != nullptr
+                              ? world.decider->commit_to(task.action, senses)
+                              : Commitment();
     }
     return self;
 }

@@ -17,7 +17,7 @@ Tick next_whole_second(Tick tick) {
 Tick own_hour_after(const Situation& self) {
     const Minute own = Random(self.world.seed, self.who.index, "own hour").below(minutes_per_day);
     const Minute ahead = (own - self.minute % minutes_per_day + minutes_per_day - 1) % minutes_per_day + 1;
-    return self.world.rules.clock.tick_at(self.minute + ahead);
+    return self.world.rules.clock.tick_at(self.minute + ahead, self.now());
 }
 
 } // namespace

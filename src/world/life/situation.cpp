@@ -64,7 +64,7 @@ void Situation::sense_time() {
         const Weather weather = rules.climate.at(minute, rules.clock, world.seed);
         const ScheduleBlock block = scheduled_for(person, minute, rules);
         // Each at their own moment within the minute, or thousands would wake on its first tick.
-        block_ends = rules.clock.tick_at(block.ends) +
+        block_ends = rules.clock.tick_at(block.ends, now()) +
                      Random(world.seed, who.index, "punctuality").below(rules.clock.ticks_in(1));
         slots[slot::scheduled] = block.activity.index;
         slots[slot::minutes_left] = static_cast<float>(block.ends - minute);

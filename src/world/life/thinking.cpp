@@ -44,8 +44,8 @@ void adopt(World& world, PersonId who, const Thoughts::Drawn& drawn) {
     constexpr Minute least_recalled = 6 * 60;
     const Minute minute = world.rules.clock.minute_at(world.now);
     const Minute recalled = std::max(minute % minutes_per_day, least_recalled);
-    write_diary(world.people.diaries[who.index], drawn.legs, world.rules.clock.tick_at(minute - recalled),
-                world.pack.limits.diary);
+    write_diary(world.people.diaries[who.index], drawn.legs,
+                world.rules.clock.tick_at(minute - recalled, world.now), world.pack.limits.diary);
 }
 
 void act_on(World& world, PersonId who, const Thought& thought, Outbox& outbox) {

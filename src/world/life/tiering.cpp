@@ -60,7 +60,7 @@ double odometer_m(const World& world) {
 bool review(World& world, PersonId who, Outbox& outbox) {
     Tiers& tiers = world.tiers;
     const Life& life = world.people.lives[who.index];
-    if (life.is_pinned) {
+    if (life.pin) {
         tiers.marks_m[who.index] = far_away;
         return false;
     }
@@ -150,7 +150,7 @@ void assign_all(World& world, Outbox& outbox) {
     std::array<std::uint32_t, tier_count> counts{};
     for (const std::uint32_t id : nearest_first) {
         sightings[id] = sight(world, PersonId(id));
-        counts[world.people.lives[id].tier] += world.people.lives[id].is_pinned;
+        counts[world.people.lives[id].tier] += world.people.lives[id].pin.has_value();
     }
     std::stable_sort(nearest_first.begin(), nearest_first.end(), [&](std::uint32_t a, std::uint32_t b) {
         return sightings[a].distance_m < sightings[b].distance_m;
@@ -158,7 +158,7 @@ void assign_all(World& world, Outbox& outbox) {
 
     world.tiers.reach_m = world.pack.tiers.reach_m;
     for (const std::uint32_t id : nearest_first) {
-        if (world.people.lives[id].is_pinned)
+        if (world.people.lives[id].pin)
             continue;
         Tier tier = earned(world, sightings[id], itinerary_tier);
         for (; tier < itinerary_tier && counts[tier] >= room_in(world, tier, itinerary_tier); ++tier)
@@ -214,7 +214,7 @@ void change_tier(World& world, PersonId who, Tier tier, Outbox& outbox) {
 }
 
 void pin_tier(World& world, PersonId who, std::optional<int> tier, Outbox& outbox) {
-    world.people.lives[who.index].is_pinned = tier.has_value();
+    world.people.lives[who.index].pin = tier;
     if (tier)
         change_tier(world, who, static_cast<Tier>(*tier), outbox);
     world.tiers.marks_m[who.index] = 0;
@@ -251,6 +251,12 @@ Tick next_sweep(const World& world) {
 void reconsider_tiers(World& world, Outbox& outbox) {
     if (world.now == 0)
         assign_all(world, outbox);
+    world.tiers.marks_m.assign(world.people.size(), 0);
+    resume_sweep(world.tiers);
+}
+
+void reconsider_plans(World& world) {
+    world.tiers.rouses_before = world.now + 1;
     world.tiers.marks_m.assign(world.people.size(), 0);
     resume_sweep(world.tiers);
 }

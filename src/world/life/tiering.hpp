@@ -19,4 +19,7 @@ Tick next_sweep(const World& world);
 /// To be called when an observer comes or goes. Before the first tick it assigns every tier at once.
 void reconsider_tiers(World& world, Outbox& outbox);
 
+/// Has the sweep make everyone think again, a few each tick.
+void reconsider_plans(World& world);
+
 } // namespace kith

@@ -31,6 +31,7 @@ void describe(Fields<Tally>& fields) {
     fields.add("paid", &Tally::paid, "What each came to.");
     fields.add("refused_deals", &Tally::refused_deals, "Deals that the ledger refused.");
     fields.add("failed_trips", &Tally::failed_trips, "Trips that did not arrive.");
+    fields.add("deaths", &Tally::deaths, "People who have died.");
 }
 
 } // namespace kith

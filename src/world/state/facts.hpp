@@ -7,7 +7,7 @@
 namespace kith {
 
 struct Fact {
-    FactKindId kind;
+    FactKindId kind; ///< None once it is erased, when it keeps only its number.
     Tick tick = 0;
     PersonId subject;
     PersonId actor;
@@ -33,6 +33,7 @@ struct Tally {
     std::vector<std::int64_t> paid;
     std::uint64_t refused_deals = 0;
     std::uint64_t failed_trips = 0;
+    std::uint64_t deaths = 0;
 };
 
 void describe(Fields<Fact>& fields);

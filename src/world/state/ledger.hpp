@@ -13,10 +13,12 @@ using Amount = std::int64_t;
 constexpr Amount largest_transfer = 1'000'000'000'000;
 
 struct Account {
-    enum class Holder : std::uint8_t { person, place, source, sink };
+    enum class Holder : std::uint8_t { person, place, source, sink, game };
 
     Holder holder = Holder::person;
     std::uint32_t index = 0;
+
+    bool is_endless() const { return holder == Holder::source || holder == Holder::game; }
 };
 
 struct Transfer {
@@ -31,12 +33,18 @@ class Ledger {
 public:
     static constexpr Account opening{Account::Holder::source, 0}; ///< Where starting balances come from.
 
+    /// The far side of whatever the game adds to an inventory or takes from one. It may run below zero.
+    static constexpr Account game{Account::Holder::game, 0};
+
     Ledger() = default;
     Ledger(std::size_t goods, std::size_t people, std::size_t places, std::size_t sources, std::size_t sinks);
 
     Amount balance(Account account, GoodId good) const {
         return books_[static_cast<std::size_t>(account.holder)][account.index * goods_ + good.index];
     }
+
+    /// Opens an empty account for a new row of people.
+    void add_person() { books_[0].resize(books_[0].size() + goods_); }
 
     /// Makes every transfer, or none if a giver has too little.
     bool settle(std::span<const Transfer> deal);
@@ -51,7 +59,7 @@ private:
     void move(Account from, Account to, GoodId good, Amount amount);
 
     std::uint64_t goods_ = 0;
-    std::array<std::vector<Amount>, 4> books_; ///< By holder, then account, then good.
+    std::array<std::vector<Amount>, 5> books_; ///< By holder, then account, then good.
 };
 
 } // namespace kith

@@ -6,11 +6,18 @@
 
 namespace kith {
 
+PersonId People::find(Handle handle) const {
+    const PersonId who(handle & PersonId::none);
+    return who.index < size() && handle_of(who) == handle && lives[who.index].control != Control::gone
+               ? who
+               : PersonId();
+}
+
 PersonId People::find(std::string_view name) const {
-    if (const auto found = std::find(names.begin(), names.end(), name); found != names.end())
-        return PersonId(found - names.begin());
-    const auto number = read_exactly<std::size_t>(name);
-    return number && *number < size() ? PersonId(*number) : PersonId();
+    for (PersonId who(0); who.index < size(); ++who.index)
+        if (names[who.index] == name && lives[who.index].control != Control::gone)
+            return who;
+    return find(read_exactly<Handle>(name).value_or(no_handle));
 }
 
 void describe(Fields<Person>& fields) {
@@ -27,6 +34,9 @@ void describe(Fields<Person>& fields) {
     fields.add("commute", &Person::commute_minutes, "The walk to work.").unit("minutes");
     fields.add("age", &Person::age, "Their age.").unit("years");
     fields.add("household", &Person::household, "Its size, with them.");
+    fields.add("importance", &Person::importance, "To the story.");
+    fields.add("generation", &Person::generation, "How many had the row before them.");
+    fields.add("protections", &Person::protections, "The fates that cannot befall them, as bits.");
 }
 
 void describe(Fields<Task>& fields) {
@@ -40,6 +50,9 @@ void describe(Fields<Task>& fields) {
     fields.add("commitment", &Task::commitment, "The pick behind it.");
     fields.add("origin", &Task::origin, "Where it began, if not at an object.");
     fields.add("paid_for", &Task::is_paid_for, "Whether its starting price is paid.");
+    fields.add("declined", &Task::is_declined, "Whether the game handed its ticket back.");
+    fields.add("ticket", &Task::ticket, "Its open ticket.");
+    fields.add("grace", &Task::grace, "How long that may overrun.").unit("ticks");
     fields.add("departs", &Task::departs, "When the trip began.").unit("ticks");
     fields.add("arrives", &Task::arrives, "When it ends.").unit("ticks");
     fields.add("duration", &Task::duration, "The time to spend there.").unit("ticks");
@@ -63,6 +76,7 @@ void describe(Fields<Setback>& fields) {
     fields.add("result", &Setback::result, "How the last trip ended.");
     fields.add("place", &Setback::place, "The last place that was not reached.");
     fields.add("avoided_until", &Setback::avoided_until, "When it may be tried again.").unit("ticks");
+    fields.add("action", &Setback::action, "What failed there, if the trip did not.");
 }
 
 void describe(Fields<Life>& fields) {
@@ -76,8 +90,11 @@ void describe(Fields<Life>& fields) {
     fields.add("top_speed", &Life::top_speed_m_s, "The fastest that they have set out.").unit("m/s");
     fields.add("legs_ahead", &Life::legs_ahead, "The length of their itinerary.");
     fields.add("tier", &Life::tier, "Their tier.");
-    fields.add("pinned", &Life::is_pinned, "Whether it is fixed.");
+    fields.add("pin", &Life::pin, "The tier that they are held at.");
+    fields.add("control", &Life::control, "Who says what they do.");
     fields.add("stuck", &Life::is_stuck, "Whether they have ever been stuck.");
+    fields.add("sees", &Life::sees, "The player whom they see.");
+    fields.add("looks_next", &Life::looks_next, "When they may look again.").unit("ticks");
 }
 
 void describe(Fields<Leg>& fields) {
@@ -93,6 +110,9 @@ void describe(Fields<People>& fields) {
     fields.add("lives", &People::lives, "What each is doing.");
     fields.add("diaries", &People::diaries, "What each did, and will do.");
     fields.add("gauges", &People::gauges, "Their needs and properties.");
+    fields.add("departed", &People::departed, "Rows of those who are gone, and may be told of.");
+    fields.add("vacant", &People::vacant, "Rows that are free.");
+    fields.add("players", &People::players, "The players who are present.");
 }
 
 } // namespace kith

@@ -8,6 +8,13 @@
 
 namespace kith {
 
+/// What the game can protect someone from.
+enum class Fate : std::uint8_t { death, leaving, jail, job_change };
+
+constexpr std::array<std::string_view, 4> choices_of(Fate) {
+    return {"death", "leaving", "jail", "job_change"};
+}
+
 struct Person {
     PlaceId home;
     std::uint32_t bed_rank = 0; ///< Among the home's residents. It decides whose bed and chair is whose.
@@ -22,6 +29,11 @@ struct Person {
     std::uint16_t commute_minutes = 0;
     std::uint16_t age = 0;
     std::uint16_t household = 1;
+    float importance = 0; ///< To the story, from 0 to 1.
+    std::uint32_t generation = 0;
+    std::uint8_t protections = 0; ///< A bit for each Fate.
+
+    bool is_protected_from(Fate fate) const { return (protections >> static_cast<int>(fate) & 1) != 0; }
 };
 
 /// One run of an action: go to an object, then spend time there. With no action it is idling.
@@ -37,12 +49,16 @@ struct Task {
     Commitment commitment;
     NavPoint origin; ///< Where someone with no body set out from, or stands, if that is not at an object.
     bool is_paid_for = false;
+    bool is_declined = false; ///< The game handed its ticket back.
+    std::uint32_t ticket =
+        0;            ///< The serial number of its open ticket, or 0. Only someone with a body has one.
+    Tick grace = 0;   ///< How long past its duration an open ticket may run.
     Tick departs = 0; ///< With `arrives`, it places a traveller who has no body along the way from `from`.
     Tick arrives = 0; ///< Expected while travelling, and afterwards the tick of arrival.
     Tick duration = 0;
     Tick deadline = never;
 
-    Tick ends() const { return is_travelling ? never : std::min(arrives + duration, deadline); }
+    Tick ends() const { return is_travelling ? never : std::min(arrives + duration + grace, deadline); }
 };
 
 /// A task that was interrupted, and will be finished.
@@ -64,7 +80,21 @@ struct Setback {
     WalkResult result = WalkResult::arrived;
     PlaceId place;
     Tick avoided_until = 0;
+    ActionId action; ///< If the game failed its ticket, only this is avoided there.
 };
+
+/// Who says what a person does.
+enum class Control : std::uint8_t {
+    own_mind,
+    director, ///< The game has taken them, and gives them orders.
+    player,
+    away, ///< A player who has left. Time stands still for them.
+    gone, ///< Removed. The row keeps their name while a fact tells of them.
+};
+
+constexpr std::array<std::string_view, 5> choices_of(Control) {
+    return {"own_mind", "director", "player", "away", "gone"};
+}
 
 struct Life {
     Task task;
@@ -77,8 +107,14 @@ struct Life {
     float top_speed_m_s = 0;      ///< The fastest that they have set out.
     std::uint16_t legs_ahead = 0; ///< The last so many legs of their diary are an itinerary.
     Tier tier = itinerary_tier;
-    bool is_pinned = false;
+    std::optional<Tier> pin;
+    Control control = Control::own_mind;
     bool is_stuck = false;
+    PersonId sees;       ///< The player whom their last ray found in sight.
+    Tick looks_next = 0; ///< `never` while they wait for a ray.
+
+    /// Those who are not have no body, slot or alarm, and are in no tier's count.
+    bool is_present() const { return control < Control::away; }
 };
 
 /// A task in twelve bytes, to the second: a line of a diary, or of an itinerary.
@@ -101,8 +137,17 @@ struct People {
     /// For each person, the value of every gauge and then the waking hours that each has been urgent.
     std::vector<float> gauges;
 
-    std::size_t size() const { return persons.size(); }
-    /// By name, or else by number.
+    std::vector<PersonId> departed; ///< Gone, and perhaps still told of.
+    std::vector<PersonId> vacant;   ///< Gone and forgotten; the last is used next.
+    std::vector<PersonId> players;  ///< Those who are present, in order of joining.
+
+    std::size_t size() const { return persons.size(); } ///< In rows, used or not.
+    Handle handle_of(PersonId who) const {
+        return who ? make_handle(who.index, persons[who.index].generation) : no_handle;
+    }
+    /// Nobody who is gone is found.
+    PersonId find(Handle handle) const;
+    /// By name, or else by handle.
     PersonId find(std::string_view name) const;
 };
 

@@ -51,6 +51,7 @@ void describe(Fields<Object>& fields) {
     fields.add("slots", &Object::slot_count, "How many it has.");
     fields.add("first_spot", &Object::first_spot, "The first of its spots.");
     fields.add("spots", &Object::spot_count, "How many of its slots have one.");
+    fields.add("generation", &Object::generation, "How many had the row before it.");
 }
 
 void describe(Fields<Reservation>& fields) {
@@ -64,6 +65,8 @@ void describe(Fields<Places>& fields) {
     fields.add("sites", &Places::sites, "Where trips begin and end.");
     fields.add("spots", &Places::spots, "Where objects' users stand.");
     fields.add("slots", &Places::slots, "Who holds each slot.");
+    fields.add("anchors", &Places::anchors, "For each site that was added, a founding site near it.");
+    fields.add("vacant", &Places::vacant, "Objects whose rows are free.");
 }
 
 } // namespace kith

@@ -33,6 +33,7 @@ struct Object {
     std::uint32_t slot_count = 0;
     std::uint32_t first_spot = 0;
     std::uint32_t spot_count = 0; ///< Users of further slots stand around it.
+    std::uint32_t generation = 0;
 };
 
 struct Reservation {
@@ -48,6 +49,14 @@ struct Places {
     std::vector<NavPoint> sites;
     std::vector<NavPoint> spots;
     std::vector<Reservation> slots;
+    /// The last so many sites were added while the world ran, and the travel graph does not know them. Trips
+    /// to each are timed by way of its anchor, a site that it does know.
+    std::vector<SiteId> anchors;
+    std::vector<ObjectId> vacant; ///< Objects that were added and removed, with their sites and slots.
+
+    std::span<const NavPoint> founding_sites() const {
+        return std::span(sites).first(sites.size() - anchors.size());
+    }
 
     const Place& operator[](PlaceId id) const { return places[id.index]; }
     const Object& operator[](ObjectId id) const { return objects[id.index]; }

@@ -41,6 +41,24 @@ void describe(Fields<GoodSpec>& fields) {
     fields.add("per_place", &GoodSpec::per_place, "What each place has at first.").range(0, 1e9);
 }
 
+void describe(Fields<VariableSpec>& fields) {
+    fields.add("start", &VariableSpec::start, "Its value until the game sets it.")
+        .range(-1e9, 1e9)
+        .shorthand();
+    fields.add("description", &VariableSpec::description, "What it means.");
+}
+
+void describe(Fields<TicketSpec>& fields) {
+    fields
+        .add("overrun", &TicketSpec::overrun,
+             "The share of an action's usual time by which its ticket may overrun.")
+        .range(0, 1000);
+    fields
+        .add("least_grace", &TicketSpec::least_grace_s, "The least by which it may, in seconds of 60 ticks.")
+        .unit("s")
+        .range(0, 1e6);
+}
+
 void describe(Fields<LedgerSpec>& fields) {
     fields.add("sources", &LedgerSpec::sources, "Where goods enter the world, each with a description.");
     fields.add("sinks", &LedgerSpec::sinks, "Where they leave it.");
@@ -85,6 +103,10 @@ void describe(Fields<LimitsSpec>& fields) {
     fields.add("facts", &LimitsSpec::facts, "How many of the latest facts are kept.").range(1, 1e7);
     fields.add("diary", &LimitsSpec::diary, "The most entries in a person's diary, and in an itinerary.")
         .range(8, 10000);
+    fields.add("events", &LimitsSpec::events, "The most events that wait for the game to take them.")
+        .range(1, 1e8);
+    fields.add("keys", &LimitsSpec::keys, "How many of the latest commands' keys are remembered.")
+        .range(1, 1e8);
 }
 
 } // namespace kith

@@ -34,6 +34,16 @@ struct GoodSpec {
     std::int64_t per_place = 0;
 };
 
+struct VariableSpec {
+    float start = 0;
+    std::string description;
+};
+
+struct TicketSpec {
+    float overrun = 1;
+    float least_grace_s = 10;
+};
+
 struct LedgerSpec {
     Table<std::string> sources;
     Table<std::string> sinks;
@@ -50,12 +60,16 @@ struct LimitsSpec {
     std::uint32_t slots_seen = 32;
     std::uint32_t facts = 10000;
     std::uint32_t diary = 96;
+    std::uint32_t events = 65536;
+    std::uint32_t keys = 65536;
 };
 
 void describe(Fields<PropertySpec>& fields);
 void describe(Fields<RuleSpec>& fields);
 void describe(Fields<FactSpec>& fields);
 void describe(Fields<GoodSpec>& fields);
+void describe(Fields<VariableSpec>& fields);
+void describe(Fields<TicketSpec>& fields);
 void describe(Fields<LedgerSpec>& fields);
 void describe(Fields<LimitsSpec>& fields);
 

@@ -17,6 +17,10 @@ void describe(Fields<TierTuning>& fields) {
              "The share by which someone must pass a reach to be demoted.")
         .range(0, 10);
     fields
+        .add("importance", &TierTuning::importance,
+             "Someone of story importance 1 counts as nearer by a factor of one more than this.")
+        .range(0, 1e6);
+    fields
         .add("checks_per_tick", &TierTuning::checks_per_tick,
              "The most people whose tier is checked in a tick.")
         .range(1, 1e7);
@@ -34,6 +38,7 @@ void describe(Fields<Observer>& fields) {
     fields.add("towards", &Observer::towards, "Where it is gliding to.").unit("m");
     fields.add("speed", &Observer::speed_m_s, "How fast.").unit("m/s");
     fields.add("moved", &Observer::moved_m, "How far it has moved since tiers were last checked.").unit("m");
+    fields.add("player", &Observer::player, "The person whom it follows.");
 }
 
 void describe(Fields<Tiers>& fields) {
@@ -46,6 +51,9 @@ void describe(Fields<Tiers>& fields) {
     fields.add("cursor", &Tiers::cursor, "The next person in the sweep.");
     fields.add("settled", &Tiers::is_settled, "Whether the sweep has stopped.");
     fields.add("lap_moved", &Tiers::lap_moved, "Whether anyone changed tier in this lap.");
+    fields.add("skips_until", &Tiers::skips_until, "The end of the time that is being skipped.")
+        .unit("ticks");
+    fields.add("rouses_before", &Tiers::rouses_before, "Plans older than this are made again.").unit("ticks");
 }
 
 } // namespace kith

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/fields.hpp"
+#include "world/view/ids.hpp"
 
 namespace kith {
 
@@ -16,6 +17,7 @@ struct TierTuning {
     std::array<std::uint32_t, 4> cap{8, 64, 10000, 40000};
     std::array<std::uint32_t, 3> decision_ticks{6, 6, 60};
     float hysteresis = 0.1F;
+    float importance = 9;
     std::uint32_t checks_per_tick = 4096;
     std::uint32_t looks_per_tick = 384;
     std::uint32_t moves_per_tick = 48;
@@ -29,6 +31,7 @@ struct Observer {
     Point towards{};
     float speed_m_s = 0;
     double moved_m = 0; ///< Since the last sweep.
+    PersonId player;    ///< Whom it follows, if anyone.
 };
 
 struct Tiers {
@@ -44,6 +47,11 @@ struct Tiers {
     std::uint32_t cursor = 0;
     bool is_settled = false; ///< With no observers, a lap that moves nobody ends the sweeping.
     bool lap_moved = true;
+
+    /// Until this tick nobody is steered, and the sweep waits. It is 0 when no time is being skipped.
+    Tick skips_until = 0;
+    /// The sweep makes anyone who last thought before this tick think again.
+    Tick rouses_before = 0;
 };
 
 void describe(Fields<TierTuning>& fields);

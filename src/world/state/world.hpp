@@ -3,8 +3,10 @@
 
 #include "core/timing_wheel.hpp"
 #include "world/state/adverts.hpp"
+#include "world/state/direction.hpp"
 #include "world/state/facts.hpp"
-#include "world/state/people.hpp"
+#include "world/state/news.hpp"
+#include "world/view/frame.hpp"
 #include "world/view/percepts.hpp"
 
 namespace kith {
@@ -14,7 +16,10 @@ struct World {
     WorldPack pack;
     Rulebook rules;
     Level level;
-    const Decider* decider = nullptr;
+    const Decider* decider = nullptr; ///< Null while the game has minds switched off.
+    Frame frame;
+    /// Whether the level leaves a straight line clear. It is thread-safe.
+    std::function<bool(const Point& from, const Point& to)> is_in_sight;
 
     // Hashed.
     std::uint64_t seed = 0;
@@ -25,6 +30,8 @@ struct World {
     Facts facts;
     Tiers tiers;
     Tally tally;
+    Direction direction;
+    Rays rays;
 
     // Derived.
     std::vector<std::unique_ptr<RouteMap>> maps; ///< By profile.
@@ -33,6 +40,9 @@ struct World {
     double ground_m2 = 0;            ///< Of the island that most places are on.
     std::uint64_t room_in_homes = 0; ///< Before anyone was crowded in.
     TimingWheel sleepers;
+
+    // Diagnostic.
+    News news;
 
     std::unique_ptr<Crowd> crowd; ///< Hashed; it stands last because it points into the maps.
 

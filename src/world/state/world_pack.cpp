@@ -115,10 +115,14 @@ std::vector<Section> sections_of(WorldPack& pack) {
         Section::of("facts", pack.facts, "Kinds of thing that happen."),
         Section::of("goods", pack.goods, "Money and goods. Expressions read a person's own as `me.NAME`."),
         Section::of("ledger", pack.ledger, "Where goods come from and go to."),
+        Section::of("variables", pack.variables,
+                    "Numbers that the game sets. Expressions read `story.NAME`."),
         Section::of("tiers", pack.tiers, "How richly people are updated, by distance."),
         Section::of("limits", pack.limits, "Caps, and how long people wait."),
         Section::of("routes", pack.routes, "The budget of route searches."),
         Section::of("crowd", pack.crowd, "How bodies avoid each other."),
+        Section::of("sight", pack.sight, "How people notice players."),
+        Section::of("tickets", pack.tickets, "How long people wait for the game to perform an action."),
     };
 }
 

@@ -4,6 +4,7 @@
 #include "space/crowd/crowd.hpp"
 #include "world/state/people_specs.hpp"
 #include "world/state/place_specs.hpp"
+#include "world/state/rays.hpp"
 #include "world/state/rule_specs.hpp"
 #include "world/state/tiers.hpp"
 #include "world/time/schedule.hpp"
@@ -37,11 +38,14 @@ struct WorldPack {
     Table<FactSpec> facts;
     Table<GoodSpec> goods;
     LedgerSpec ledger;
+    Table<VariableSpec> variables;
 
     TierTuning tiers;
     LimitsSpec limits;
     RouteTuning routes;
     CrowdTuning crowd;
+    SightTuning sight;
+    TicketSpec tickets;
 };
 
 std::vector<Section> sections_of(WorldPack& pack);

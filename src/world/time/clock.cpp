@@ -28,6 +28,12 @@ void describe(Fields<ClockSpec>& fields) {
     fields.add("weekdays", &ClockSpec::weekdays, "The names of the days of a week, up to 31.");
 }
 
+void describe(Fields<ClockSetting>& fields) {
+    fields.add("tick", &ClockSetting::tick, "When it was set.");
+    fields.add("minute", &ClockSetting::minute, "To what, from the first midnight.").unit("minutes");
+    fields.add("held", &ClockSetting::is_held, "Whether it stays there.");
+}
+
 Clock::Clock(const ClockSpec& spec, const Table<SeasonSpec>& seasons, const Vocabulary& vocabulary)
     : ratio_thousandths_(std::llround(spec.ratio * 1000)),
       hours_per_tick_(static_cast<float>(ratio() / (3600 * ticks_per_second))),

@@ -28,21 +28,37 @@ void describe(Fields<ClockSpec>& fields);
 
 using Minute = std::int64_t; ///< From the midnight before the world began.
 
+/// The game's word on what time it is.
+struct ClockSetting {
+    Tick tick = 0;
+    Minute minute = 0;
+    bool is_held = false; ///< The calendar stays at that minute until it is set again.
+};
+
+void describe(Fields<ClockSetting>& fields);
+
 class Clock {
 public:
     Clock() = default;
     Clock(const ClockSpec& spec, const Table<SeasonSpec>& seasons, const Vocabulary& vocabulary);
 
-    Minute minute_at(Tick tick) const { return start_ + tick * ratio_thousandths_ / per_minute; }
-    /// The first tick of a minute.
-    Tick tick_at(Minute minute) const {
-        return ((minute - start_) * per_minute + ratio_thousandths_ - 1) / ratio_thousandths_;
+    /// From each setting's tick onwards the calendar runs from its minute. They are oldest first.
+    void follow(std::vector<ClockSetting> settings) { settings_ = std::move(settings); }
+
+    Minute minute_at(Tick tick) const {
+        const ClockSetting setting = setting_at(tick);
+        return setting.minute + (tick - setting.tick) * ratio_thousandths_ / per_minute;
+    }
+    /// The first tick of a minute, as the clock is set at `now`. A held clock is taken to run from `now`.
+    Tick tick_at(Minute minute, Tick now) const {
+        const ClockSetting setting = setting_at(now);
+        return setting.tick +
+               ((minute - setting.minute) * per_minute + ratio_thousandths_ - 1) / ratio_thousandths_;
     }
     float hours_in(Tick ticks) const { return static_cast<float>(ticks) * hours_per_tick_; }
     Tick ticks_in(float minutes) const { return static_cast<Tick>(minutes / 60 / hours_per_tick_) + 1; }
     double ratio() const { return static_cast<double>(ratio_thousandths_) / 1000; }
 
-    std::size_t days_in_week() const { return days_in_week_; }
     std::size_t weekday_at(Minute minute) const { return (day_of(minute) + first_weekday_) % days_in_week_; }
     std::size_t season_at(Minute minute) const {
         return seasons_by_day_[(day_of(minute) + first_day_of_year_) % seasons_by_day_.size()];
@@ -56,6 +72,14 @@ public:
 private:
     static constexpr std::int64_t per_minute = 60 * ticks_per_second * 1000;
 
+    ClockSetting setting_at(Tick tick) const {
+        for (auto setting = settings_.rbegin(); setting != settings_.rend(); ++setting)
+            if (setting->tick <= tick)
+                return {setting->is_held ? tick : setting->tick, setting->minute};
+        return {0, start_};
+    }
+
+    std::vector<ClockSetting> settings_;
     std::int64_t ratio_thousandths_ = 1000; ///< Whole, so that minutes and ticks convert exactly.
     float hours_per_tick_ = 1;
     Minute start_ = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/jobs.hpp"
+#include "core/owned.hpp"
 #include "world/view/percepts.hpp"
 #include "world/view/vocabulary.hpp"
 
@@ -9,7 +10,15 @@
 
 namespace kith {
 
-enum class Phase : std::uint8_t { assign_tiers, wake_sleepers, think, act, move_bodies };
+enum class Phase : std::uint8_t {
+    stream_regions,
+    assign_tiers,
+    wake_sleepers,
+    think,
+    act,
+    move_bodies,
+    look
+};
 
 enum class Outcome : std::uint8_t {
     done,
@@ -22,6 +31,12 @@ enum class Outcome : std::uint8_t {
 struct Reply {
     Outcome outcome = Outcome::done;
     std::string text;
+    Owned report; ///< Becomes the text on the way out, once its points are in the game's frame.
+
+    template <class Report>
+    static Reply of(Report report) {
+        return {Outcome::done, {}, Owned::of(std::move(report))};
+    }
 };
 
 Reply malformed(const Diagnostics& diagnostics);
@@ -30,8 +45,17 @@ struct CommandType {
     std::string_view name;
     std::string_view doc;
     const Type* type = nullptr;
-    std::function<Reply(const Node& fields)> run;
+    Owned (*make)() = nullptr; ///< Its fields, at their defaults.
+    /// Checks the fields against the world, and then changes it. A receipt with no text gives only the tick.
+    std::function<Reply(const void* fields)> apply;
 };
+
+/// `apply` takes a `const Fields&`.
+template <class Fields, class Apply>
+CommandType command_type(std::string_view name, std::string_view doc, Apply apply) {
+    return {name, doc, &type_of<Fields>(), [] { return Owned::of(Fields()); },
+            [apply](const void* fields) { return apply(*static_cast<const Fields*>(fields)); }};
+}
 
 /// `path` is a pattern such as `people/{person}/why`, and `answer` is given what stood in its braces.
 struct QueryPath {
@@ -50,6 +74,21 @@ struct Aspect {
     std::function<std::string(Percepts&)> answer;
 };
 
+/// A part of the state. Its key names it in saves and replays, and never changes.
+struct StateTable {
+    std::string_view key;
+    const Type* type = nullptr;
+    void* data = nullptr;
+    bool is_hashed = true;
+
+    template <class T>
+    static StateTable of(std::string_view key, T& table) {
+        return {key, &type_of<T>(), &table};
+    }
+
+    Value value() const { return {type, data}; }
+};
+
 struct PhaseWork {
     Phase phase;
     std::function<void(const Jobs&)> run;
@@ -57,11 +96,12 @@ struct PhaseWork {
 
 struct Module {
     std::string_view key;
+    bool is_optional = false; ///< The game may switch off its phases, commands and decider.
     std::vector<Section> sections;
-    std::function<void(Vocabulary&)> declare;       ///< Runs for every module before any compiles.
-    std::function<void(const Vocabulary&)> compile; ///< Reports every fault in the module's sections.
-    std::function<std::vector<Value>()> tables;     ///< Its hashed state.
-    std::function<Tick()> next_due;                 ///< Its phases do nothing before this tick.
+    std::function<void(Vocabulary&)> declare;        ///< Runs for every module before any compiles.
+    std::function<void(const Vocabulary&)> compile;  ///< Reports every fault in the module's sections.
+    std::function<std::vector<StateTable>()> tables; ///< All that it saves.
+    std::function<Tick()> next_due;                  ///< Its phases do nothing before this tick.
     std::vector<PhaseWork> phases;
     std::vector<CommandType> commands;
     std::vector<QueryPath> queries;

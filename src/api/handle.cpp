@@ -1,0 +1,83 @@
+#include "api/handle.hpp"
+
+#include <cstdlib>
+
+namespace kith {
+
+const char* copy_of(std::string_view text) noexcept {
+    auto* copy = text.empty() ? nullptr : static_cast<char*>(std::calloc(text.size() + 1, 1));
+    if (copy != nullptr)
+        text.copy(copy, text.size());
+    return copy;
+}
+
+kith_bytes bytes_of(std::string_view bytes) {
+    const char* copy = copy_of(bytes);
+    if (copy == nullptr && !bytes.empty())
+        throw std::bad_alloc();
+    return {reinterpret_cast<const std::uint8_t*>(copy), bytes.size()};
+}
+
+kith_result failure(kith_status status, std::string_view message) noexcept {
+    return {status, copy_of(message), nullptr};
+}
+
+kith_result result_of(const Reply& reply) {
+    constexpr std::array statuses{KITH_OK, KITH_BAD_ARGUMENT, KITH_NOT_FOUND, KITH_REFUSED};
+    if (reply.outcome != Outcome::done)
+        return failure(statuses[static_cast<std::size_t>(reply.outcome)], reply.text);
+    const char* json = copy_of(reply.text);
+    return {json != nullptr ? KITH_OK : KITH_FAILED, nullptr, json};
+}
+
+kith_result guarded(Call call) noexcept {
+    try {
+        return call();
+    } catch (const std::bad_alloc&) {
+        return failure(KITH_FAILED, "memory ran out; lower the population, or use a smaller level");
+    } catch (const std::exception& error) {
+        return failure(KITH_FAILED, error.what());
+    } catch (...) {
+        return failure(KITH_FAILED, "a callback threw an exception; catch it before it reaches Kith");
+    }
+}
+
+kith_result reading(const kith_world* world, Call call) noexcept {
+    if (world == nullptr)
+        return failure(KITH_BAD_ARGUMENT, "the world is null; make one with kith_create_world");
+    if (world->is_busy.test_and_set(std::memory_order_acquire))
+        return failure(KITH_OUT_OF_ORDER, "the world is in another call; wait for it to return, and make no "
+                                          "call from a callback");
+    const kith_result result =
+        world->has_stopped ? failure(KITH_FAILED, "the world stopped at an earlier failure; destroy it")
+                           : guarded(call);
+    world->is_busy.clear(std::memory_order_release);
+    return result;
+}
+
+kith_result changing(kith_world* world, Call call) noexcept {
+    return reading(world, [&] {
+        world->has_stopped = true;
+        const kith_result result = call();
+        world->has_stopped = false;
+        return result;
+    });
+}
+
+} // namespace kith
+
+void kith_free_result(kith_result* result) {
+    if (result == nullptr)
+        return;
+    std::free(const_cast<char*>(result->message));
+    std::free(const_cast<char*>(result->json));
+    result->message = nullptr;
+    result->json = nullptr;
+}
+
+void kith_free_bytes(kith_bytes* bytes) {
+    if (bytes == nullptr)
+        return;
+    std::free(const_cast<std::uint8_t*>(bytes->data));
+    *bytes = {};
+}

@@ -1,0 +1,59 @@
+/// What stands behind a `kith_world`, and the guards through which every call reaches it.
+#pragma once
+
+#include "sim/simulation.hpp"
+
+#include <kith/kith.h>
+
+#include <atomic>
+
+namespace kith {
+class Journal;
+struct Exchange;
+} // namespace kith
+
+struct kith_world {
+    std::unique_ptr<kith::Simulation> simulation;
+    std::shared_ptr<kith::Journal> journal;
+    std::shared_ptr<kith::Exchange> exchange;
+    bool has_stopped = false; ///< A change was cut short, so its state cannot be trusted.
+    mutable std::atomic_flag is_busy{};
+};
+
+namespace kith {
+
+const char* copy_of(std::string_view text) noexcept;
+/// Throws if memory runs out.
+kith_bytes bytes_of(std::string_view bytes);
+kith_result failure(kith_status status, std::string_view message) noexcept;
+kith_result result_of(const Reply& reply);
+
+/// A call that is borrowed for as long as it runs.
+class Call {
+public:
+    template <class Function>
+    Call(const Function& function) // NOLINT(google-explicit-constructor)
+        : function_(&function), run_([](const void* borrowed) -> kith_result {
+              return (*static_cast<const Function*>(borrowed))();
+          }) {}
+
+    kith_result operator()() const { return run_(function_); }
+
+private:
+    const void* function_;
+    kith_result (*run_)(const void*);
+};
+
+/// Turns any exception into a result.
+kith_result guarded(Call call) noexcept;
+/// Also refuses a world that is null, has stopped, or is in another call.
+kith_result reading(const kith_world* world, Call call) noexcept;
+/// Also stops the world if the call is cut short.
+kith_result changing(kith_world* world, Call call) noexcept;
+
+/// Checks a definition, has `make` build a simulation from it, and sets `*world`. If none is built, the
+/// status is that which `make` leaves in its last argument, KITH_BAD_CONTENT at first.
+using Maker = std::function<std::unique_ptr<Simulation>(const Settings&, Diagnostics&, kith_status&)>;
+kith_result make_world(const kith_world_def* def, kith_world** world, const Maker& make) noexcept;
+
+} // namespace kith
