@@ -17,4 +17,8 @@ std::string to_utf8(const std::filesystem::path& path);
 std::optional<std::string> read_file(const std::filesystem::path& path, std::size_t most_bytes,
                                      const Where& asked_at, Diagnostics& diagnostics);
 
+/// Replaces a file in one step, once the new bytes are on the disk. After a fault, which is returned, or a
+/// loss of power, the file is as it was.
+std::optional<std::string> replace_file(const std::filesystem::path& path, std::string_view bytes);
+
 } // namespace kith

@@ -12,6 +12,12 @@
 namespace kith {
 namespace {
 
+/// The bodies, and then the searches of each profile.
+constexpr std::array<std::string_view, 17> crowd_keys{
+    "crowd",     "routes",    "routes_2",  "routes_3",  "routes_4",  "routes_5",
+    "routes_6",  "routes_7",  "routes_8",  "routes_9",  "routes_10", "routes_11",
+    "routes_12", "routes_13", "routes_14", "routes_15", "routes_16"};
+
 std::vector<StateTable> tables_of(World& world) {
     std::vector<StateTable> tables{
         StateTable::of("seed", world.seed),           StateTable::of("now", world.now),
@@ -19,8 +25,8 @@ std::vector<StateTable> tables_of(World& world) {
         StateTable::of("ledger", world.ledger),       StateTable::of("facts", world.facts),
         StateTable::of("tiers", world.tiers),         StateTable::of("tally", world.tally),
         StateTable::of("direction", world.direction), StateTable::of("rays", world.rays)};
-    for (const Value& table : world.crowd->state())
-        tables.push_back({"crowd", table.type, const_cast<void*>(table.data)});
+    for (std::size_t i = 0; const Value& table : world.crowd->state())
+        tables.push_back({crowd_keys.at(i++), table.type, const_cast<void*>(table.data)});
     return tables;
 }
 

@@ -10,6 +10,9 @@
 
 namespace kith {
 
+class Legend;
+class Restoring;
+
 enum class Phase : std::uint8_t {
     stream_regions,
     assign_tiers,
@@ -101,7 +104,12 @@ struct Module {
     std::function<void(Vocabulary&)> declare;        ///< Runs for every module before any compiles.
     std::function<void(const Vocabulary&)> compile;  ///< Reports every fault in the module's sections.
     std::function<std::vector<StateTable>()> tables; ///< All that it saves.
-    std::function<Tick()> next_due;                  ///< Its phases do nothing before this tick.
+    /// Says what each kind of id in its tables refers to. A world with an id that none explains cannot be
+    /// saved.
+    std::function<void(Legend&)> explain;
+    /// After a load has filled its tables: checks them, fits them to the pack, and rebuilds what is derived.
+    std::function<void(Restoring&)> restore;
+    std::function<Tick()> next_due; ///< Its phases do nothing before this tick.
     std::vector<PhaseWork> phases;
     std::vector<CommandType> commands;
     std::vector<QueryPath> queries;

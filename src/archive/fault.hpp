@@ -1,0 +1,14 @@
+/// How reading an archive fails.
+#pragma once
+
+#include <stdexcept>
+
+namespace kith {
+
+/// The bytes are not what Kith wrote. Whatever was being filled from them is to be thrown away.
+class ArchiveFault : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+} // namespace kith

@@ -1,0 +1,1 @@
+kith_tests(archive kith_archive GTest::gmock)
