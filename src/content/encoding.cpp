@@ -138,6 +138,16 @@ bool fits_limit(std::string_view bytes, std::size_t most_bytes, const std::strin
     return bytes.size() <= most_bytes;
 }
 
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        const std::size_t length = (text.front() & 0x80) == 0 ? 1 : utf8_length(text);
+        if (length == 0)
+            return false;
+        text.remove_prefix(length);
+    }
+    return true;
+}
+
 std::optional<std::string> decode_text(std::string_view bytes, std::size_t most_bytes,
                                        const std::string& file, Diagnostics& diagnostics) {
     if (!fits_limit(bytes, most_bytes, file, diagnostics))

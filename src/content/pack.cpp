@@ -5,7 +5,7 @@
 #include "content/described.hpp"
 #include "content/layers.hpp"
 #include "content/limits.hpp"
-#include "content/pack_folder.hpp"
+#include "content/pack_copy.hpp"
 #include "content/words.hpp"
 #include "core/files.hpp"
 
@@ -21,50 +21,47 @@ namespace {
 
 using Shape = Node::Shape;
 
-bool includes_file(const std::vector<fs::path>& files, const fs::path& file) {
-    return std::any_of(files.begin(), files.end(),
-                       [&](const fs::path& other) { return is_same_file(other, file); });
-}
-
-std::string folder_name(const fs::path& file) {
-    std::error_code ignored;
-    return to_utf8(fs::absolute(file, ignored).lexically_normal().parent_path().filename());
-}
-
 /// Lays packs over one another, each after those that it extends, and fills the sections from the result.
 /// In the merged document, a CSV section is the path of its file.
 class PackReader {
 public:
-    PackReader(std::span<const fs::path> shipped, std::span<const Section> sections, Diagnostics& diagnostics)
-        : shipped_(shipped), sections_(sections), diagnostics_(diagnostics) {}
+    PackReader(const PackFolders& folders, std::span<const Section> sections, Diagnostics& diagnostics)
+        : folders_(folders), copy_(folders), sections_(sections), diagnostics_(diagnostics) {}
 
     Pack read(const std::string& name) {
         const fs::path path = path_from(name);
-        std::error_code ignored;
-        const bool is_file = fs::exists(path, ignored) && !fs::is_directory(path, ignored);
-        std::optional<fs::path> manifest = name.empty() ? std::nullopt : manifest_in(path);
+        std::optional<fs::path> manifest = name.empty() ? std::nullopt : folders_.manifest_in(path);
         if (!manifest)
-            manifest = find_shipped(name, shipped_);
+            manifest = folders_.find_shipped(name);
         pack_.where = {name};
-        if (manifest)
+        if (manifest) {
+            pack_.root = copy_.folder_of(*manifest);
             add_pack(*manifest);
-        else if (is_file)
+        } else if (folders_.is_file(path)) {
+            pack_.root = copy_.path_of(path);
             add_file(path);
-        else
+        } else {
             miss({name, {name}}, {});
+        }
         fill_sections();
         std::erase_if(pack_.removed, [&](const Text& removed) { return has_path(merged_, removed.text); });
+        pack_.files = copy_.take();
         return std::move(pack_);
     }
 
 private:
+    bool includes_file(const std::vector<fs::path>& files, const fs::path& file) const {
+        return std::any_of(files.begin(), files.end(),
+                           [&](const fs::path& other) { return folders_.is_same(other, file); });
+    }
+
     void fail(const Where& where, std::string problem, std::string remedy) {
         diagnostics_.error(where, std::move(problem), std::move(remedy));
         pack_.is_whole = false;
     }
 
     void miss(const Text& name, const fs::path& from) {
-        report_missing_pack(name, from, shipped_, diagnostics_);
+        folders_.report_missing(name, from, diagnostics_);
         pack_.is_whole = false;
     }
 
@@ -75,14 +72,14 @@ private:
 
         Node own{Shape::map};
         add_sections(own, std::move(document));
-        for (const fs::path& file : entries_of(manifest_file.parent_path())) {
+        for (const fs::path& file : folders_.entries_of(manifest_file.parent_path())) {
             if (is_yaml_file(file) && file.filename() != manifest_file.filename())
                 add_sections(own, read_yaml(file));
             else if (is_csv_file(file))
                 add_table(own, file);
         }
         lay_over(merged_, std::move(own));
-        name_pack(manifest, folder_name(manifest_file), manifest_file);
+        name_pack(manifest, folders_.folder_name(manifest_file), manifest_file);
     }
 
     /// A file that no pack would read goes over the pack beside it, or else over `base`.
@@ -91,7 +88,7 @@ private:
         if (!is_yaml_file(file) && !is_csv_file(file))
             return fail(where, "this is not a pack or a file of one",
                         "give a pack's folder, or a .yaml or .csv file");
-        const std::optional<fs::path> beside = manifest_in(file.parent_path());
+        const std::optional<fs::path> beside = folders_.manifest_in(file.parent_path());
         if (beside)
             add_pack(*beside);
         if (includes_file(files_, file))
@@ -119,26 +116,29 @@ private:
 
     void inherit(const Manifest& manifest, const fs::path& file) {
         chain_.push_back(file);
-        for (const Text& name : manifest.extends)
-            extend(name, file);
+        for (std::size_t i = 0; i < manifest.extends.size(); ++i)
+            extend(manifest.extends[i], i, file);
         chain_.pop_back();
         for (const Text& path : manifest.remove)
             remove(path);
     }
 
-    void extend(const Text& name, const fs::path& from) {
-        const std::optional<fs::path> manifest = find_extended(name.text, from, shipped_);
+    void extend(const Text& name, std::size_t index, const fs::path& from) {
+        std::optional<fs::path> manifest = follow_link(folders_, from, index);
+        if (!manifest)
+            manifest = folders_.find_extended(name.text, from);
+        copy_.keep_link(from, manifest);
         if (!manifest)
             return miss(name, from.parent_path());
         if (includes_file(chain_, *manifest)) {
             std::string circle;
             for (const fs::path& link : chain_)
-                if (!circle.empty() || is_same_file(link, *manifest))
-                    circle += folder_name(link) + " extends ";
-            return fail(
-                name.where,
-                fmt::format("packs extend each other in a circle: {}{}", circle, folder_name(*manifest)),
-                "remove one of these links");
+                if (!circle.empty() || folders_.is_same(link, *manifest))
+                    circle += folders_.folder_name(link) + " extends ";
+            return fail(name.where,
+                        fmt::format("packs extend each other in a circle: {}{}", circle,
+                                    folders_.folder_name(*manifest)),
+                        "remove one of these links");
         }
         if (includes_file(files_, *manifest))
             return;
@@ -175,7 +175,8 @@ private:
     Node read_yaml(const fs::path& file) {
         const Where where{to_utf8(file)};
         files_.push_back(file);
-        const std::optional<std::string> bytes = read_file(file, limits::yaml_bytes, where, diagnostics_);
+        const std::optional<std::string> bytes = folders_.read(file, limits::yaml_bytes, diagnostics_);
+        copy_.keep(file, bytes.value_or(""));
         std::optional<Node> document =
             bytes ? try_parse_yaml(*bytes, where.file, diagnostics_) : std::nullopt;
         if (document && document->is_map())
@@ -247,6 +248,7 @@ private:
     void use_table(Node& own, const Section& section, const fs::path& file) {
         const Where where{to_utf8(file), 1};
         files_.push_back(file);
+        copy_.keep(file, ""); // One that is replaced or removed is never read, but must be there.
         join_entry(own, {std::string(section.key), where}, {Shape::scalar, where.file, where}, *section.type,
                    diagnostics_);
     }
@@ -286,13 +288,14 @@ private:
     }
 
     void fill_table(const Section& section, const std::string& file) {
-        const std::optional<std::string> bytes =
-            read_file(path_from(file), limits::csv_bytes, {file}, diagnostics_);
+        std::optional<std::string> bytes = folders_.read(path_from(file), limits::csv_bytes, diagnostics_);
         if (!bytes || !bind_csv(*bytes, file, *section.type, section.value, diagnostics_))
             pack_.is_whole = false;
+        copy_.keep(path_from(file), std::move(bytes).value_or(""));
     }
 
-    std::span<const fs::path> shipped_;
+    const PackFolders& folders_;
+    PackCopy copy_;
     std::span<const Section> sections_;
     Diagnostics& diagnostics_;
     Pack pack_;
@@ -309,8 +312,9 @@ void describe(Fields<PackFile>& fields) {
 }
 
 Pack read_pack(const std::string& pack, std::span<const fs::path> shipped, std::span<const Section> sections,
-               Diagnostics& diagnostics, std::span<const PackFile> /*files*/) {
-    return PackReader(shipped, sections, diagnostics).read(pack);
+               Diagnostics& diagnostics, std::span<const PackFile> files) {
+    const PackFolders folders(shipped, files);
+    return PackReader(folders, sections, diagnostics).read(pack);
 }
 
 } // namespace kith

@@ -29,6 +29,19 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string percent_decoded(std::string_view text) {
+    std::string decoded;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        unsigned char byte = 0;
+        const char* digits = text.data() + i + 1;
+        const bool is_escape = text[i] == '%' && i + 2 < text.size() &&
+                               std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+        decoded += is_escape ? static_cast<char>(byte) : text[i];
+        i += is_escape ? 2 : 0;
+    }
+    return decoded;
+}
+
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t most_shown = 80;
     std::size_t length = std::min(text.size(), most_shown);

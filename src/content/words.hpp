@@ -19,6 +19,9 @@ bool is_digits(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text); ///< Of ASCII letters only.
 
+/// With each escape such as `%2F` replaced by its byte.
+std::string percent_decoded(std::string_view text);
+
 /// In quotes for a message: on one line, and cut short if it is long.
 std::string in_quotes(std::string_view text);
 

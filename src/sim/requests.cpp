@@ -1,34 +1,22 @@
 #include "sim/requests.hpp"
 
 #include "content/bind.hpp"
+#include "content/encoding.hpp"
+#include "content/words.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace kith {
 namespace {
-
-std::string unescape(std::string_view part) {
-    std::string text;
-    for (std::size_t i = 0; i < part.size(); ++i) {
-        unsigned byte = 0;
-        const char* digits = part.data() + i + 1;
-        const bool is_escape = part[i] == '%' && i + 2 < part.size() &&
-                               std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-        text += is_escape ? static_cast<char>(byte) : part[i];
-        i += is_escape ? 2 : 0;
-    }
-    return text;
-}
 
 std::vector<std::string> parts_of(std::string_view path) {
     std::vector<std::string> parts;
     while (!path.empty()) {
         const std::string_view part = path.substr(0, path.find('/'));
         if (!part.empty())
-            parts.push_back(unescape(part));
+            parts.push_back(percent_decoded(part));
         path.remove_prefix(std::min(part.size() + 1, path.size()));
     }
     return parts;
@@ -105,6 +93,8 @@ Reply read_command(std::span<const CommandType> types, std::string_view json, Co
 
 Reply answer_query(std::span<const QueryPath> queries, std::string_view path) {
     const std::vector<std::string> parts = parts_of(path);
+    if (!std::all_of(parts.begin(), parts.end(), is_utf8))
+        return {Outcome::malformed, "the path is not UTF-8; convert it, and write '%' in a name as %25"};
     std::vector<std::string_view> patterns;
     std::string likely(path);
     for (const QueryPath& query : queries) {

@@ -19,13 +19,13 @@ protected:
 
     std::string path(const std::string& name) const { return (scratch.folder() / name).generic_string(); }
 
-    Pack read_named(const std::string& name) {
+    Pack read_named(const std::string& name, const std::vector<PackFile>& files = {}) {
         diagnostics = {};
         needs = {};
         rules = {};
         people = {};
         const std::array shipped{scratch.folder() / "absent", scratch.folder() / "shipped"};
-        return read_pack(name, shipped, sections, diagnostics);
+        return read_pack(name, shipped, sections, diagnostics, files);
     }
 
     Pack read(const std::string& name) { return read_named(path(name)); }
@@ -33,6 +33,20 @@ protected:
     Pack read_mine(std::string_view manifest) {
         scratch.write("mine/pack.yaml", manifest);
         return read("mine");
+    }
+
+    /// Removes everything from the disk, and reads the pack again from its copy.
+    void expect_same_from_copy(const Pack& pack) {
+        const auto contents = [&] { return to_json(needs) + to_json(rules) + to_json(people); };
+        const std::string before = contents();
+        EXPECT_TRUE(reads(diagnostics.errors(), {}));
+        EXPECT_EQ((pack.root + to_json(pack.files)).find(scratch.folder().string()), std::string::npos);
+        std::filesystem::remove_all(scratch.folder());
+        const Pack again = read_named(pack.root, pack.files);
+        EXPECT_TRUE(reads(diagnostics.errors(), {}));
+        EXPECT_EQ(contents(), before);
+        EXPECT_EQ(again.name, pack.name);
+        EXPECT_EQ(again.root + to_json(again.files), pack.root + to_json(pack.files));
     }
 
     Scratch scratch;
@@ -170,6 +184,43 @@ TEST_F(Packs, LayALoneFileOverBase) {
     EXPECT_EQ(people.size(), 2U);
     read("loose/notes.txt");
     EXPECT_TRUE(reads(diagnostics.errors(), {"notes.txt: this is not a pack"}));
+}
+
+TEST_F(Packs, InMemoryExtendShippedPacksAndOneAnother) {
+    const Pack pack = read_named("mods/mine", {{"mods/mine/pack.yaml", "extends: [extra, ../near]"},
+                                               {"./mods//mine/people.csv", "name\nBo\nCy"},
+                                               {"mods/near/pack.yaml", "needs: {near: 1}"},
+                                               {"extra/pack.yaml", "extends: base\nneeds: {extra: 1}"}});
+    EXPECT_EQ(names_of(needs), (std::vector<std::string_view>{"eat", "sleep", "extra", "near"}));
+    EXPECT_EQ(people.size(), 2U);
+    expect_same_from_copy(pack);
+}
+
+TEST_F(Packs, InMemoryMayExtendTheShippedPackOfTheirOwnName) {
+    const Pack pack = read_named("base", {{"base/pack.yaml", "extends: base\nneeds: {fun: 1}"}});
+    EXPECT_EQ(needs.size(), 3U);
+    expect_same_from_copy(pack);
+}
+
+TEST_F(Packs, InMemoryNeedNoFolderAndReportFaultsByPath) {
+    expect_same_from_copy(read_named(".", {{"pack.yaml", "extends: base"}, {"a.yaml", "needs: {a: 1}"}}));
+    EXPECT_EQ(needs.size(), 3U);
+    read_named("mine", {{"mine/pack.yaml", "\nneds: {}"}});
+    EXPECT_TRUE(reads(diagnostics.errors(), {"mine/pack.yaml:2: *did you mean 'needs'?"}));
+    read_named("mnie", {{"mine/pack.yaml", ""}});
+    EXPECT_TRUE(reads(diagnostics.errors(), {"did you mean 'mine'?"}));
+}
+
+TEST_F(Packs, ReadTheSameFromTheirCopyWithNoDisk) {
+    scratch.write("far/mine/pack.yaml", "extends: base\nremove: people\nneeds: {far: 1}");
+    scratch.write("mine/people.csv", "name\nBo\nCy");
+    expect_same_from_copy(read_mine("extends: [../far/mine, ../shipped/base]\nneeds: {eat: 9}"));
+    EXPECT_EQ(needs.size(), 3U);
+}
+
+TEST_F(Packs, CopyALoneFileWithWhatItGoesOver) {
+    scratch.write("loose/fun.yaml", "needs: {fun: 1}");
+    expect_same_from_copy(read("loose/fun.yaml"));
 }
 
 TEST_F(Packs, HaveASchemaForPartialFiles) {

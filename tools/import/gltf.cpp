@@ -1,5 +1,6 @@
 /// glTF and GLB, checked and cut down to one GLB that holds only the scene's nodes, positions and indices.
 /// Textures, materials and the extensions that they need are never looked at.
+#include "content/words.hpp"
 #include "core/files.hpp"
 #include "import/encodings.hpp"
 #include "import/formats.hpp"
@@ -9,7 +10,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <cmath>
 #include <map>
 #include <set>
@@ -54,18 +54,6 @@ Container open_container(const Input& input) {
 std::string bytes_of(std::size_t number) {
     return {static_cast<char>(number), static_cast<char>(number >> 8), static_cast<char>(number >> 16),
             static_cast<char>(number >> 24)};
-}
-
-std::string percent_decoded(std::string_view uri) {
-    std::string path;
-    for (std::size_t i = 0; i < uri.size(); ++i) {
-        unsigned char byte = 0;
-        const bool is_escape = uri[i] == '%' && i + 2 < uri.size() &&
-                               std::from_chars(&uri[i + 1], &uri[i + 1] + 2, byte, 16).ptr == &uri[i + 1] + 2;
-        path += is_escape ? static_cast<char>(byte) : uri[i];
-        i += is_escape ? 2 : 0;
-    }
-    return path;
 }
 
 class GltfChecker {
