@@ -4,15 +4,23 @@ project(Kith VERSION 0.1.0 DESCRIPTION "An embeddable engine for living worlds" 
 option(KITH_TOOLS "Build the level importers and the kith program" ${PROJECT_IS_TOP_LEVEL})
 option(KITH_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(KITH_BENCH "Build kith-bench" ${PROJECT_IS_TOP_LEVEL})
+option(KITH_INSTALL "Install the libraries, the program and the packs" ${PROJECT_IS_TOP_LEVEL})
 option(KITH_WERROR "Treat compiler warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(KithInstall)
 include(KithTargets)
 include(Pending)
+
+# As find_package sets it, for a project that holds Kith as a folder.
+set(Kith_PACKS_DIR ${PROJECT_SOURCE_DIR}/packs CACHE INTERNAL "The shipped packs")
 
 add_subdirectory(src)
 if(KITH_TOOLS)
   add_subdirectory(tools)
+endif()
+if(KITH_INSTALL)
+  kith_install_package()
 endif()
 if(KITH_BENCH)
   add_subdirectory(bench)

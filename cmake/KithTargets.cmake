@@ -57,4 +57,34 @@ function(kith_module name)
             -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake)
 endfunction()
 
+# kith_library(NAME FROM module)
+#
+# Makes Kith::NAME, which is what a game links: a shared library that holds the module and all that it
+# uses, and exports the C API alone. Its users see include/kith and none of the runtime's own headers.
+function(kith_library name)
+  cmake_parse_arguments(arg "" "FROM" "" ${ARGN})
+  string(REPLACE "kith-kith" "kith" target kith-${name})
+  add_library(${target} SHARED $<TARGET_OBJECTS:kith_${arg_FROM}>)
+  add_library(Kith::${name} ALIAS ${target})
+  target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(${target} PRIVATE kith_${arg_FROM})
+  if(NOT name STREQUAL kith)
+    target_link_libraries(${target} PUBLIC Kith::kith)
+  endif()
+  set_target_properties(${target} PROPERTIES
+    EXPORT_NAME ${name} VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+  # Hidden visibility alone would still export the standard library's templates.
+  set(exports ${PROJECT_SOURCE_DIR}/cmake/exports.map)
+  if(WIN32)
+    target_compile_definitions(kith_${arg_FROM} PRIVATE KITH_EXPORTS)
+  elseif(APPLE)
+    target_link_options(${target} PRIVATE "LINKER:-exported_symbol,_kith_*")
+  else()
+    target_link_options(${target} PRIVATE LINKER:--version-script=${exports})
+    set_target_properties(${target} PROPERTIES LINK_DEPENDS ${exports})
+  endif()
+  kith_install_library(${target})
+endfunction()
+
 set(KITH_SOURCE_ROOT ${PROJECT_SOURCE_DIR}/src)

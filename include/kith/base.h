@@ -6,7 +6,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#if defined(_WIN32) && defined(KITH_EXPORTS)
+#define KITH_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define KITH_API __attribute__((visibility("default")))
+#else
 #define KITH_API
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -27,7 +33,8 @@ typedef enum kith_status {
     KITH_BAD_SAVE = 7      /* The bytes of a save or a journal are cut short, altered or too new. */
 } kith_status;
 
-/* Pass every result to kith_free_result. Either string may be null. */
+/* Pass every result to kith_free_result. Either string may be null, and a call that succeeds holds none
+ * unless it says what its `json` is. */
 typedef struct kith_result {
     kith_status status;
     const char* message; /* What is wrong and what to do, a line for each fault. */

@@ -10,10 +10,10 @@ extern "C" {
 #endif
 
 /* For kith_world_def.importer. */
-const kith_importer* kith_file_importer(void);
+KITH_API const kith_importer* kith_file_importer(void);
 
 /* Whether a file's name is that of a format that it reads. */
-bool kith_is_level_file(const char* path);
+KITH_API bool kith_is_level_file(const char* path);
 
 #ifdef __cplusplus
 }

@@ -9,6 +9,7 @@
 
 #include <kith/base.h>
 #include <kith/exchange.h>
+#include <kith/level.h>
 #include <kith/save.h>
 #include <kith/world.h>
 

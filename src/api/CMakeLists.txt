@@ -2,8 +2,14 @@ kith_module(api USES sim journal drawing)
 target_include_directories(kith_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_definitions(kith_api PRIVATE KITH_VERSION="${PROJECT_VERSION}")
 
-# What a game links. It sees include/kith and none of the runtime's own headers.
-add_library(kith INTERFACE)
-add_library(Kith::kith ALIAS kith)
-target_include_directories(kith INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(kith INTERFACE $<LINK_ONLY:kith_api>)
+set(packs ${PROJECT_SOURCE_DIR}/packs)
+file(GLOB pack_files CONFIGURE_DEPENDS RELATIVE ${packs}
+  ${packs}/base/*.yaml ${packs}/base/*.csv ${packs}/town/*.yaml ${packs}/town/*.csv)
+list(TRANSFORM pack_files PREPEND ${packs}/ OUTPUT_VARIABLE pack_paths)
+add_custom_command(OUTPUT built_in_packs.cpp VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DROOT=${packs} "-DFILES=${pack_files}" -DOUTPUT=built_in_packs.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/EmbedPacks.cmake
+  DEPENDS ${pack_paths} ${PROJECT_SOURCE_DIR}/cmake/EmbedPacks.cmake)
+target_sources(kith_api PRIVATE built_in_packs.cpp)
+
+kith_library(kith FROM api)

@@ -3,6 +3,23 @@
 #include <cstdlib>
 
 namespace kith {
+namespace {
+
+kith_result busy() noexcept {
+    return failure(KITH_OUT_OF_ORDER,
+                   "the world is in another call; wait for it to return, and make no call from a callback");
+}
+
+} // namespace
+
+void Log::operator()(kith_log_level level, const char* text) const {
+    if (write == nullptr || text == nullptr)
+        return;
+    try {
+        write(level, text, user);
+    } catch (...) { // NOLINT(bugprone-empty-catch): a log that fails must not undo the call that it tells of.
+    }
+}
 
 const char* copy_of(std::string_view text) noexcept {
     auto* copy = text.empty() ? nullptr : static_cast<char*>(std::calloc(text.size() + 1, 1));
@@ -46,11 +63,12 @@ kith_result reading(const kith_world* world, Call call) noexcept {
     if (world == nullptr)
         return failure(KITH_BAD_ARGUMENT, "the world is null; make one with kith_create_world");
     if (world->is_busy.test_and_set(std::memory_order_acquire))
-        return failure(KITH_OUT_OF_ORDER, "the world is in another call; wait for it to return, and make no "
-                                          "call from a callback");
+        return busy();
     const kith_result result =
         world->has_stopped ? failure(KITH_FAILED, "the world stopped at an earlier failure; destroy it")
                            : guarded(call);
+    const bool is_ordinary = result.status == KITH_NOT_FOUND || result.status == KITH_REFUSED;
+    world->log(is_ordinary ? KITH_LOG_NOTE : KITH_LOG_ERROR, result.message);
     world->is_busy.clear(std::memory_order_release);
     return result;
 }
@@ -60,11 +78,20 @@ kith_result changing(kith_world* world, Call call) noexcept {
         world->has_stopped = true;
         const kith_result result = call();
         world->has_stopped = false;
+        for (const std::string& warning : std::exchange(world->simulation->news().warnings, {}))
+            world->log(KITH_LOG_WARNING, warning.c_str());
         return result;
     });
 }
 
 } // namespace kith
+
+kith_result kith_destroy_world(kith_world* world) {
+    if (world != nullptr && world->is_busy.test_and_set(std::memory_order_acquire))
+        return kith::busy();
+    delete world;
+    return {};
+}
 
 void kith_free_result(kith_result* result) {
     if (result == nullptr)

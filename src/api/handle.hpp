@@ -1,6 +1,7 @@
 /// What stands behind a `kith_world`, and the guards through which every call reaches it.
 #pragma once
 
+#include "api/pace.hpp"
 #include "sim/simulation.hpp"
 
 #include <kith/kith.h>
@@ -10,12 +11,22 @@
 namespace kith {
 class Journal;
 struct Exchange;
+
+/// The game's log, if it has one.
+struct Log {
+    kith_log* write = nullptr;
+    void* user = nullptr;
+
+    void operator()(kith_log_level level, const char* text) const;
+};
 } // namespace kith
 
 struct kith_world {
     std::unique_ptr<kith::Simulation> simulation;
     std::shared_ptr<kith::Journal> journal;
     std::shared_ptr<kith::Exchange> exchange;
+    kith::Pace pace;
+    kith::Log log;
     bool has_stopped = false; ///< A change was cut short, so its state cannot be trusted.
     mutable std::atomic_flag is_busy{};
 };
@@ -27,6 +38,14 @@ const char* copy_of(std::string_view text) noexcept;
 kith_bytes bytes_of(std::string_view bytes);
 kith_result failure(kith_status status, std::string_view message) noexcept;
 kith_result result_of(const Reply& reply);
+
+inline Point point_of(const kith_vec3& vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+inline kith_vec3 vec3_of(const Point& point) {
+    return {point.x, point.y, point.z};
+}
 
 /// A call that is borrowed for as long as it runs.
 class Call {
@@ -46,9 +65,9 @@ private:
 
 /// Turns any exception into a result.
 kith_result guarded(Call call) noexcept;
-/// Also refuses a world that is null, has stopped, or is in another call.
+/// Also refuses a world that is null, has stopped, or is in another call, and logs a failure.
 kith_result reading(const kith_world* world, Call call) noexcept;
-/// Also stops the world if the call is cut short.
+/// Also stops the world if the call is cut short, and logs the world's warnings.
 kith_result changing(kith_world* world, Call call) noexcept;
 
 /// Checks a definition, has `make` build a simulation from it, and sets `*world`. If none is built, the

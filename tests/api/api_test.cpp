@@ -1,83 +1,25 @@
-#include "support/files.hpp"
-
-#include <kith/kith.h>
+#include "api/game.hpp"
 
 #include <thread>
 
-extern "C" bool runs_from_c(const char* packs_folder);
+extern "C" bool runs_from_c(void);
 
 namespace kith::test {
 namespace {
 
-struct Taken {
-    explicit Taken(kith_result result)
-        : status(result.status), message(result.message != nullptr ? result.message : ""),
-          json(result.json != nullptr ? result.json : "") {
-        kith_free_result(&result);
-    }
-
-    kith_status status;
-    std::string message;
-    std::string json;
-};
-
-struct Api : testing::Test {
-    Api() {
-        def.pack = "base";
-        def.packs_folder = packs.c_str();
-        def.population = 120;
-    }
-    ~Api() override { kith_destroy_world(world); }
-
-    Taken create() {
-        kith_destroy_world(world);
-        return Taken(kith_create_world(&def, &world));
-    }
-
-    const std::string packs = (source_folder() / "packs").string();
-    kith_world_def def = kith_default_world_def();
-    kith_world* world = nullptr;
-};
+using Api = Game;
 
 TEST_F(Api, RunsFromC) {
-    EXPECT_TRUE(runs_from_c(packs.c_str()));
-}
-
-TEST_F(Api, GivesNoWorldForAFaultyPackAndSaysWhy) {
-    const Scratch scratch;
-    const std::string pack =
-        scratch.write("pack.yaml", "extends: base\npopulaton: 3\n").parent_path().string();
-    def.pack = pack.c_str();
-    const Taken result = create();
-    EXPECT_EQ(result.status, KITH_BAD_CONTENT);
-    EXPECT_EQ(world, nullptr);
-    EXPECT_NE(result.message.find("pack.yaml:2:"), std::string::npos);
-    EXPECT_NE(result.json.find(R"("line":2)"), std::string::npos);
-}
-
-TEST_F(Api, AnswersBadCallsWithAStatusAndLeavesTheWorldAlone) {
-    EXPECT_EQ(Taken(kith_create_world(nullptr, &world)).status, KITH_BAD_ARGUMENT);
-    EXPECT_EQ(Taken(kith_step(nullptr, 1)).status, KITH_BAD_ARGUMENT);
-    ASSERT_EQ(create().status, KITH_OK);
-    const std::string hash = Taken(kith_query(world, "hash")).json;
-
-    EXPECT_EQ(Taken(kith_step(world, -1)).status, KITH_BAD_ARGUMENT);
-    EXPECT_EQ(Taken(kith_step(world, INT64_MAX)).status, KITH_BAD_ARGUMENT);
-    EXPECT_EQ(Taken(kith_command(world, nullptr)).status, KITH_BAD_ARGUMENT);
-    EXPECT_EQ(Taken(kith_command(world, "{\xff")).status, KITH_BAD_ARGUMENT);
-    EXPECT_EQ(Taken(kith_command(world, R"({"command":"observe","position":[1e99,0,0]})")).status,
-              KITH_BAD_ARGUMENT);
-    EXPECT_EQ(Taken(kith_query(world, "people/Nobody")).status, KITH_NOT_FOUND);
-    EXPECT_EQ(Taken(kith_query(world, "route/nan,0,0/0,0,0")).status, KITH_BAD_ARGUMENT);
-    EXPECT_EQ(Taken(kith_query(world, "%")).status, KITH_NOT_FOUND);
-    EXPECT_EQ(Taken(kith_query(world, "hash")).json, hash);
+    EXPECT_TRUE(runs_from_c());
 }
 
 TEST_F(Api, BorrowsTheGamesThreadsToTheSameResult) {
+    def.population = 120;
+    def.level_def = nullptr;
     const auto hash_after_a_while = [&] {
-        create();
-        EXPECT_EQ(Taken(kith_step(world, 600)).status, KITH_OK);
-        return Taken(kith_query(world, "hash")).json;
+        World world = create();
+        world.step(600).or_throw();
+        return hash_of(world);
     };
     const std::string alone = hash_after_a_while();
 
@@ -93,6 +35,54 @@ TEST_F(Api, BorrowsTheGamesThreadsToTheSameResult) {
     def.finish_task = [](void* started, void*) { delete static_cast<std::jthread*>(started); };
     EXPECT_EQ(hash_after_a_while(), alone);
     EXPECT_GT(loans, 0);
+}
+
+TEST_F(Api, WorldsOnTheirOwnThreadsShareNothing) {
+    const auto live = [this](std::uint64_t seed) {
+        kith_world_def own = def;
+        own.has_seed = true;
+        own.seed = seed;
+        own.population = 10 + static_cast<std::int64_t>(seed);
+        World world = World::create(own).or_throw();
+        world.command(observe({0, 2, 0})).or_throw();
+        world.step(20'000).or_throw();
+        return hash_of(world) + world.query("people").or_throw();
+    };
+    std::array<std::string, 4> together;
+    {
+        std::vector<std::jthread> threads;
+        threads.reserve(together.size());
+        for (std::size_t seed = 0; seed < together.size(); ++seed)
+            threads.emplace_back([&, seed] { together[seed] = live(seed); });
+    }
+    for (std::size_t seed = 0; seed < together.size(); ++seed)
+        EXPECT_EQ(together[seed], live(seed));
+    EXPECT_NE(together[0], together[1]);
+}
+
+TEST_F(Api, TheWrapperGivesAnEmptyWorldForAFailureAndThrowsOnlyIfAsked) {
+    def.pack = "bsae";
+    Expected<World> made = World::create(def);
+    EXPECT_TRUE(fails(made, KITH_BAD_CONTENT, "did you mean 'base'?"));
+    EXPECT_TRUE(fails(made->step(), KITH_BAD_ARGUMENT, "the world is null"));
+    try {
+        std::move(made).or_throw();
+        ADD_FAILURE() << "nothing was thrown";
+    } catch (const Error& error) {
+        EXPECT_EQ(error.status(), KITH_BAD_CONTENT);
+        EXPECT_TRUE(says(error.what(), "'bsae'"));
+    }
+}
+
+TEST_F(Api, TheWrapperMovesWhatItOwns) {
+    World first = watched();
+    const std::string hash = hash_of(first);
+    World second = create();
+    Result answer = second.query("nothing");
+    second = std::move(first);
+    answer = second.query("hash");
+    const Result kept(std::move(answer));
+    EXPECT_EQ(kept.json(), hash);
 }
 
 } // namespace

@@ -3,11 +3,10 @@
 #include <string.h>
 
 /* Whether someone is asleep a minute into a small world. */
-bool runs_from_c(const char* packs_folder) {
+bool runs_from_c(void) {
     kith_world_def def = kith_default_world_def();
     kith_world* world = NULL;
     def.pack = "base";
-    def.packs_folder = packs_folder;
     def.population = 3;
     kith_result result = kith_create_world(&def, &world);
     kith_free_result(&result);

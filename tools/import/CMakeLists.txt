@@ -15,7 +15,4 @@ kith_module(import USES level content
 target_include_directories(kith_import SYSTEM PRIVATE ${OSMIUM_INCLUDE_DIR} ${CLIPPER_INCLUDE_DIR})
 target_include_directories(kith_import PRIVATE ${PROJECT_SOURCE_DIR}/include)
 
-# What a game links beside Kith::kith to read level files.
-add_library(kith_importers INTERFACE)
-add_library(Kith::import ALIAS kith_importers)
-target_link_libraries(kith_importers INTERFACE Kith::kith $<LINK_ONLY:kith_import>)
+kith_library(import FROM import)
