@@ -117,7 +117,15 @@ std::unique_ptr<NavMesh> NavMesh::bake(const Level& level, const AgentProfile& p
     }
     if (caches && !was_cached)
         store_tiles(options.cache_folder, key, *tiles);
-    return std::unique_ptr<NavMesh>(new NavMesh(profile, std::move(surface), was_cached));
+    return std::make_unique<NavMesh>(profile, std::move(surface), was_cached);
+}
+
+std::uint64_t NavMesh::fingerprint() const {
+    return surface_->fingerprint;
+}
+
+bool NavMesh::is_loaded(Point /*point*/) const {
+    return true;
 }
 
 std::optional<NavPoint> NavMesh::nearest(Point point, double reach_m, IslandId island) const {

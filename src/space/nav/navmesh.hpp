@@ -1,4 +1,5 @@
-/// The walkable surface of a level for one agent profile. Every query is const and thread-safe.
+/// The walkable surface of a level for one agent profile. Every query is const and thread-safe. Of a streamed
+/// level only some regions are in memory: elsewhere no ground is found, and nothing moves.
 #pragma once
 
 #include "core/diagnostics.hpp"
@@ -51,10 +52,17 @@ public:
     static std::unique_ptr<NavMesh> bake(const Level& level, const AgentProfile& profile,
                                          const BakeOptions& options, const Jobs& jobs,
                                          Diagnostics& diagnostics);
+    NavMesh(AgentProfile profile, std::unique_ptr<const nav::Surface> surface, bool was_cached);
     ~NavMesh();
 
     const AgentProfile& profile() const { return profile_; }
     bool was_cached() const { return was_cached_; } ///< Diagnostic: the mesh is the same either way.
+
+    /// A hash of the whole mesh, whatever is loaded. A PolygonId means the same in meshes that share one.
+    std::uint64_t fingerprint() const;
+
+    /// Whether a body may be steered there: all the ground near it is in memory. Always, unless streamed.
+    bool is_loaded(Point point) const;
 
     /// The nearest walkable point within `reach_m`, on the given island if there is one.
     std::optional<NavPoint> nearest(Point point, double reach_m, IslandId island = {}) const;
@@ -64,7 +72,8 @@ public:
     std::optional<NavPoint> snap(Point point, IslandId island = {}) const;
     double snap_reach_m() const { return std::max(2.0, 3.0 * profile_.radius_m); }
 
-    /// Whether the id names a polygon of this mesh. Every NavPoint given to a query must have one.
+    /// Whether the id names a polygon of this mesh, loaded or not. Every NavPoint given to a query must have
+    /// one.
     bool holds(PolygonId polygon) const;
 
     IslandId island_of(PolygonId polygon) const;
@@ -76,22 +85,20 @@ public:
     /// Moves a short way along the surface, sliding along walls and following the height of the floor.
     NavPoint slide(const NavPoint& from, Vec2 offset) const;
 
-    /// Whether a straight walk gets from one to the other.
+    /// Whether a straight walk gets from one to the other, or as far towards it as the ground is loaded.
     bool is_clear(const NavPoint& from, const NavPoint& to) const;
 
     /// Fills `walls` with the nearest edges within `reach_m` on this floor, and returns how many.
     /// They are nearest first, and those that face away are left out.
     std::size_t walls_near(const NavPoint& point, float reach_m, std::span<Wall> walls) const;
 
-    /// For drawing: every polygon in order of id, and the corners of one. Polygons are convex.
+    /// For drawing: every loaded polygon in order of id, and the corners of one. Polygons are convex.
     std::vector<PolygonId> polygons() const;
     std::vector<Point> outline_of(PolygonId polygon) const;
 
     const nav::Surface& surface() const { return *surface_; } ///< For this module's searches.
 
 private:
-    NavMesh(AgentProfile profile, std::unique_ptr<const nav::Surface> surface, bool was_cached);
-
     AgentProfile profile_;
     std::unique_ptr<const nav::Surface> surface_;
     bool was_cached_;

@@ -10,6 +10,8 @@ void describe(Fields<Route>& fields) {
     fields.add("status", &Route::status, "How the search ended.");
     fields.add("length", &Route::length_m, "From corner to corner.").unit("m");
     fields.add("points", &Route::points, "The start, each corner, and the end.");
+    fields.add("coarse_points", &Route::coarse_points,
+               "The last so many points lie beyond the loaded ground.");
 }
 
 void describe(Fields<RouteTuning>& fields) {
@@ -83,6 +85,18 @@ void describe(Fields<Lane>& fields) {
     fields.add("work_owed", &Lane::work_owed, "How far the last step ran past the budget.").unit("work");
 }
 
+/// The ends of a request need no check, since a search gives up on any that it cannot use.
+bool adds_up(const Lane& lane) {
+    constexpr int most_work = 1'100'000'000; // The highest tuning, and a step past it.
+    const auto is_open = [](const Request& request) { return request.is_over == 0; };
+    const auto& requests = lane.requests;
+    return std::count_if(requests.begin(), requests.end(), is_open) == lane.waiting &&
+           std::find_if(requests.begin(), requests.end(), is_open) - requests.begin() == lane.front &&
+           (lane.waiting > 0 || (requests.empty() && lane.work_spent == 0)) &&
+           std::min(lane.work_spent, lane.work_owed) >= 0 &&
+           std::max(lane.work_spent, lane.work_owed) <= most_work;
+}
+
 struct RouterState {
     std::array<Lane, 2> lanes;
     std::vector<std::uint32_t> refused;
@@ -146,6 +160,27 @@ public:
         return finished_;
     }
 
+    std::optional<std::string> restore() {
+        places_.clear();
+        is_in_hand_ = {};
+        const char* const fault = find_places();
+        if (fault == nullptr)
+            return std::nullopt;
+        state_ = {};
+        places_.clear();
+        return fault;
+    }
+
+    std::vector<std::uint32_t> askers() const {
+        std::vector<std::uint32_t> askers = state_.refused;
+        for (const Lane& lane : state_.lanes)
+            for (const Request& request : lane.requests)
+                if (request.is_over == 0)
+                    askers.push_back(request.asker);
+        std::sort(askers.begin(), askers.end());
+        return askers;
+    }
+
 private:
     static constexpr std::size_t refused_lane = 2;
 
@@ -154,6 +189,25 @@ private:
         std::size_t index;
     };
 
+    /// Returns a fault, or null.
+    const char* find_places() {
+        constexpr const char* twice = "someone awaits two routes at once";
+        for (std::size_t which = 0; which < state_.lanes.size(); ++which) {
+            const Lane& lane = state_.lanes[which];
+            if (!adds_up(lane))
+                return "a queue of routes does not add up";
+            for (std::size_t index = lane.front; index < lane.requests.size(); ++index) {
+                const Request& request = lane.requests[index];
+                if (request.is_over == 0 && !places_.insert({request.asker, {which, index}}).second)
+                    return twice;
+            }
+        }
+        for (std::size_t index = 0; index < state_.refused.size(); ++index)
+            if (!places_.insert({state_.refused[index], {refused_lane, index}}).second)
+                return twice;
+        return nullptr;
+    }
+
     /// Returns the work that is left.
     int serve(std::size_t which, int work) {
         Lane& lane = state_.lanes[which];
@@ -161,10 +215,10 @@ private:
         work -= lane.work_owed;
         while (work > 0 && lane.waiting > 0) {
             const Request request = lane.requests[lane.front];
-            if (lane.work_spent == 0)
+            if (!std::exchange(is_in_hand_[which], true) || lane.work_spent == 0)
                 search.begin(request.from, request.to);
             search.advance_to(lane.work_spent + std::min(work, tuning_.most_work - lane.work_spent));
-            work -= search.work() - lane.work_spent;
+            work -= std::max(search.work() - lane.work_spent, 0);
             lane.work_spent = search.work();
             if (search.is_done() || search.work() >= tuning_.most_work) {
                 finished_.push_back({request.asker, search.is_done() ? search.take_route()
@@ -199,6 +253,7 @@ private:
 
     std::unordered_map<std::uint32_t, Place> places_; ///< Derived; by asker.
     std::array<nav::Search, 2> searches_;             ///< Derived; by lane.
+    std::array<bool, 2> is_in_hand_{}; ///< Whether each search has been run to its lane's `work_spent`.
     std::vector<FinishedRoute> finished_;
 };
 
@@ -223,6 +278,14 @@ std::span<FinishedRoute> Router::step(const Jobs& /*jobs*/) {
 
 bool Router::is_idle() const {
     return queues_->is_idle();
+}
+
+std::optional<std::string> Router::restore() {
+    return queues_->restore();
+}
+
+std::vector<std::uint32_t> Router::askers() const {
+    return queues_->askers();
 }
 
 Value Router::state() const {

@@ -24,6 +24,9 @@ struct Route {
     RouteStatus status = RouteStatus::unreachable;
     double length_m = 0;
     std::vector<NavPoint> points; ///< The start, each corner, and the end. None if there is no route.
+    /// The last so many points lie beyond the loaded ground. They mark the way, but walls may stand between
+    /// them.
+    std::uint32_t coarse_points = 0;
 };
 
 struct RouteTuning {
@@ -40,6 +43,7 @@ void describe(Fields<RouteTuning>& fields);
 class RouteMap {
 public:
     RouteMap(std::unique_ptr<NavMesh> mesh, const Jobs& jobs);
+
     ~RouteMap();
 
     const NavMesh& mesh() const { return *mesh_; }
@@ -77,6 +81,12 @@ public:
 
     bool is_idle() const;
     Value state() const;
+
+    /// To be called once a load has overwritten the value that `state` points to. Searches go on as if they
+    /// had never stopped. After a fault, which is returned, the queues are empty.
+    std::optional<std::string> restore();
+    /// Everyone who awaits an answer, in order.
+    std::vector<std::uint32_t> askers() const;
 
 private:
     class Queues;

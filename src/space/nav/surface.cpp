@@ -1,5 +1,7 @@
 #include "space/nav/surface.hpp"
 
+#include "core/hash.hpp"
+
 #include <glm/common.hpp>
 
 #include <tuple>
@@ -182,10 +184,26 @@ Box box_of(const Surface& surface, Row polygon) {
     return {box.low - rounding_m, box.high + rounding_m};
 }
 
+std::uint64_t fingerprint_of(const TileGrid& grid, std::span<const TileMesh> tiles, float climb_m) {
+    std::uint64_t hash = hash_of(std::array<double, 7>{grid.origin.x, grid.origin.y, grid.origin.z,
+                                                       grid.cell_m, static_cast<double>(grid.columns),
+                                                       static_cast<double>(grid.rows), climb_m});
+    const auto add = [&](const auto& items) {
+        hash = hash_bytes(items.data(), items.size() * sizeof items[0], hash + 1);
+    };
+    for (const TileMesh& tile : tiles) {
+        add(tile.polygons);
+        add(tile.corners);
+        add(tile.triangles);
+    }
+    return hash;
+}
+
 } // namespace
 
 Surface::Surface(const TileGrid& tile_grid, std::span<const TileMesh> tiles, float climb_m)
     : grid(tile_grid), first_layers{0}, first_polygons{0} {
+    fingerprint = fingerprint_of(grid, tiles, climb_m);
     for (Row tile = 0; tile < tiles.size(); ++tile)
         add_tile(*this, tile, tiles[tile]);
     split_edges(*this, openings_between_tiles(*this, climb_m));

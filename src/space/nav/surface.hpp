@@ -47,6 +47,7 @@ struct Surface {
     Surface(const TileGrid& tile_grid, std::span<const TileMesh> tiles, float climb_m);
 
     TileGrid grid;
+    std::uint64_t fingerprint = 0;
     std::vector<Row> first_layers;   ///< By tile, and one more.
     std::vector<Row> first_polygons; ///< By tile, and one more.
     std::vector<Layer> layers;

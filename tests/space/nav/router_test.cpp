@@ -2,6 +2,7 @@
 #include "space/nav/maps.hpp"
 #include "support/threads.hpp"
 
+#include <cstring>
 #include <map>
 
 namespace kith::test {
@@ -166,6 +167,54 @@ TEST(Router, IsNotChangedByEarlierSearchesOrByThreads) {
         ASSERT_EQ(fresh.step(threads(3)).size(), used.step({}).size());
         ASSERT_EQ(hash_value(fresh.state()), hash_value(used.state()));
     }
+}
+
+/// The bytes that a load would overwrite.
+void* field_of(Value record, std::size_t field) {
+    return const_cast<void*>(record.field(record.type->fields[field]).data);
+}
+
+void copy_value(Value from, Value into) {
+    void* const data = const_cast<void*>(into.data);
+    if (from.type->is_dense) {
+        std::memcpy(data, from.data, from.type->size);
+        return;
+    }
+    for (const Field& field : from.type->fields)
+        copy_value(from.field(field), into.field(field));
+    if (from.type->resize != nullptr)
+        from.type->resize(data, from.count());
+    for (std::size_t i = 0; from.type->count != nullptr && i < from.count(); ++i)
+        copy_value(from.at(i), into.at(i));
+}
+
+TEST(Router, GoesOnFromARestoredStateAsIfItHadNeverStopped) {
+    Router original(village_map(), {.work_per_tick = 90, .most_waiting = 30});
+    ask_for_many(original, 32);
+    while (!original.is_idle()) {
+        Router restored(village_map(), {.work_per_tick = 90, .most_waiting = 30});
+        copy_value(original.state(), restored.state());
+        ASSERT_EQ(restored.restore(), std::nullopt);
+        ASSERT_EQ(restored.askers(), original.askers());
+        const std::span<FinishedRoute> expected = original.step({});
+        const std::span<FinishedRoute> finished = restored.step({});
+        ASSERT_EQ(finished.size(), expected.size());
+        for (std::size_t i = 0; i < finished.size(); ++i)
+            EXPECT_EQ(hash_of(finished[i].route), hash_of(expected[i].route));
+        ASSERT_EQ(hash_value(restored.state()), hash_value(original.state()));
+    }
+}
+
+TEST(Router, RefusesARestoredStateThatDoesNotAddUp) {
+    Router router(village_map(), {});
+    ask_for_many(router, 5);
+    static_cast<std::vector<std::uint32_t>*>(field_of(router.state(), 1))->push_back(3);
+    EXPECT_EQ(router.restore(), "someone awaits two routes at once");
+    EXPECT_TRUE(router.is_idle());
+
+    const Value lanes = router.state().field(router.state().type->fields[0]);
+    *static_cast<std::uint32_t*>(field_of(lanes.at(0), 2)) = 7;
+    EXPECT_EQ(router.restore(), "a queue of routes does not add up");
 }
 
 TEST(Router, ServesAShortTripAheadOfManyLongOnes) {
