@@ -10,6 +10,17 @@ namespace kith::crowd {
 constexpr int turn_count = 6;
 constexpr float turn_s = float{turn_count} / ticks_per_second;
 
+constexpr float fastest_m_s = 20;
+
+constexpr std::uint8_t turn_at(Tick now) {
+    return static_cast<std::uint8_t>(static_cast<std::uint64_t>(now) % turn_count);
+}
+
+/// From 0 to 5.
+constexpr int ticks_between(std::uint8_t from_turn, std::uint8_t to_turn) {
+    return to_turn < from_turn ? to_turn + turn_count - from_turn : to_turn - from_turn;
+}
+
 enum class Stance : std::uint8_t {
     absent,   ///< The row is free.
     resting,  ///< Nobody sees it.
@@ -67,6 +78,8 @@ constexpr bool asks_for_room(Mood mood) {
 
 /// What others can see, in one cache line.
 struct alignas(64) Body {
+    static constexpr std::uint8_t present = turn_count;
+
     NavPoint at;
     Vec2 velocity{};
     Vec2 heading{}; ///< Where its route leads: of length 1, or 0.
@@ -78,9 +91,14 @@ struct alignas(64) Body {
     std::uint8_t line = 0;
     Stance stance = Stance::absent;
     std::uint8_t profile = 0;
-    std::uint8_t turn = 0;
+    /// The turn on which it will be at `at`; or `present` if the game moves it, as it is there already.
+    std::uint8_t as_of = 0;
 };
 static_assert(sizeof(Body) == 64);
+
+inline bool is_driven(const Body& body) {
+    return body.as_of == Body::present;
+}
 
 /// The stretch of its route that a walker is on.
 struct Leg {
@@ -111,6 +129,18 @@ struct KnownWalls {
     std::array<std::array<Vec2, 2>, most_walls_known> ends{};
 };
 
+/// What passes between the crowd and a game that moves a body.
+struct Reins {
+    Point placed{}; ///< Where it really is, which may be off the mesh.
+    Vec2 desired{}; ///< As of its latest turn.
+};
+
+/// The last stride of a walk, which is still being shown after the walk has ended.
+struct Glide {
+    Tick until = 0;
+    Vec2 velocity{};
+};
+
 /// What only the body itself uses. The fields that every turn reads come first.
 struct alignas(64) Walker {
     Leg leg;
@@ -120,11 +150,16 @@ struct alignas(64) Walker {
     std::uint8_t still = 0;    ///< Turns for which it has stood undisturbed.
     std::uint8_t restless = 0; ///< Turns for which it may go on shuffling with no walker to blame.
     bool is_searching = false;
+    Driver driver = Driver::crowd;
+    std::uint8_t turn = 0;
     Walk walk;
     std::uint32_t owner = 0;
     std::uint32_t rejoins_at = 0; ///< The point of its route that it searches a way to; 0 for the goal.
     KnownWalls walls;
     Route route;
+    Reins reins;
+    Glide glide;
+    Vec2 facing{0, 1}; ///< While it is not walking.
 };
 
 struct CrowdState {
@@ -139,6 +174,8 @@ void describe(Fields<Body>& fields);
 void describe(Fields<Leg>& fields);
 void describe(Fields<Progress>& fields);
 void describe(Fields<KnownWalls>& fields);
+void describe(Fields<Reins>& fields);
+void describe(Fields<Glide>& fields);
 void describe(Fields<Walker>& fields);
 void describe(Fields<CrowdState>& fields);
 

@@ -58,6 +58,24 @@ struct Walk {
 
 void describe(Fields<Walk>& fields);
 
+/// Who moves a body.
+enum class Driver : std::uint8_t {
+    crowd,
+    /// The crowd routes it, steers it and judges its walks, but only desires a velocity. The game places it.
+    game,
+    /// As `game`, but while it has no walk it desires nothing, and it never gives way.
+    player,
+};
+
+constexpr std::array<std::string_view, 3> choices_of(Driver) {
+    return {"crowd", "game", "player"};
+}
+
+struct OwnedBody {
+    BodyId body;
+    std::uint32_t owner = 0;
+};
+
 class Crowd {
 public:
     static constexpr std::size_t most_bodies = (1 << 20) - 1;
@@ -79,6 +97,14 @@ public:
     /// Sits or lies at an object: in nobody's way, never pushed, and costing nothing until it next walks.
     void rest(BodyId body);
 
+    /// At any moment; a walk goes on.
+    void drive(BodyId body, Driver driver);
+    /// Says where a body really is, which may be anywhere, in finite numbers. A walk goes on from there.
+    /// The velocity is of use only for a body that the game moves.
+    void place(BodyId body, const Point& position, Vec2 velocity);
+    /// Where it looks while it is not walking. A zero direction changes nothing.
+    void face(BodyId body, Vec2 direction);
+
     /// Searches routes, and moves the sixth of the bodies whose turn it is. The result is in order of
     /// owner, and valid until the next call.
     std::span<const WalkEnd> step(Tick now, const Jobs& jobs);
@@ -86,13 +112,32 @@ public:
     /// While this holds a step changes nothing, so ticks may be skipped.
     bool is_idle() const;
 
+    bool holds(BodyId body) const;
+    std::vector<OwnedBody> owners() const; ///< In order of body.
+
+    // These need a body that it holds.
+    Driver driver(BodyId body) const;
+    bool is_walking(BodyId body) const; ///< Also while its route is being searched.
+    bool is_resting(BodyId body) const;
+    /// Always on the mesh. It changes on the body's turns, or when it is placed.
     NavPoint location(BodyId body) const;
+    /// Smooth from tick to tick, for showing; `now` is the last tick that ran. If the game moves the body, it
+    /// is where that was last placed.
+    Point position_at(BodyId body, Tick now) const;
     Vec2 velocity(BodyId body) const;
+    /// For the game to follow over the next tick. If the crowd moves the body, it is its velocity.
+    Vec2 desired_velocity(BodyId body) const;
+    Vec2 facing(BodyId body) const; ///< Of length 1.
+    /// The corners that it has yet to turn, and its goal. Valid until the crowd next changes.
+    std::span<const NavPoint> route_ahead(BodyId body) const;
     /// What is left of its walk; nothing while its route is being searched, or when it is not walking.
     std::optional<float> remaining_m(BodyId body) const;
 
     /// Everything that is hashed, its routers' queues included.
     std::vector<Value> state() const;
+    /// To be called once a load has overwritten those values. Everyone goes on as if they had never stopped.
+    /// After a fault, which is returned, the crowd is fit only to be destroyed.
+    std::optional<std::string> restore();
 
 private:
     class Workings;

@@ -88,7 +88,7 @@ void describe(Fields<Body>& fields) {
     fields.add("mood", &Body::mood, "What it is doing about others.");
     fields.add("line", &Body::line, "How many more may queue behind it.");
     fields.add("stance", &Body::stance, "What it is doing.");
-    fields.add("turn", &Body::turn, "Which tick in six it moves on.");
+    fields.add("as_of", &Body::as_of, "The turn on which it will be there; 6 if the game has put it there.");
 }
 
 void describe(Fields<Leg>& fields) {
@@ -116,6 +116,16 @@ void describe(Fields<KnownWalls>& fields) {
     fields.add("ends", &KnownWalls::ends, "The ends of each, from the centre.").unit("m");
 }
 
+void describe(Fields<Reins>& fields) {
+    fields.add("placed", &Reins::placed, "Where the game says that it is.").unit("m");
+    fields.add("desired", &Reins::desired, "The velocity that the game is asked for.").unit("m/s");
+}
+
+void describe(Fields<Glide>& fields) {
+    fields.add("until", &Glide::until, "When it is seen to stop.").unit("ticks");
+    fields.add("velocity", &Glide::velocity, "Until then.").unit("m/s");
+}
+
 void describe(Fields<Walker>& fields) {
     fields.add("leg", &Walker::leg, "The stretch of the route that it is on.");
     fields.add("progress", &Walker::progress, "How the walk is going.");
@@ -129,6 +139,11 @@ void describe(Fields<Walker>& fields) {
     fields.add("rejoins_at", &Walker::rejoins_at, "The point that it searches a way to; 0 for the goal.");
     fields.add("walls", &Walker::walls, "The walls around it.");
     fields.add("route", &Walker::route, "The route that it follows.");
+    fields.add("driver", &Walker::driver, "Who moves it.");
+    fields.add("turn", &Walker::turn, "Which tick in six it is steered on.");
+    fields.add("reins", &Walker::reins, "What passes between it and a game that moves it.");
+    fields.add("glide", &Walker::glide, "The last stride of its latest walk.");
+    fields.add("facing", &Walker::facing, "Where it looks while it is not walking.");
 }
 
 void describe(Fields<CrowdState>& fields) {

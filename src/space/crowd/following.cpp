@@ -8,6 +8,7 @@ namespace kith::crowd {
 namespace {
 
 constexpr float on_the_spot_m = 0.06F;
+constexpr float most_overshoot_m = 0.3F;
 constexpr float brisk_m_s = 1.6F;
 constexpr float ground_gained_m = 0.25F;
 constexpr std::uint8_t turns_between_looks = 3;
@@ -74,6 +75,12 @@ bool find_way_back(const NavMesh& mesh, const NavPoint& at, Walker& walker) {
     return false;
 }
 
+/// A body that the game moves may be unable to stop on the spot, and should not turn back or circle for it.
+bool has_overshot(const Body& body, const Walker& walker, float left_m) {
+    return is_driven(body) && left_m < std::min(walker.walk.within_m, most_overshoot_m) &&
+           glm::dot(body.velocity, offset_between(body.at.position, walker.route.points.back().position)) < 0;
+}
+
 } // namespace
 
 void begin_route(const NavMesh& mesh, const NavPoint& at, Walker& walker) {
@@ -136,7 +143,8 @@ Vec2 route_velocity(const NavPoint& at, const Walker& walker, const CrowdTuning&
 Verdict judge_progress(const Body& moved, const CrowdTuning& tuning, Walker& walker) {
     Progress& progress = walker.progress;
     const float left_m = remaining_m(moved.at, walker.leg);
-    if (left_m < on_the_spot_m || (left_m <= walker.walk.within_m && moved.mood != Mood::easy))
+    if (left_m < on_the_spot_m || has_overshot(moved, walker, left_m) ||
+        (left_m <= walker.walk.within_m && moved.mood != Mood::easy))
         return Verdict::arrived;
 
     // Less ground is asked of someone who can only crawl, and none of someone who is told to wait.

@@ -28,10 +28,19 @@ Vec2 offset_on_one_spot(std::uint32_t from, std::uint32_t to) {
     return direction_of(offset) * (from < to ? 1e-3F : -1e-3F);
 }
 
-/// A body's position is where it will be at its next turn.
-float lead_s(const Body& other, const Body& body) {
-    const int ticks = other.turn - body.turn;
-    return static_cast<float>(ticks < 0 ? ticks + turn_count : ticks) / ticks_per_second;
+/// How far ahead of the present a body's position is.
+float lead_s(const Body& other, std::uint8_t turn) {
+    return is_driven(other) ? 0 : static_cast<float>(ticks_between(turn, other.as_of)) / ticks_per_second;
+}
+
+/// A body that the game moves is steered on from what was last desired. Steering on from its real velocity
+/// would add the crowd's inertia to the game's, and never get a sluggish one up to speed.
+Vec2 steered_velocity(const Body& body, const Walker& walker) {
+    return is_driven(body) ? walker.reins.desired : body.velocity;
+}
+
+bool is_too_slow_to_bother(const Body& body, Vec2 velocity) {
+    return body.stance != Stance::walking && glm::length(velocity) < least_speed_m_s;
 }
 
 /// A body's rows were last touched six ticks ago, and have usually left the cache.
@@ -58,7 +67,7 @@ void prefetch_shelves(const Breed& breed, const Body& body, const CrowdTuning& t
 
 void advance(const NavMesh& mesh, Vec2 velocity, Body& body) {
     body.velocity = {};
-    if (body.stance != Stance::walking && glm::length(velocity) < least_speed_m_s)
+    if (is_too_slow_to_bother(body, velocity))
         return;
     const NavPoint to = mesh.slide(body.at, velocity * turn_s);
     body.velocity = offset_between(body.at.position, to.position) * (1 / turn_s);
@@ -94,7 +103,12 @@ void Mover::move(const Surroundings& around, std::span<const std::uint32_t> ids,
         around.avoid(avoidance_, count, around.tuning);
         for (std::size_t lane = 0; lane < count; ++lane) {
             Body& body = moved[first + lane] = lanes_[lane].intent.body;
-            advance(*around.breeds[body.profile].mesh, avoidance_.chosen.at(lane), body);
+            const Vec2 chosen = avoidance_.chosen.at(lane);
+            if (is_driven(body))
+                around.walkers[lanes_[lane].id].reins.desired =
+                    is_too_slow_to_bother(body, chosen) ? Vec2(0) : chosen;
+            else
+                advance(*around.breeds[body.profile].mesh, chosen, body);
             review(around, lanes_[lane], body);
         }
     }
@@ -158,15 +172,16 @@ void Mover::plan(const Surroundings& around, std::size_t lane) {
     const float radius_m = around.breeds[body.profile].radius_m;
     decide({body, walker, radius_m, own.route_velocity, neighbours, own.walls, around.tuning}, own.intent);
     wake_sleepers(own.intent.body, walker, neighbours);
-    load_lane(around.tuning, neighbours, lane);
+    load_lane(around, neighbours, lane);
     avoidance_.most_change_m_s[lane] = acceleration_m_s2(walker.walk, around.tuning) * turn_s;
 }
 
-void Mover::load_lane(const CrowdTuning& tuning, std::span<const Neighbour> neighbours, std::size_t lane) {
+void Mover::load_lane(const Surroundings& around, std::span<const Neighbour> neighbours, std::size_t lane) {
+    const CrowdTuning& tuning = around.tuning;
     const auto& [id, route_velocity, walls, intent] = lanes_[lane];
     const Body& body = intent.body;
     const bool is_on_its_way = body.mood == Mood::easy || body.mood == Mood::pressing;
-    avoidance_.velocity.set(lane, body.velocity);
+    avoidance_.velocity.set(lane, steered_velocity(body, around.walkers[id]));
     avoidance_.wanted.set(lane, intent.velocity);
     avoidance_.top_speed_m_s[lane] = std::max(glm::length(route_velocity), tuning.step_aside_m_s);
     avoidance_.foresight_s[lane] = intent.foresight_s;
@@ -179,7 +194,7 @@ void Mover::load_lane(const CrowdTuning& tuning, std::span<const Neighbour> neig
         NeighbourRows& rows = avoidance_.neighbours[i];
         rows.offset.set(lane, neighbours[i].offset);
         rows.velocity.set(lane, other.velocity);
-        rows.lead_s[lane] = lead_s(other, body);
+        rows.lead_s[lane] = lead_s(other, around.turn);
         rows.apart_m[lane] = keep_m;
         rows.touch_m[lane] = std::min(keep_m, intent.crushed_to_m);
         rows.share[lane] = keep_m > 0 ? share_of_steering(body, other) : 0;
@@ -217,7 +232,8 @@ void Mover::review(const Surroundings& around, const Lane& lane, const Body& mov
     }
     const bool is_disturbed = moved.mood == Mood::giving_way;
     walker.restless = is_disturbed ? most_restless : walker.restless - 1;
-    walker.still = is_disturbed || moved.velocity != Vec2(0) || moved.squeeze < 100 ? 0 : walker.still + 1;
+    const bool moves = steered_velocity(moved, walker) != Vec2(0);
+    walker.still = is_disturbed || moves || moved.squeeze < 100 ? 0 : walker.still + 1;
     if (walker.still >= still_turns_to_sleep || walker.restless == 0)
         notices_.push_back({Notice::Kind::sleep, lane.id});
 }

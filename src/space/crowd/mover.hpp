@@ -26,6 +26,7 @@ struct Surroundings {
     const CrowdTuning& tuning;
     const SightKernel& sight;
     AvoidanceKernel avoid;
+    std::uint8_t turn;
 };
 
 /// Turns for which a standing body may go on making room for others who only stand.
@@ -62,7 +63,7 @@ private:
     void look_around(const Surroundings& around, std::size_t lane);
     std::span<const Neighbour> gather_neighbours(const Surroundings& around, std::size_t lane);
     void plan(const Surroundings& around, std::size_t lane);
-    void load_lane(const CrowdTuning& tuning, std::span<const Neighbour> neighbours, std::size_t lane);
+    void load_lane(const Surroundings& around, std::span<const Neighbour> neighbours, std::size_t lane);
     void wake_sleepers(const Body& body, const Walker& walker, std::span<const Neighbour> neighbours);
     void review(const Surroundings& around, const Lane& lane, const Body& moved);
 

@@ -13,12 +13,17 @@ public:
     std::uint8_t join(std::uint32_t body) {
         const auto is_emptier = [](const auto& a, const auto& b) { return a.size() < b.size(); };
         const auto turn = std::min_element(bodies_.begin(), bodies_.end(), is_emptier);
+        const auto index = static_cast<std::uint8_t>(turn - bodies_.begin());
+        join(body, index);
+        return index;
+    }
+
+    void join(std::uint32_t body, std::uint8_t turn) {
         if (body >= places_.size())
             places_.resize(body + 1);
-        places_[body] = static_cast<std::uint32_t>(turn->size());
-        turn->push_back(body);
+        places_[body] = static_cast<std::uint32_t>(bodies_[turn].size());
+        bodies_[turn].push_back(body);
         ++count_;
-        return static_cast<std::uint8_t>(turn - bodies_.begin());
     }
 
     void leave(std::uint32_t body, std::uint8_t turn) {
@@ -29,9 +34,7 @@ public:
         --count_;
     }
 
-    std::span<const std::uint32_t> due(Tick now) const {
-        return bodies_[static_cast<std::uint64_t>(now) % turn_count];
-    }
+    std::span<const std::uint32_t> due(Tick now) const { return bodies_[turn_at(now)]; }
     bool empty() const { return count_ == 0; }
 
 private:

@@ -96,6 +96,8 @@ void Stage::tick() {
         if (on_end)
             on_end(end.owner);
     }
+    if (on_tick)
+        on_tick();
     if (watches_distances && now_ % 6 == 0)
         watch();
 }

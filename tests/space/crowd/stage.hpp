@@ -59,6 +59,7 @@ public:
     /// Returns whether every walk ended in time.
     bool finish_walks(double most_s);
 
+    Tick last_tick() const { return now_ - 1; }
     double now_s() const { return static_cast<double>(now_) / ticks_per_second; }
     Point position(std::uint32_t person) const { return crowd.location(people[person].body).position; }
     int count(WalkResult result) const { return results_[static_cast<std::size_t>(result)]; }
@@ -68,6 +69,7 @@ public:
     Crowd crowd;
     std::vector<Person> people;
     std::function<void(std::uint32_t person)> on_end;
+    std::function<void()> on_tick; ///< After each.
     bool watches_distances = true;
     double closest_m = 1e9;    ///< The least that `closest_now_m` has been, while it is watched.
     double longest_step_m = 0; ///< In a tenth of a second.
