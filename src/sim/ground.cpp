@@ -1,6 +1,7 @@
 #include "sim/ground.hpp"
 
 #include "core/files.hpp"
+#include "space/sight/occluders.hpp"
 
 #include <fmt/core.h>
 
@@ -82,7 +83,10 @@ Where lay_ground(World& world, Ground& ground, const Pack& pack, std::uint32_t p
     }
     if (!own.failed())
         bake(world, level_at, settings, own);
-    world.is_in_sight = [](const Point&, const Point&) { return true; };
+    if (!own.failed())
+        world.is_in_sight = [occluders = Occluders(world.level)](const Point& from, const Point& to) {
+            return occluders.is_clear(from, to);
+        };
     merge(own, diagnostics);
     return level_at;
 }

@@ -1,0 +1,1 @@
+kith_tests(sight kith_sight)
