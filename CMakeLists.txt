@@ -8,6 +8,7 @@ option(KITH_INSTALL "Install the libraries, the program and the packs" ${PROJECT
 option(KITH_WERROR "Treat compiler warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(KithDependencies)
 include(KithInstall)
 include(KithTargets)
 include(Pending)

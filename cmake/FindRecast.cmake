@@ -4,7 +4,7 @@ find_path(Recast_INCLUDE_DIR DetourNavMesh.h PATH_SUFFIXES recastnavigation)
 foreach(part Recast Detour DetourCrowd)
   find_library(Recast_${part}_LIBRARY ${part})
   if(Recast_${part}_LIBRARY AND NOT TARGET Recast::${part})
-    add_library(Recast::${part} UNKNOWN IMPORTED GLOBAL)
+    add_library(Recast::${part} UNKNOWN IMPORTED)
     set_target_properties(Recast::${part} PROPERTIES
       IMPORTED_LOCATION ${Recast_${part}_LIBRARY}
       INTERFACE_INCLUDE_DIRECTORIES ${Recast_INCLUDE_DIR})

@@ -1,11 +1,12 @@
 # The installed package. Every path in it is relative, so the prefix may be moved.
 
-include(CMakePackageConfigHelpers)
-include(GNUInstallDirs)
-
-set(KITH_INSTALL_CMAKEDIR ${CMAKE_INSTALL_LIBDIR}/cmake/Kith)
-# The program looks for the packs at ../share/kith/packs.
-cmake_path(SET KITH_INSTALL_PACKSDIR NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/kith/packs)
+if(KITH_INSTALL)
+  include(CMakePackageConfigHelpers)
+  include(GNUInstallDirs)
+  set(KITH_INSTALL_CMAKEDIR ${CMAKE_INSTALL_LIBDIR}/cmake/Kith)
+  # The program looks for the packs at ../share/kith/packs.
+  cmake_path(SET KITH_INSTALL_PACKSDIR NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/kith/packs)
+endif()
 
 # Sets `result` to the path from one installed folder to another.
 function(kith_path_between result from to)

@@ -1,7 +1,23 @@
 # How every Kith target is declared.
 
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+if(NOT DEFINED CMAKE_RUNTIME_OUTPUT_DIRECTORY)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+if(NOT DEFINED CMAKE_LIBRARY_OUTPUT_DIRECTORY)
+  set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+endif()
+
+# Games often build with flags that would break Kith's arithmetic or its error handling. They are dropped
+# for Kith's own folders only.
+set(unfit "-ffast-math|-funsafe-math-optimizations|-ffinite-math-only|-fno-exceptions|-fno-rtti|/fp:fast")
+get_directory_property(folder_flags COMPILE_OPTIONS)
+string(TOUPPER "${CMAKE_BUILD_TYPE};${CMAKE_CONFIGURATION_TYPES}" configurations)
+list(TRANSFORM configurations PREPEND CMAKE_CXX_FLAGS_)
+foreach(flags IN LISTS configurations ITEMS CMAKE_CXX_FLAGS folder_flags)
+  string(REGEX REPLACE "${unfit}" "" ${flags} "${${flags}}")
+  string(REPLACE "-Ofast" "-O3" ${flags} "${${flags}}")
+endforeach()
+set_directory_properties(PROPERTIES COMPILE_OPTIONS "${folder_flags}")
 
 # Language, warnings, and the floating-point rules that make a run repeat bit for bit.
 function(kith_defaults target)

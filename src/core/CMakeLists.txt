@@ -1,5 +1,3 @@
-find_package(glm REQUIRED GLOBAL)
-find_package(fmt REQUIRED GLOBAL)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 kith_module(core EXPOSES glm::glm fmt::fmt)

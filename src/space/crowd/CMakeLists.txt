@@ -1,5 +1,3 @@
-find_package(hwy REQUIRED GLOBAL)
-
 kith_module(crowd USES nav LINKS hwy::hwy)
 
 # SSSE3 gains little over scalar code, and vectors of unknown size cannot be members of a struct.
