@@ -8,6 +8,7 @@
 #define KITH_H
 
 #include <kith/base.h>
+#include <kith/draw.h>
 #include <kith/exchange.h>
 #include <kith/level.h>
 #include <kith/save.h>

@@ -196,6 +196,7 @@ public:
 
     Result command(CString json) { return Result(kith_command(get(), json.get())); }
     Result query(CString path) const { return Result(kith_query(get(), path.get())); }
+    Result draw(const kith_debug_draw& draw) const { return Result(kith_draw(get(), &draw)); }
     Result set_origin(kith_vec3 origin) { return Result(kith_set_origin(get(), origin)); }
 
     /// Each array lasts until the same call is next made.
