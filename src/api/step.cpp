@@ -11,7 +11,6 @@ using namespace kith;
 namespace {
 
 kith_result run(Simulation& simulation, Tick ticks) {
-    constexpr Tick last_tick = Tick{4'000'000'000} * ticks_per_second; // Diaries count seconds in 32 bits.
     if (ticks < 0 || ticks > last_tick - simulation.world().now)
         return failure(KITH_BAD_ARGUMENT,
                        "the number of ticks is out of range; a world runs forwards, for up to 240 billion");

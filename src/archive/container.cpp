@@ -83,8 +83,9 @@ Header checked_header(std::string_view file, const FileKind& kind) {
 
     // A later format is free to change all that follows its number.
     if (header.format > kind.format())
-        throw refuse(fmt::format("{}newer than this Kith: it is of format {}, and this reads up to {}",
-                                 is_intact ? "" : "altered, or ", header.format, kind.format()));
+        throw NewerArchive(
+            fmt::format("the {} is {}newer than this Kith: it is of format {}, and this reads up to {}",
+                        kind.noun, is_intact ? "" : "altered, or ", header.format, kind.format()));
     if (!is_intact || header.format == 0)
         throw refuse("altered: its header does not match its checksum");
     if (body.size() < header.body_size)

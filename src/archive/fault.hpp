@@ -11,4 +11,10 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// A later version wrote them.
+class NewerArchive : public ArchiveFault {
+public:
+    using ArchiveFault::ArchiveFault;
+};
+
 } // namespace kith

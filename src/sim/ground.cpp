@@ -67,7 +67,7 @@ Where lay_ground(World& world, Ground& ground, const Pack& pack, std::uint32_t p
     if (!settings.level.empty())
         file = {settings.level, {settings.level}};
     Where level_at = file.empty() ? pack.where : file.where;
-    ground.is_generated = file.empty();
+    ground.is_generated = file.empty() && !settings.given_level;
     if (settings.given_level) {
         world.level = *settings.given_level;
     } else if (file.empty()) {

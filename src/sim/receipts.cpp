@@ -1,5 +1,7 @@
 #include "sim/receipts.hpp"
 
+#include <algorithm>
+
 namespace kith {
 
 const Receipt* Receipts::find(std::string_view key) const {
@@ -15,6 +17,11 @@ void Receipts::keep(Receipt receipt, std::size_t cap) {
     }
     rows_.emplace(receipt.key, kept_.size());
     kept_.push_back(std::move(receipt));
+}
+
+bool Receipts::are_sound() const {
+    return std::all_of(kept_.begin(), kept_.end(),
+                       [](const Receipt& receipt) { return receipt.text.starts_with('{'); });
 }
 
 void Receipts::rebuild_index() {

@@ -18,6 +18,7 @@ public:
     const Receipt* find(std::string_view key) const;
     void keep(Receipt receipt, std::size_t cap);
     /// After a load.
+    bool are_sound() const;
     void rebuild_index();
 
     friend void describe(Fields<Receipts>& fields);

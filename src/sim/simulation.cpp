@@ -8,6 +8,7 @@
 #include "world/life/tiering.hpp"
 #include "world/lookup.hpp"
 #include "world/person_reports.hpp"
+#include "world/view/restoring.hpp"
 
 #include <fmt/core.h>
 
@@ -54,9 +55,9 @@ void describe(Fields<SwitchModule>& fields) {
 
 } // namespace
 
-Simulation::Simulation(Jobs jobs)
+Simulation::Simulation(Jobs jobs, Simd simd)
     : jobs_(std::move(jobs)), modules_{own_module(), ground_module(ground_, world_, thoughts_.outbox),
-                                       world_module(world_, thoughts_), mind_module(minds_)} {
+                                       world_module(world_, thoughts_, simd), mind_module(minds_)} {
     for (const Module& module : modules_) {
         sections_.insert(sections_.end(), module.sections.begin(), module.sections.end());
         commands_.insert(commands_.end(), module.commands.begin(), module.commands.end());
@@ -103,15 +104,16 @@ Reply Simulation::switch_module(std::string_view key, bool is_on) {
 }
 
 std::unique_ptr<Simulation> Simulation::create(const Settings& settings, Diagnostics& diagnostics) {
-    std::unique_ptr<Simulation> simulation(new Simulation(settings.jobs));
-    return simulation->load(settings, diagnostics) ? std::move(simulation) : nullptr;
+    std::unique_ptr<Simulation> simulation(new Simulation(settings.jobs, settings.simd));
+    return simulation->found(settings, diagnostics) ? std::move(simulation) : nullptr;
 }
 
-bool Simulation::load(const Settings& settings, Diagnostics& diagnostics) {
-    const Pack& pack = pack_ =
-        read_pack(settings.pack, settings.shipped, sections_, diagnostics, settings.files);
+std::optional<Vocabulary> Simulation::compile(const Settings& settings, Diagnostics& diagnostics) {
+    pack_ = read_pack(settings.pack, settings.shipped, sections_, diagnostics, settings.files);
+    for (const Section& section : sections_)
+        pack_hash_ = hash_value({section.type, section.value}, pack_hash_);
     world_.frame = settings.frame;
-    Vocabulary vocabulary(pack, diagnostics);
+    Vocabulary vocabulary(pack_, diagnostics);
     for (const Module& module : modules_)
         if (module.declare)
             module.declare(vocabulary);
@@ -119,16 +121,22 @@ bool Simulation::load(const Settings& settings, Diagnostics& diagnostics) {
     for (const Module& module : modules_)
         if (module.compile)
             module.compile(vocabulary);
-    if (world_.rules.place_kinds.empty())
-        return false; // A section was too large to compile.
+    return world_.rules.place_kinds.empty() ? std::nullopt : std::optional(std::move(vocabulary));
+}
 
+bool Simulation::found(const Settings& settings, Diagnostics& diagnostics) {
+    const std::optional<Vocabulary> vocabulary = compile(settings, diagnostics);
+    if (!vocabulary)
+        return false;
+
+    const Pack& pack = pack_;
     world_.seed = settings.seed.value_or(world_.pack.seed);
     const std::uint32_t population = population_of(world_.pack, settings, pack.where, diagnostics);
     // A file that could not be read may have been the one that named the level.
     const bool knows_level = pack.is_whole || !ground_.level.file.empty();
     const Where level_at =
         knows_level ? lay_ground(world_, ground_, pack, population, settings, diagnostics) : pack.where;
-    found_world(world_, settings.has_people ? population : 0, vocabulary, level_at, jobs_);
+    found_world(world_, settings.has_people ? population : 0, *vocabulary, level_at, jobs_);
     if (diagnostics.failed() || !open_ground(world_, ground_, diagnostics))
         return false;
     open_world(world_, thoughts_, settings.simd);
@@ -231,9 +239,19 @@ Module Simulation::own_module() {
                 switches.push_back({{std::string(module.key)}, is_on(module)});
         return to_json(switches);
     };
+    const auto restore = [this](const Restoring&) {
+        require(std::is_sorted(switched_off_.begin(), switched_off_.end()), "the modules are out of order");
+        for (const Module& module : modules_)
+            require(module.is_optional || is_on(module), "a module that is always on is off");
+        require(receipts_.are_sound(), "a receipt is not an object");
+        receipts_.rebuild_index();
+        engage_modules();
+    };
     return {
         .key = "sim",
         .tables = tables,
+        .explain = [this](Legend& legend) { legend.mark("pack", pack_hash_); },
+        .restore = restore,
         .commands = {kith::command_type<SwitchModule>(
             "switch_module", "Switches a module off, or on again.",
             [this](const SwitchModule& command) { return switch_module(command.module, command.is_on); })},

@@ -5,6 +5,7 @@
 #include "sim/ground.hpp"
 #include "sim/receipts.hpp"
 #include "sim/requests.hpp"
+#include "sim/save.hpp"
 #include "world/world_module.hpp"
 
 namespace kith {
@@ -27,6 +28,13 @@ public:
     /// Nothing if the pack or its level has a fault.
     static std::unique_ptr<Simulation> create(const Settings& settings, Diagnostics& diagnostics);
 
+    /// Nothing after an error; `is_bad_save` is set if the fault is in the bytes, and not in the pack or
+    /// level. The pack that a standalone save holds is used if the settings name none.
+    static std::unique_ptr<Simulation> load(const Settings& settings, std::string_view save,
+                                            Diagnostics& diagnostics, bool* is_bad_save = nullptr);
+    /// The quick half of saving, between steps.
+    Snapshot snapshot(SaveKind kind) const;
+
     /// Ticks in which nothing is due are jumped over, to the same result.
     void step(Tick ticks);
     /// How many of the coming ticks have nothing due.
@@ -42,6 +50,7 @@ public:
     /// Every module's state, in a fixed order.
     std::vector<StateTable> tables() const;
     std::uint64_t hash() const;
+    std::span<const CommandType> command_types() const { return commands_; }
 
     const World& world() const { return world_; }
     const Pack& pack() const { return pack_; }
@@ -50,9 +59,17 @@ public:
     void set_witness(Witness* witness) { witness_ = witness; }
 
 private:
-    explicit Simulation(Jobs jobs);
+    struct Preamble;
+    friend void describe(Fields<Preamble>& fields);
 
-    bool load(const Settings& settings, Diagnostics& diagnostics);
+    explicit Simulation(Jobs jobs, Simd simd = Simd::best);
+
+    /// Reads the pack, and has every module compile it. Nothing if it is too large.
+    std::optional<Vocabulary> compile(const Settings& settings, Diagnostics& diagnostics);
+    bool found(const Settings& settings, Diagnostics& diagnostics);
+    bool resume(Settings settings, Column root, Diagnostics& diagnostics);
+    bool restore_modules(const Legend& saved, Diagnostics& diagnostics);
+    Legend legend() const;
     Module own_module();
     Reply switch_module(std::string_view key, bool is_on);
     bool is_on(const Module& module) const;
@@ -61,6 +78,7 @@ private:
 
     Jobs jobs_;
     Pack pack_;
+    std::uint64_t pack_hash_ = 0; ///< Of what its sections say, however that is written.
     Ground ground_;
     World world_;
     Thoughts thoughts_;

@@ -5,6 +5,7 @@
 #include "world/life/tiering.hpp"
 #include "world/person_reports.hpp"
 #include "world/place_reports.hpp"
+#include "world/restoring/restoring.hpp"
 #include "world/world_reports.hpp"
 
 #include <algorithm>
@@ -27,6 +28,12 @@ std::vector<StateTable> tables_of(World& world) {
         StateTable::of("direction", world.direction), StateTable::of("rays", world.rays)};
     for (std::size_t i = 0; const Value& table : world.crowd->state())
         tables.push_back({crowd_keys.at(i++), table.type, const_cast<void*>(table.data)});
+    // What the founding learned, which only the summary reads.
+    for (StateTable table : {StateTable::of("ground_area", world.ground_m2),
+                             StateTable::of("room_in_homes", world.room_in_homes)}) {
+        table.is_hashed = false;
+        tables.push_back(table);
+    }
     return tables;
 }
 
@@ -39,7 +46,7 @@ std::vector<QueryPath> queries_of(const World& world) {
 
 } // namespace
 
-Module world_module(World& world, Thoughts& thoughts) {
+Module world_module(World& world, Thoughts& thoughts, Simd simd) {
     return {
         .key = "world",
         .sections = sections_of(world.pack),
@@ -47,6 +54,9 @@ Module world_module(World& world, Thoughts& thoughts) {
         .compile =
             [&](const Vocabulary& vocabulary) { world.rules = compile_rulebook(world.pack, vocabulary); },
         .tables = [&] { return tables_of(world); },
+        .explain = [&](Legend& legend) { explain_world(world, legend); },
+        .restore =
+            [&, simd](const Restoring& restoring) { restore_world(world, thoughts.outbox, simd, restoring); },
         .next_due =
             [&] {
                 return world.crowd->is_idle() ? std::min(world.sleepers.next_due(), next_sweep(world)) : 0;
@@ -63,12 +73,7 @@ Module world_module(World& world, Thoughts& thoughts) {
 }
 
 void open_world(World& world, Thoughts& thoughts, Simd simd) {
-    std::vector<const RouteMap*> maps;
-    maps.reserve(world.maps.size());
-    for (const std::unique_ptr<RouteMap>& map : world.maps)
-        maps.push_back(map.get());
-    world.crowd = std::make_unique<Crowd>(maps, world.pack.crowd, world.pack.routes, simd);
-
+    make_crowd(world, simd);
     const std::vector<PersonRow>& rows = world.pack.people;
     for (PersonId who(0); who.index < world.people.size(); ++who.index)
         if (const auto tier =

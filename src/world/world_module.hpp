@@ -6,7 +6,7 @@
 
 namespace kith {
 
-Module world_module(World& world, Thoughts& thoughts);
+Module world_module(World& world, Thoughts& thoughts, Simd simd);
 
 /// Gives a founded world its crowd, and everyone their first tier.
 void open_world(World& world, Thoughts& thoughts, Simd simd);

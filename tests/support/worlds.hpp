@@ -33,6 +33,7 @@ struct Recipe {
     std::string people;
     Level (*level)() = nullptr;
     Settings settings;
+    std::optional<std::string> save; ///< To load, instead of founding a world.
 };
 
 class TestWorld {
@@ -49,7 +50,8 @@ public:
             scratch_.write("people.csv", recipe.people);
         recipe.settings.pack = scratch_.folder().string();
         recipe.settings.shipped = {source_folder() / "packs"};
-        simulation_ = Simulation::create(recipe.settings, diagnostics);
+        simulation_ = recipe.save ? Simulation::load(recipe.settings, *recipe.save, diagnostics)
+                                  : Simulation::create(recipe.settings, diagnostics);
     }
 
     Diagnostics diagnostics;

@@ -36,7 +36,10 @@ public:
     /// The far side of whatever the game adds to an inventory or takes from one. It may run below zero.
     static constexpr Account game{Account::Holder::game, 0};
 
+    using Books = std::array<std::vector<Amount>, 5>; ///< By holder, then account, then good.
+
     Ledger() = default;
+    Ledger(std::size_t goods, Books books) : goods_(goods), books_(std::move(books)) {}
     Ledger(std::size_t goods, std::size_t people, std::size_t places, std::size_t sources, std::size_t sinks);
 
     Amount balance(Account account, GoodId good) const {
@@ -49,6 +52,7 @@ public:
     /// Makes every transfer, or none if a giver has too little.
     bool settle(std::span<const Transfer> deal);
 
+    const Books& books() const { return books_; }
     Amount total(Account::Holder holder, GoodId good) const;
     /// Whether every good sums to zero, with no person or place in debt.
     bool is_balanced() const;
@@ -59,7 +63,7 @@ private:
     void move(Account from, Account to, GoodId good, Amount amount);
 
     std::uint64_t goods_ = 0;
-    std::array<std::vector<Amount>, 5> books_; ///< By holder, then account, then good.
+    Books books_;
 };
 
 } // namespace kith

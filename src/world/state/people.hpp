@@ -117,6 +117,9 @@ struct Life {
     bool is_present() const { return control < Control::away; }
 };
 
+/// Diaries count seconds in 32 bits.
+constexpr Tick last_tick = Tick{4'000'000'000} * ticks_per_second;
+
 /// A task in twelve bytes, to the second: a line of a diary, or of an itinerary.
 struct Leg {
     static constexpr std::uint16_t no_way = 0xffff;

@@ -108,7 +108,7 @@ struct Module {
     /// saved.
     std::function<void(Legend&)> explain;
     /// After a load has filled its tables: checks them, fits them to the pack, and rebuilds what is derived.
-    std::function<void(Restoring&)> restore;
+    std::function<void(const Restoring&)> restore;
     std::function<Tick()> next_due; ///< Its phases do nothing before this tick.
     std::vector<PhaseWork> phases;
     std::vector<CommandType> commands;

@@ -1,0 +1,91 @@
+/// Saving and loading.
+#include "api/handle.hpp"
+#include "core/files.hpp"
+
+struct kith_snapshot {
+    kith::Snapshot snapshot;
+};
+
+using namespace kith;
+
+namespace {
+
+kith_result nowhere_for_bytes() {
+    return failure(KITH_BAD_ARGUMENT, "there is nowhere to put the save; pass the address of a kith_bytes");
+}
+
+} // namespace
+
+kith_result kith_take_snapshot(const kith_world* world, kith_save_kind kind, kith_snapshot** snapshot) {
+    if (snapshot == nullptr)
+        return failure(KITH_BAD_ARGUMENT,
+                       "there is nowhere to put the snapshot; pass the address of a pointer");
+    *snapshot = nullptr;
+    // C lets a caller pass any number, which C++ may not read as the enum.
+    std::underlying_type_t<kith_save_kind> number = 0;
+    std::memcpy(&number, &kind, sizeof number);
+    return reading(world, [&] {
+        if (number != KITH_SAVE_STATE && number != KITH_SAVE_STANDALONE)
+            return failure(KITH_BAD_ARGUMENT,
+                           "the kind of save is unknown; pass KITH_SAVE_STATE or KITH_SAVE_STANDALONE");
+        *snapshot = new kith_snapshot{
+            world->simulation->snapshot(number == KITH_SAVE_STATE ? SaveKind::state : SaveKind::standalone)};
+        return kith_result{};
+    });
+}
+
+kith_result kith_encode_snapshot(const kith_snapshot* snapshot, kith_bytes* save) {
+    if (save == nullptr)
+        return nowhere_for_bytes();
+    *save = {};
+    if (snapshot == nullptr)
+        return failure(KITH_BAD_ARGUMENT, "the snapshot is null; take one with kith_take_snapshot");
+    return guarded([&] {
+        *save = bytes_of(encode_save(snapshot->snapshot));
+        return kith_result{};
+    });
+}
+
+void kith_destroy_snapshot(kith_snapshot* snapshot) {
+    delete snapshot;
+}
+
+kith_result kith_save(const kith_world* world, kith_bytes* save) {
+    if (save == nullptr)
+        return nowhere_for_bytes();
+    *save = {};
+    return reading(world, [&] {
+        *save = bytes_of(encode_save(world->simulation->snapshot(SaveKind::state)));
+        return kith_result{};
+    });
+}
+
+kith_result kith_load(const kith_world_def* def, const void* save, size_t size, kith_world** world) {
+    const auto load = [&](const Settings& settings, Diagnostics& diagnostics, kith_status& status) {
+        if (save == nullptr && size > 0) {
+            status = KITH_BAD_ARGUMENT;
+            diagnostics.error({}, "the save is null", "pass the bytes that kith_save gave");
+            return std::unique_ptr<Simulation>();
+        }
+        bool is_bad_save = false;
+        auto loaded =
+            Simulation::load(settings, {static_cast<const char*>(save), size}, diagnostics, &is_bad_save);
+        if (is_bad_save)
+            status = KITH_BAD_SAVE;
+        return loaded;
+    };
+    return make_world(def, world, std::cref(load));
+}
+
+kith_result kith_write_file(const char* path, const void* bytes, size_t size) {
+    if (path == nullptr || *path == '\0')
+        return failure(KITH_BAD_ARGUMENT, "the path is null or empty; name a file");
+    if (bytes == nullptr && size > 0)
+        return failure(KITH_BAD_ARGUMENT, "the bytes are null; pass those that are to be written");
+    return guarded([&] {
+        const auto fault = replace_file(path_from(path), {static_cast<const char*>(bytes), size});
+        return fault ? failure(KITH_FAILED,
+                               *fault + "; nothing was replaced, so make room or choose another path")
+                     : kith_result{};
+    });
+}

@@ -1,0 +1,1 @@
+kith_tests(save kith_api GTest::gmock)

@@ -1,0 +1,20 @@
+/// Saving and loading test worlds.
+#pragma once
+
+#include "support/worlds.hpp"
+
+#include <gmock/gmock.h>
+
+namespace kith::test {
+
+inline std::string save_of(const Simulation& simulation, SaveKind kind = SaveKind::state) {
+    return encode_save(simulation.snapshot(kind));
+}
+
+/// The keys of the tables in which two worlds differ.
+std::vector<std::string> differences(const Simulation& one, const Simulation& other);
+
+/// A line for each.
+std::string lines_of(const std::vector<Diagnostic>& diagnostics);
+
+} // namespace kith::test
