@@ -52,6 +52,16 @@ actions:
     satisfies: {social: 0.45, friendship: 0.04}
     considerations:
       on_a_break: {input: "me.at_work and schedule.next in ['work', 'school']", curve: [[0, 1], [1, 3]]}
+  greet:
+    label: greeting a player
+    activity: social
+    at: here
+    when: player.in_sight and player.distance < 3 and me.greeted == 0 and me.activity != 'wash'
+    priority: 2
+    minutes: 0.5
+    variation: 0
+    appeal: 0.5
+    emit: greeted
   family_time:
     label: spending time with the family
     activity: social
@@ -240,3 +250,15 @@ actions:
     when: me.at_work and if(me.on_duty, schedule.minutes_left < 5, schedule.next in ['work', 'school'] and schedule.minutes_left < 45)
     minutes: 10
     appeal: 0.5
+
+properties:
+  greeted: {description: Has greeted a player within the hour, drift: -1}
+
+facts:
+  noticed: {text: "{subject} noticed {actor} at {place}.", importance: 0.05}
+  greeted: {text: "{subject} greeted a player at {place}.", importance: 0.1}
+
+rules:
+  once_is_enough:
+    on_fact: greeted
+    set: {me.greeted: 1}

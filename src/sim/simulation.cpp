@@ -4,6 +4,8 @@
 #include "core/hash.hpp"
 #include "sim/manual.hpp"
 
+#include "world/directing/directing.hpp"
+#include "world/directing/sight.hpp"
 #include "world/founding/founding.hpp"
 #include "world/life/tiering.hpp"
 #include "world/lookup.hpp"
@@ -56,8 +58,12 @@ void describe(Fields<SwitchModule>& fields) {
 } // namespace
 
 Simulation::Simulation(Jobs jobs, Simd simd)
-    : jobs_(std::move(jobs)), modules_{own_module(), ground_module(ground_, world_, thoughts_.outbox),
-                                       world_module(world_, thoughts_, simd), mind_module(minds_)} {
+    : jobs_(std::move(jobs)), modules_{own_module(),
+                                       ground_module(ground_, world_, thoughts_.outbox),
+                                       world_module(world_, thoughts_, simd),
+                                       directing_module(world_, thoughts_.outbox),
+                                       sight_module(world_, thoughts_),
+                                       mind_module(minds_)} {
     for (const Module& module : modules_) {
         sections_.insert(sections_.end(), module.sections.begin(), module.sections.end());
         commands_.insert(commands_.end(), module.commands.begin(), module.commands.end());

@@ -1,1 +1,1 @@
-kith_module(world USES founding life restoring directing)
+kith_module(world USES founding life restoring)

@@ -14,11 +14,6 @@
 namespace kith {
 namespace {
 
-using Refused = std::optional<Reply>;
-
-constexpr double farthest_m = 1e9;
-constexpr std::size_t most_observers = 256;
-
 struct Observe {
     std::string name;
     Point position{};
@@ -38,16 +33,16 @@ void describe(Fields<Observe>& fields) {
     fields.add("speed", &Observe::speed_m_s, "How fast it glides.").unit("m/s").range(0, 1000);
 }
 
-Refused apply(const Observe& command, World& world, Outbox& outbox) {
+Reply apply(const Observe& command, World& world, Outbox& outbox) {
     std::vector<Observer>& observers = world.tiers.observers;
     Observer moved{command.name, command.position, command.towards.value_or(command.position),
                    command.speed_m_s};
-    const auto known = std::find_if(observers.begin(), observers.end(),
-                                    [&](const Observer& other) { return other.name == command.name; });
+    const auto known = std::find_if(observers.begin(), observers.end(), [&](const Observer& other) {
+        return other.name == command.name && !other.player;
+    });
     const bool is_new = known == observers.end();
-    if (is_new && observers.size() == most_observers)
-        return Reply{Outcome::refused,
-                     fmt::format("there are already {} observers; stop one first", most_observers)};
+    if (const std::optional<Reply> refusal = is_new ? check_room_for_observer(world) : std::nullopt)
+        return *refusal;
     if (is_new) {
         observers.push_back(std::move(moved));
     } else {
@@ -67,17 +62,20 @@ void describe(Fields<StopObserving>& fields) {
     fields.add("name", &StopObserving::name, "As it was given to `observe`.");
 }
 
-Refused apply(const StopObserving& command, World& world, Outbox& outbox) {
+Reply apply(const StopObserving& command, World& world, Outbox& outbox) {
     std::vector<Observer>& observers = world.tiers.observers;
     std::vector<std::string_view> names;
     names.reserve(observers.size());
     for (const Observer& observer : observers)
-        names.emplace_back(observer.name);
+        if (!observer.player)
+            names.emplace_back(observer.name);
     Lookup find(world);
-    const std::size_t index = find.among(command.name, names, "observer");
+    find.among(command.name, names, "observer");
     if (find.failure())
-        return find.failure();
-    observers.erase(observers.begin() + static_cast<std::ptrdiff_t>(index));
+        return *find.failure();
+    std::erase_if(observers, [&](const Observer& observer) {
+        return observer.name == command.name && !observer.player;
+    });
     reconsider_tiers(world, outbox);
     return {};
 }
@@ -88,15 +86,15 @@ struct PinTier {
 };
 
 void describe(Fields<PinTier>& fields) {
-    fields.add("person", &PinTier::person, "A name or a number.").required();
+    fields.add("person", &PinTier::person, "A name or an id.").required();
     fields.add("tier", &PinTier::tier, "Leave it out to let distance decide again.").range(0, itinerary_tier);
 }
 
-Refused apply(const PinTier& command, World& world, Outbox& outbox) {
+Reply apply(const PinTier& command, World& world, Outbox& outbox) {
     Lookup find(world);
     const PersonId who = find.person(command.person);
     if (find.failure())
-        return find.failure();
+        return *find.failure();
     pin_tier(world, who, command.tier, outbox);
     return {};
 }
@@ -108,28 +106,25 @@ struct SetProperty {
 };
 
 void describe(Fields<SetProperty>& fields) {
-    fields.add("person", &SetProperty::person, "A name or a number.").required();
+    fields.add("person", &SetProperty::person, "A name or an id.").required();
     fields.add("property", &SetProperty::property, "As expressions spell it: `need.eat`, `me.fear`.")
         .required();
     fields.add("value", &SetProperty::value, "Within the property's range.").required();
 }
 
-Refused apply(const SetProperty& command, World& world, Outbox& outbox) {
-    std::vector<std::string_view> names;
-    names.reserve(world.rules.gauges.size());
-    for (const Gauge& gauge : world.rules.gauge_specs)
-        names.emplace_back(gauge.name.text);
+Reply apply(const SetProperty& command, World& world, Outbox& outbox) {
+
     Lookup find(world);
     const PersonId who = find.person(command.person);
-    const std::size_t gauge = find.among(command.property, names, "property");
+    const std::size_t gauge = find.gauge(command.property).index;
     if (find.failure())
-        return find.failure();
+        return *find.failure();
     if (const GaugeRule& rule = world.rules.gauges[gauge];
         command.value < rule.low || command.value > rule.high)
-        return Reply{Outcome::refused, fmt::format("'{}' cannot be {}; give a value from {} to {}",
-                                                   command.property, command.value, rule.low, rule.high)};
+        return {Outcome::refused, fmt::format("'{}' cannot be {}; give a value from {} to {}",
+                                              command.property, command.value, rule.low, rule.high)};
     Situation self = settle(world, who, outbox);
-    self.set_gauge(gauge, command.value);
+    self.gauge(gauge) = command.value;
     commit_and_rouse(world, self);
     return {};
 }
@@ -148,21 +143,29 @@ void describe(Fields<Emit>& fields) {
     fields.add("detail", &Emit::detail, "Free text, up to 1,000 bytes.");
 }
 
-Refused apply(const Emit& command, World& world, Outbox& outbox) {
+struct Emitted {
+    std::uint64_t number = 0;
+};
+
+void describe(Fields<Emitted>& fields) {
+    fields.add("number", &Emitted::number, "The fact's, for `erase_fact`.");
+}
+
+Reply apply(const Emit& command, World& world, Outbox& outbox) {
     constexpr std::size_t longest_detail = 1000;
     Lookup find(world);
-    const FactKindId kind(find.among(command.fact, names_of(world.pack.facts), "fact"));
+    const auto kind = find.entry<FactKindId>(command.fact, world.pack.facts, "fact");
     const PersonId subject = find.person(command.subject);
     const PersonId actor = command.actor ? find.person(*command.actor) : PersonId();
     if (find.failure())
-        return find.failure();
+        return *find.failure();
     if (command.detail.size() > longest_detail)
-        return Reply{Outcome::refused,
-                     fmt::format("the detail is too long; keep it to {} bytes", longest_detail)};
+        return {Outcome::refused, fmt::format("the detail is too long; keep it to {} bytes", longest_detail)};
     Situation self = settle(world, subject, outbox);
+    const Emitted receipt{world.facts.recorded + outbox.facts.size()};
     emit(self, kind, command.detail, actor);
     commit_and_rouse(world, self);
-    return {};
+    return Reply::of(receipt);
 }
 
 struct Party {
@@ -173,7 +176,7 @@ struct Party {
 };
 
 void describe(Fields<Party>& fields) {
-    fields.add("person", &Party::person, "A name or a number.").shorthand();
+    fields.add("person", &Party::person, "A name or an id.").shorthand();
     fields.add("place", &Party::place, "A name or a number.");
     fields.add("source", &Party::source, "One of the ledger's sources; only as `from`.");
     fields.add("sink", &Party::sink, "One of the ledger's sinks; only as `to`.");
@@ -216,58 +219,54 @@ Amount means_of(Account account, GoodId good, const World& world) {
                : world.ledger.balance(account, good);
 }
 
-Refused apply(const TransferGoods& command, World& world, Outbox& outbox) {
+Reply apply(const TransferGoods& command, World& world, Outbox& outbox) {
     const auto is_one = [](const Party& party) {
         return party.person.has_value() + party.place.has_value() + party.source.has_value() +
                    party.sink.has_value() ==
                1;
     };
     if (!is_one(command.from) || !is_one(command.to) || command.from.sink || command.to.source)
-        return Reply{Outcome::malformed,
-                     "a transfer has the wrong parties; 'from' is one person, place or source, "
-                     "and 'to' is one person, place or sink"};
+        return {Outcome::malformed,
+                "a transfer has the wrong parties; 'from' is one person, place or source, "
+                "and 'to' is one person, place or sink"};
     Lookup find(world);
-    const Transfer transfer{GoodId(find.among(command.good, names_of(world.pack.goods), "good")),
-                            command.amount, account_of(command.from, find, world),
-                            account_of(command.to, find, world)};
+    const Transfer transfer{find.entry<GoodId>(command.good, world.pack.goods, "good"), command.amount,
+                            account_of(command.from, find, world), account_of(command.to, find, world)};
     if (find.failure())
-        return find.failure();
+        return *find.failure();
     if (const Amount held = means_of(transfer.from, transfer.good, world);
         !command.from.source && held < command.amount)
-        return Reply{Outcome::refused,
-                     fmt::format("the giver has only {} {}; transfer less", held, command.good)};
+        return {Outcome::refused, fmt::format("the giver has only {} {}; transfer less", held, command.good)};
 
     for (const Account& party : {transfer.from, transfer.to})
-        if (party.holder == Account::Holder::person) {
-            Situation self = settle(world, PersonId(party.index), outbox);
-            commit_and_rouse(world, self);
-        }
-    if (!world.ledger.settle({&transfer, 1}))
-        return Reply{Outcome::refused,
-                     fmt::format("the giver has run out of {}; transfer less", command.good)};
+        if (party.holder == Account::Holder::person)
+            rouse(world, PersonId(party.index), outbox);
+    if (!strike(world, {&transfer, 1}))
+        return {Outcome::refused, fmt::format("the giver has run out of {}; transfer less", command.good)};
     return {};
-}
-
-template <class Command>
-CommandType command_type(std::string_view name, std::string_view doc, World& world, Outbox& outbox) {
-    return kith::command_type<Command>(name, doc, [&world, &outbox](const Command& command) {
-        return apply(command, world, outbox).value_or(Reply());
-    });
 }
 
 } // namespace
 
+std::optional<Reply> check_room_for_observer(const World& world) {
+    constexpr std::size_t most = 256;
+    if (world.tiers.observers.size() < most)
+        return std::nullopt;
+    return Reply{Outcome::refused,
+                 fmt::format("there are already {} observers and players; remove one first", most)};
+}
+
 std::vector<CommandType> world_commands(World& world, Outbox& outbox) {
-    return {
-        command_type<Observe>("observe", "Adds an observer, or moves one.", world, outbox),
-        command_type<StopObserving>("stop_observing", "Removes an observer.", world, outbox),
-        command_type<PinTier>("pin_tier", "Holds a person at a tier, or lets them go.", world, outbox),
-        command_type<SetProperty>("set_property", "Sets one of a person's needs or properties.", world,
-                                  outbox),
-        command_type<Emit>("emit", "Makes something happen to a person, and fires the rules on it.", world,
-                           outbox),
-        command_type<TransferGoods>("transfer", "Moves goods or money.", world, outbox),
-    };
+    Door door(world, outbox);
+    door.add<Observe>("observe", "Adds an observer, or moves one.");
+    door.add<StopObserving>("stop_observing", "Removes an observer.");
+    door.add<PinTier>("pin_tier", "Holds a person at a tier, or lets them go.");
+    door.add<SetProperty>("set_property", "Sets one of a person's needs or properties.");
+    door.add<Emit>(
+        "emit",
+        "Makes something happen to a person, and fires the rules on it. The receipt has its `number`.");
+    door.add<TransferGoods>("transfer", "Moves goods or money.");
+    return std::move(door.commands);
 }
 
 } // namespace kith

@@ -8,18 +8,75 @@
 
 namespace kith {
 
-void Lookup::fail(std::string_view noun, std::string_view name, std::span<const std::string_view> known) {
+void Lookup::fail(Outcome outcome, std::string text) {
     if (!failure_)
-        failure_ = {Outcome::not_found,
-                    fmt::format("there is no {} '{}'; {}", noun, name, suggest(name, known))};
+        failure_ = {outcome, std::move(text)};
+}
+
+void Lookup::fail(std::string_view noun, std::string_view name, std::span<const std::string_view> known) {
+    fail(Outcome::not_found, fmt::format("there is no {} '{}'; {}", noun, name, suggest(name, known)));
+}
+
+PersonId Lookup::present(PersonId who) {
+    if (!who || world_.people.lives[who.index].is_present())
+        return who;
+    fail(Outcome::refused,
+         fmt::format("'{}' has left; have them join again first", world_.people.names[who.index]));
+    return {};
 }
 
 PersonId Lookup::person(std::string_view name) {
-    const PersonId id = world_.people.find(name);
+    return present(anyone(name));
+}
+
+PersonId Lookup::anyone(std::string_view name) {
+    const People& people = world_.people;
+    if (const PersonId who = people.find(name))
+        return who;
+    if (const std::optional<Handle> handle = read_exactly<Handle>(name))
+        return person(*handle);
+    std::vector<std::string_view> names;
+    for (std::size_t row = 0; row < people.size(); ++row)
+        if (people.lives[row].control != Control::gone)
+            names.emplace_back(people.names[row]);
+    fail("person", name, names);
+    return {};
+}
+
+PersonId Lookup::person(Handle handle) {
+    const PersonId who = world_.people.find(handle);
+    if (!who)
+        fail(Outcome::not_found,
+             fmt::format("there is no person {}; if they were removed, forget the id", handle));
+    return present(who);
+}
+
+ObjectId Lookup::object(Handle handle) {
+    const ObjectId id = world_.places.find(handle);
     if (!id)
-        fail("person", name,
-             std::vector<std::string_view>(world_.people.names.begin(), world_.people.names.end()));
+        fail(Outcome::not_found,
+             fmt::format("there is no object {}; 'places/{{place}}' lists those that there are", handle));
     return id;
+}
+
+GaugeId Lookup::gauge(std::string_view name) {
+    std::vector<std::string_view> names;
+    names.reserve(world_.rules.gauges.size());
+    for (const Gauge& gauge : world_.rules.gauge_specs)
+        names.emplace_back(gauge.name.text);
+    return GaugeId(among(name, names, "property"));
+}
+
+NavPoint Lookup::ground(const Point& position) {
+    const std::optional<NavPoint> point = world_.mesh().snap(position);
+    if (!point) {
+        const Point given = world_.frame.point_out(position);
+        fail(Outcome::refused,
+             fmt::format(
+                 "nobody can stand at {:.6g} {:.6g} {:.6g}; give a point within {} m of walkable ground",
+                 given.x, given.y, given.z, world_.mesh().snap_reach_m()));
+    }
+    return point.value_or(NavPoint());
 }
 
 PlaceId Lookup::place(std::string_view name) {

@@ -3,6 +3,7 @@
 #include "content/bind.hpp"
 #include "world/life/itinerary.hpp"
 #include "world/life/senses.hpp"
+#include "world/life/tickets.hpp"
 #include "world/life/whereabouts.hpp"
 #include "world/lookup.hpp"
 
@@ -35,7 +36,7 @@ std::string venue_name(const World& world, ObjectId object) {
 }
 
 struct Sighting {
-    PersonId id;
+    Handle id = no_handle;
     std::string name;
     Tier tier = 0;
     Point position{};
@@ -44,7 +45,7 @@ struct Sighting {
 
 template <class Report>
 void describe_sighting(Fields<Report>& fields) {
-    fields.add("id", &Sighting::id, "Their number.");
+    fields.add("id", &Sighting::id, "What commands and the typed arrays know them by.");
     fields.add("name", &Sighting::name, "Their name.");
     fields.add("tier", &Sighting::tier, "From 0 to 4.");
     fields.add("position", &Sighting::position, "In a sealed place it is the door.").unit("m");
@@ -57,10 +58,18 @@ void describe(Fields<Sighting>& fields) {
 
 Sighting sighting_of(const World& world, PersonId who) {
     const Presence presence = presence_of(world, who);
-    return {who, world.people.names[who.index], world.people.lives[who.index].tier,
+    return {world.people.handle_of(who), world.people.names[who.index], world.people.lives[who.index].tier,
             location_of(world, who, presence).position,
             std::string(presence.is_travelling ? world.rules.activities[travelling.index]
                                                : activity_of(world, presence.action))};
+}
+
+struct Everyone {
+    std::vector<Sighting> people;
+};
+
+void describe(Fields<Everyone>& fields) {
+    fields.add("people", &Everyone::people, "Those who are present.");
 }
 
 struct PersonReport : Sighting {
@@ -73,12 +82,17 @@ struct PersonReport : Sighting {
     std::string scheduled;
     float speed_m_s = 0;
     int age = 0;
-    std::string home;
+    Name home;
     Name job;
     Name workplace;
     Name partner;
     std::vector<std::string> household;
     bool is_stuck = false;
+    Control control = Control::own_mind;
+    float importance = 0;
+    std::vector<Fate> protections;
+    std::optional<std::uint64_t> ticket;
+    Name sees;
     Table<float> properties;
     Table<Amount> goods;
 };
@@ -94,12 +108,17 @@ void describe(Fields<PersonReport>& fields) {
     fields.add("scheduled", &PersonReport::scheduled, "The activity that their schedule calls for.");
     fields.add("speed", &PersonReport::speed_m_s, "How fast they would walk now.").unit("m/s");
     fields.add("age", &PersonReport::age, "Their age.").unit("years");
-    fields.add("home", &PersonReport::home, "Where they live.");
+    fields.add("home", &PersonReport::home, "Where they live; null for a player.");
     fields.add("job", &PersonReport::job, "Their trade.");
     fields.add("workplace", &PersonReport::workplace, "Where they ply it.");
     fields.add("partner", &PersonReport::partner, "Their partner.");
     fields.add("household", &PersonReport::household, "Those whom they live with.");
     fields.add("stuck", &PersonReport::is_stuck, "Whether they have ever counted as stuck.");
+    fields.add("control", &PersonReport::control, "Who says what they do.");
+    fields.add("importance", &PersonReport::importance, "To the story.");
+    fields.add("protected_from", &PersonReport::protections, "What cannot befall them.");
+    fields.add("ticket", &PersonReport::ticket, "The one that the game has yet to answer.");
+    fields.add("sees", &PersonReport::sees, "The player whom they have in sight.");
     fields.add("properties", &PersonReport::properties, "Needs and properties, as expressions spell them.");
     fields.add("goods", &PersonReport::goods, "What they own.");
 }
@@ -108,6 +127,15 @@ std::string status_of(const Situation& self) {
     const World& world = self.world;
     const Task& task = self.life.task;
     const Setback& setback = self.life.setback;
+    if (self.life.control == Control::away)
+        return "away from the game";
+    if (!task.action && task.is_travelling)
+        return "on the way to " + world.places.name_of(world.places[task.object].place);
+    if (!task.action && self.life.control != Control::own_mind)
+        return fmt::format("{} near {}",
+                           self.life.control == Control::player ? "being played"
+                                                                : "waiting for the game's orders",
+                           venue_name(world, task.object));
     if (!task.action && setback.result != WalkResult::arrived) {
         const bool has_no_way =
             setback.result == WalkResult::partial || setback.result == WalkResult::unreachable;
@@ -122,7 +150,7 @@ std::string status_of(const Situation& self) {
     return fmt::format("{}{} at {}", label_of(world, task.action), with, venue_name(world, task.object));
 }
 
-std::string person_json(Situation& self) {
+Reply person_reply(Situation& self) {
     const World& world = self.world;
     const Person& person = self.person;
     const Task& task = self.life.task;
@@ -141,18 +169,26 @@ std::string person_json(Situation& self) {
         std::string(world.rules.activities[static_cast<std::size_t>(self.slots[slot::scheduled])]),
         self.speed_m_s(),
         person.age,
-        world.places.name_of(person.home),
+        self.life.control <= Control::director ? Name(world.places.name_of(person.home)) : std::nullopt,
         person.job ? Name(world.pack.jobs[person.job.index].name.text) : std::nullopt,
         person.post ? Name(venue_name(world, person.post)) : std::nullopt,
         name(person.partner)};
     for (PersonId kin = person.next_kin; kin != self.who; kin = world.people.persons[kin.index].next_kin)
         report.household.push_back(world.people.names[kin.index]);
     report.is_stuck = self.life.is_stuck || !self.outbox->stuck.empty();
+    report.control = self.life.control;
+    report.importance = person.importance;
+    for (std::size_t fate = 0; fate < choices_of(Fate()).size(); ++fate)
+        if (person.is_protected_from(static_cast<Fate>(fate)))
+            report.protections.push_back(static_cast<Fate>(fate));
+    if (task.ticket != 0)
+        report.ticket = ticket_id(self.who, task);
+    report.sees = name(self.life.sees);
     for (std::size_t i = 0; i < world.rules.gauges.size(); ++i)
         report.properties.push_back({world.rules.gauge_specs[i].name, self.gauge(i)});
     for (GoodId good(0); good.index < world.pack.goods.size(); ++good.index)
         report.goods.push_back({world.pack.goods[good.index].name, purse_of(self, good)});
-    return to_json(report);
+    return Reply::of(std::move(report));
 }
 
 struct DiaryEntry {
@@ -224,6 +260,8 @@ Diary diary_of(const Situation& self) {
 std::string diaries_json(const World& world) {
     std::string json;
     for (PersonId who(0); who.index < world.people.size(); ++who.index) {
+        if (!world.people.lives[who.index].is_present())
+            continue;
         Outbox unsent;
         json += (json.empty() ? "" : ",") + to_json(diary_of(glimpse(world, who, unsent)));
     }
@@ -246,10 +284,11 @@ void describe(Fields<Why>& fields) {
                "Its score when it was picked; null if it is from an itinerary.");
     fields.add("passed_over", &Why::passed_over, "Actions that then scored more, and lost the draw.");
     fields.add("interrupted", &Why::interrupted, "An action that they mean to go back to.");
-    fields.add("options", &Why::options, "Every action as it scores now, best first.");
+    fields.add("options", &Why::options,
+               "Every action as it scores now, best first; none while minds are off.");
 }
 
-std::string why_json(Situation& self) {
+Reply why_reply(Situation& self) {
     const World& world = self.world;
     const Life& life = self.life;
     Why why{status_of(self), action_name(world, life.task.action)};
@@ -261,20 +300,21 @@ std::string why_json(Situation& self) {
     if (world.now < life.interrupted.lapses)
         why.interrupted = action_name(world, ActionId(life.interrupted.commitment.picked.key));
     Senses senses(self, Senses::Tense::present);
-    why.options = world.decider->explain(senses);
-    return to_json(why);
+    if (world.decider != nullptr)
+        why.options = world.decider->explain(senses);
+    return Reply::of(std::move(why));
 }
 
 QueryPath about_one(std::string_view path, std::string_view doc, const World& world,
-                    std::function<std::string(Situation&)> answer) {
+                    std::function<Reply(Situation&)> answer) {
     return {path, doc, [&world, answer = std::move(answer)](std::span<const std::string> arguments) {
                 Lookup find(world);
-                const PersonId who = find.person(arguments[0]);
+                const PersonId who = find.anyone(arguments[0]);
                 if (find.failure())
                     return *find.failure();
                 Outbox unsent;
                 Situation self = glimpse(world, who, unsent);
-                return Reply{Outcome::done, answer(self)};
+                return answer(self);
             }};
 }
 
@@ -283,27 +323,28 @@ QueryPath about_one(std::string_view path, std::string_view doc, const World& wo
 QueryPath query_of(const Aspect& aspect, const World& world) {
     return about_one(aspect.path, aspect.doc, world, [answer = aspect.answer](Situation& self) {
         Senses senses(self, Senses::Tense::present);
-        return answer(senses);
+        return Reply{Outcome::done, answer(senses)};
     });
 }
 
 std::vector<QueryPath> person_queries(const World& world) {
     const auto everyone = [&world](std::span<const std::string>) {
-        std::vector<Sighting> sightings;
-        sightings.reserve(world.people.size());
+        Everyone report;
+        report.people.reserve(world.people.size());
         for (PersonId who(0); who.index < world.people.size(); ++who.index)
-            sightings.push_back(sighting_of(world, who));
-        return Reply{Outcome::done, R"({"people":)" + to_json(sightings) + '}'};
+            if (world.people.lives[who.index].is_present())
+                report.people.push_back(sighting_of(world, who));
+        return Reply::of(std::move(report));
     };
     return {
         {"people", "Everyone's name, tier, position and activity.", everyone},
-        about_one("people/{person}", "Who someone is and what they are doing, by name or number.", world,
-                  person_json),
+        about_one("people/{person}", "Who someone is and what they are doing, by name or id.", world,
+                  person_reply),
         about_one("people/{person}/diary", "What they did today: their alibi.", world,
-                  [](Situation& self) { return to_json(diary_of(self)); }),
+                  [](Situation& self) { return Reply::of(diary_of(self)); }),
         plain_query("diaries", "Everyone's, at about 10 KB each.", [&world] { return diaries_json(world); }),
         about_one("people/{person}/why", "Why they do it: every option, its score and the reasons.", world,
-                  why_json),
+                  why_reply),
     };
 }
 

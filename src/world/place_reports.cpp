@@ -1,6 +1,7 @@
 #include "world/place_reports.hpp"
 
 #include "content/bind.hpp"
+#include "world/commands.hpp"
 #include "world/life/whereabouts.hpp"
 #include "world/lookup.hpp"
 
@@ -36,13 +37,15 @@ void describe(Fields<PlaceLine>& fields) {
 }
 
 struct ObjectLine {
+    Handle id = no_handle;
     std::string kind;
     Point position{};
     std::uint32_t slots = 0;
-    std::vector<PersonId> holders;
+    std::vector<Handle> holders;
 };
 
 void describe(Fields<ObjectLine>& fields) {
+    fields.add("id", &ObjectLine::id, "What commands and tickets know it by.");
     fields.add("kind", &ObjectLine::kind, "Its kind.");
     fields.add("position", &ObjectLine::position, "Where it is used from.").unit("m");
     fields.add("slots", &ObjectLine::slots, "How many can use it.");
@@ -78,12 +81,20 @@ PlaceLine line_of(const World& world, PlaceId id) {
             place.is_sealed};
 }
 
-std::string places_json(const World& world) {
-    std::vector<PlaceLine> lines;
+struct Venues {
+    std::vector<PlaceLine> places;
+};
+
+void describe(Fields<Venues>& fields) {
+    fields.add("places", &Venues::places, "Buildings and grounds, without their rooms.");
+}
+
+Reply places_reply(const World& world) {
+    Venues venues;
     for (PlaceId id(0); id.index < world.places.places.size(); ++id.index)
         if (world.places[id].venue == id)
-            lines.push_back(line_of(world, id));
-    return R"({"places":)" + to_json(lines) + '}';
+            venues.places.push_back(line_of(world, id));
+    return Reply::of(std::move(venues));
 }
 
 Reply place_reply(const World& world, std::string_view name) {
@@ -100,7 +111,10 @@ Reply place_reply(const World& world, std::string_view name) {
                                              world.rules.clock.minute_at(world.now) % minutes_per_day))};
     for (PersonId who(0); who.index < world.people.size(); ++who.index) {
         const Person& person = world.people.persons[who.index];
-        if (holds(person.home))
+        const Life& life = world.people.lives[who.index];
+        if (!life.is_present())
+            continue;
+        if (holds(person.home) && life.control != Control::player)
             report.residents.push_back(world.people.names[who.index]);
         if (person.post && holds(places[person.post].place))
             report.workers.push_back(world.people.names[who.index]);
@@ -112,17 +126,18 @@ Reply place_reply(const World& world, std::string_view name) {
         report.goods.push_back(
             {world.pack.goods[good.index].name,
              world.ledger.balance({Account::Holder::place, places[id].venue.index}, good)});
-    for (const Object& object : places.objects) {
+    for (ObjectId at(0); at.index < places.objects.size(); ++at.index) {
+        const Object& object = places[at];
         if (!object.kind || !holds(object.place))
             continue;
-        report.objects.push_back({world.pack.objects[object.kind.index].name.text,
+        report.objects.push_back({places.handle_of(at), world.pack.objects[object.kind.index].name.text,
                                   places.sites[object.site.index].position, object.slot_count});
         for (const Reservation& slot :
              std::span(places.slots).subspan(object.first_slot.index, object.slot_count))
-            if (world.now <= slot.expires)
-                report.objects.back().holders.push_back(slot.holder);
+            if (world.now <= slot.expires && world.people.lives[slot.holder.index].is_present())
+                report.objects.back().holders.push_back(world.people.handle_of(slot.holder));
     }
-    return {Outcome::done, to_json(report)};
+    return Reply::of(std::move(report));
 }
 
 struct RouteReport {
@@ -138,7 +153,6 @@ void describe(Fields<RouteReport>& fields) {
 }
 
 std::optional<Point> read_point(std::string_view text) {
-    constexpr double farthest_m = 1e9;
     Point point{};
     const char* at = text.data();
     const char* const end = at + text.size();
@@ -162,15 +176,14 @@ Reply route_reply(const World& world, std::span<const std::string> arguments) {
     const std::optional<Point> from = read_point(arguments[0]);
     const std::optional<Point> to = read_point(arguments[1]);
     if (!from || !to)
-        return {Outcome::malformed,
-                fmt::format("'{}' is not a point; write x,y,z in metres, each within a billion",
-                            arguments[from ? 1 : 0])};
+        return {Outcome::malformed, fmt::format("'{}' is not a point; write x,y,z, each within a billion",
+                                                arguments[from ? 1 : 0])};
 
-    const Route route = world.maps[profile]->find(*from, *to);
+    const Route route = world.maps[profile]->find(world.frame.point_in(*from), world.frame.point_in(*to));
     RouteReport report{route.status, route.length_m};
     for (const NavPoint& point : route.points)
         report.points.push_back(point.position);
-    return {Outcome::done, to_json(report)};
+    return Reply::of(std::move(report));
 }
 
 } // namespace
@@ -179,12 +192,13 @@ std::vector<QueryPath> place_queries(const World& world) {
     using Arguments = std::span<const std::string>;
     const auto route = [&world](Arguments arguments) { return route_reply(world, arguments); };
     return {
-        plain_query("places", "Every building and ground.", [&world] { return places_json(world); }),
+        {"places", "Every building and ground.", [&world](Arguments) { return places_reply(world); }},
         {"places/{place}", "A place's people, goods and objects, by name or number.",
          [&world](Arguments arguments) { return place_reply(world, arguments[0]); }},
         {"places/{place}/{room}", "The same for one of its rooms.",
          [&world](Arguments arguments) { return place_reply(world, arguments[0] + '/' + arguments[1]); }},
-        plain_query("level", "The level's geometry, as it was imported or generated.",
+        plain_query("level",
+                    "The level's geometry, as it was imported or generated, in Kith's own axes and metres.",
                     [&world] { return to_json(world.level); }),
         {"route/{from}/{to}", "The way between two points, each written `x,y,z`.", route},
         {"route/{from}/{to}/{profile}", "The same for another size of body.", route},

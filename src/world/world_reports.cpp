@@ -113,9 +113,11 @@ void describe(Fields<Summary>& fields) {
 }
 
 Summary summary_of(const World& world) {
-    Summary summary{.population = world.people.size(),
+    Summary summary{.population =
+                        std::accumulate(world.tiers.counts.begin(), world.tiers.counts.end(), std::size_t{0}),
                     .ticks = world.now,
                     .tiers = world.tiers.counts,
+                    .deaths = world.tally.deaths,
                     .is_balanced = world.ledger.is_balanced(),
                     .long_commute_minutes = long_commute_minutes(world.people),
                     .clock = clock_of(world)};
@@ -124,6 +126,8 @@ Summary summary_of(const World& world) {
     Tally tally = world.tally;
     Outbox unsent;
     for (PersonId who(0); who.index < world.people.size(); ++who.index) {
+        if (!world.people.lives[who.index].is_present())
+            continue;
         const Situation self = glimpse(world, who, unsent);
         summary.stuck += self.life.is_stuck || !unsent.stuck.empty();
         if (self.person.job)
@@ -155,6 +159,7 @@ Summary summary_of(const World& world) {
 struct Holdings {
     Amount people = 0;
     Amount places = 0;
+    Amount game = 0;
     Table<Amount> sources;
     Table<Amount> sinks;
 };
@@ -162,6 +167,7 @@ struct Holdings {
 void describe(Fields<Holdings>& fields) {
     fields.add("people", &Holdings::people, "What people hold, as far as each is settled.");
     fields.add("places", &Holdings::places, "What places hold.");
+    fields.add("game", &Holdings::game, "What the game has taken, less what it has given.");
     fields.add("sources", &Holdings::sources, "What each source has given.");
     fields.add("sinks", &Holdings::sinks, "What each sink has taken.");
 }
@@ -171,7 +177,8 @@ Table<Holdings> ledger_of(const World& world) {
     const std::vector<std::string_view> sources = source_names(world.pack);
     Table<Holdings> goods;
     for (GoodId good(0); good.index < world.pack.goods.size(); ++good.index) {
-        Holdings holdings{world.ledger.total(person, good), world.ledger.total(place, good)};
+        Holdings holdings{world.ledger.total(person, good), world.ledger.total(place, good),
+                          world.ledger.balance(Ledger::game, good)};
         for (std::uint32_t i = 0; i < sources.size(); ++i)
             holdings.sources.push_back({{std::string(sources[i])}, -world.ledger.balance({source, i}, good)});
         for (std::uint32_t i = 0; i < world.pack.ledger.sinks.size(); ++i)
@@ -188,8 +195,8 @@ struct FactReport {
     Tick tick = 0;
     std::uint32_t day = 0;
     std::string time;
-    PersonId subject;
-    PersonId actor;
+    Handle subject = no_handle;
+    std::optional<Handle> actor;
     PlaceId place;
     std::string detail;
     float importance = 0;
@@ -235,8 +242,8 @@ FactReport report_of(const Fact& fact, std::optional<std::uint64_t> number, cons
             fact.tick,
             Clock::day_of(minute) + 1,
             Clock::time_of_day(minute),
-            fact.subject,
-            fact.actor,
+            world.people.handle_of(fact.subject),
+            fact.actor ? std::optional(world.people.handle_of(fact.actor)) : std::nullopt,
             fact.place,
             fact.detail,
             spec.importance,
@@ -247,7 +254,8 @@ std::string facts_json(const World& world, std::uint64_t first) {
     std::vector<FactReport> reports;
     for (std::uint64_t number = std::max(first, world.facts.oldest()); number < world.facts.recorded;
          ++number)
-        reports.push_back(report_of(world.facts[number], number, world));
+        if (world.facts[number].kind)
+            reports.push_back(report_of(world.facts[number], number, world));
     return fmt::format(R"({{"next":{},"facts":{}}})", world.facts.recorded, to_json(reports));
 }
 
@@ -271,9 +279,41 @@ Reply facts_from(const World& world, const std::string& written) {
     return {Outcome::done, facts_json(world, *first)};
 }
 
-std::string tiers_json(const World& world) {
-    return fmt::format(R"({{"counts":{},"reach":{},"observers":{}}})", to_json(world.tiers.counts),
-                       to_json(world.tiers.reach_m), to_json(world.tiers.observers));
+struct ObserverLine {
+    std::string name;
+    Point position{};
+    Point towards{};
+    float speed_m_s = 0;
+    std::optional<Handle> player;
+};
+
+void describe(Fields<ObserverLine>& fields) {
+    fields.add("name", &ObserverLine::name, "Tells observers apart.");
+    fields.add("position", &ObserverLine::position, "Where it is.").unit("m");
+    fields.add("towards", &ObserverLine::towards, "Where it is gliding to.").unit("m");
+    fields.add("speed", &ObserverLine::speed_m_s, "How fast.").unit("m/s");
+    fields.add("player", &ObserverLine::player, "The person whom it follows.");
+}
+
+struct TiersReport {
+    std::array<std::uint32_t, tier_count> counts{};
+    std::array<float, 4> reach_m{};
+    std::vector<ObserverLine> observers;
+};
+
+void describe(Fields<TiersReport>& fields) {
+    fields.add("counts", &TiersReport::counts, "People in each tier.");
+    fields.add("reach", &TiersReport::reach_m, "The reaches in force.").unit("m");
+    fields.add("observers", &TiersReport::observers, "Those whose nearness sets tiers.");
+}
+
+Reply tiers_reply(const World& world) {
+    TiersReport report{world.tiers.counts, world.tiers.reach_m};
+    for (const Observer& observer : world.tiers.observers)
+        report.observers.push_back(
+            {observer.name, observer.position, observer.towards, observer.speed_m_s,
+             observer.player ? std::optional(world.people.handle_of(observer.player)) : std::nullopt});
+    return Reply::of(std::move(report));
 }
 
 } // namespace
@@ -284,8 +324,8 @@ std::vector<QueryPath> world_queries(const World& world) {
                     [&world] { return to_json(clock_of(world)); }),
         plain_query("summary", "The account of the run so far. It visits everyone.",
                     [&world] { return to_json(summary_of(world)); }),
-        plain_query("tiers", "People in each tier, the reaches in force, and the observers.",
-                    [&world] { return tiers_json(world); }),
+        {"tiers", "People in each tier, the reaches in force, and the observers.",
+         [&world](std::span<const std::string>) { return tiers_reply(world); }},
         plain_query("ledger", "For each good, who holds it and where it came from and went.",
                     [&world] { return to_json(ledger_of(world)); }),
         plain_query("facts", "The facts that are kept.", [&world] { return facts_json(world, 0); }),

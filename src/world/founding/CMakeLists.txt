@@ -1,1 +1,0 @@
-kith_module(founding USES state)

@@ -67,10 +67,7 @@ void begin_lives(World& world, const Roster& roster, std::span<const ObjectId> s
     world.tiers.counts[itinerary_tier] = people.size();
     world.tiers.marks_m.resize(people.size());
     for (std::uint32_t id = 0; id < people.size(); ++id) {
-        const std::span row = std::span(people.gauges).subspan(id * 2 * gauges.size());
-        Random random(world.seed, id, "gauges");
-        for (std::size_t i = 0; i < gauges.size(); ++i)
-            row[i] = random.between(gauges[i].start[0], gauges[i].start[1]);
+        const std::span row = draw_gauges(world, PersonId(id));
         if (id < roster.size())
             for (const auto& [gauge, value] : roster[id].gauges)
                 row[gauge] = value;
@@ -114,6 +111,17 @@ void open_books(World& world, const Roster& roster) {
 }
 
 } // namespace
+
+std::span<float> draw_gauges(World& world, PersonId who) {
+    const std::vector<Gauge>& gauges = world.rules.gauge_specs;
+    const std::span row =
+        std::span(world.people.gauges).subspan(who.index * 2 * gauges.size(), 2 * gauges.size());
+    std::fill(row.begin(), row.end(), 0.0F);
+    Random random(world.seed, who.index, "gauges");
+    for (std::size_t i = 0; i < gauges.size(); ++i)
+        row[i] = random.between(gauges[i].start[0], gauges[i].start[1]);
+    return row;
+}
 
 void found_world(World& world, std::uint32_t population, const Vocabulary& vocabulary, const Where& level_at,
                  const Jobs& jobs) {

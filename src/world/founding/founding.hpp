@@ -10,4 +10,7 @@ namespace kith {
 void found_world(World& world, std::uint32_t population, const Vocabulary& vocabulary, const Where& level_at,
                  const Jobs& jobs);
 
+/// Sets someone's gauges to where they start, and returns their row.
+std::span<float> draw_gauges(World& world, PersonId who);
+
 } // namespace kith

@@ -1,5 +1,7 @@
 #include "world/founding/hiring.hpp"
 
+#include "world/life/whereabouts.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -29,8 +31,11 @@ public:
         for (const Post& post : posts)
             if (!is_filled_[post.slot.index])
                 hire_someone_near(post);
-        for (PersonId id(0); id.index < persons_.size(); ++id.index)
-            set_hours(id);
+        for (PersonId id(0); id.index < persons_.size(); ++id.index) {
+            if (id.index < roster_.size() && roster_[id.index].schedule)
+                persons_[id.index].schedule = roster_[id.index].schedule;
+            set_hours(world_, id);
+        }
     }
 
 private:
@@ -150,30 +155,6 @@ private:
             appoint(nearest, post);
     }
 
-    void set_hours(PersonId id) {
-        Person& person = persons_[id.index];
-        const WorldPack& pack = world_.pack;
-        if (id.index < roster_.size() && roster_[id.index].schedule)
-            person.schedule = roster_[id.index].schedule;
-        if (!person.schedule)
-            person.schedule = world_.rules.jobless_schedule;
-        Random random(world_.seed, id.index, "habits");
-        person.speed_m_s = random.between(pack.walking.speed_m_s[0], pack.walking.speed_m_s[1]);
-        const int spread = person.schedule.index < pack.schedules.size()
-                               ? pack.schedules[person.schedule.index].value.spread_minutes
-                               : 0;
-        person.shift_minutes =
-            static_cast<std::int16_t>(static_cast<int>(random.below(2 * spread + 1)) - spread);
-        if (!person.post)
-            return;
-        const Places& places = world_.places;
-        const float walk_m =
-            world_.travel->distance_m(places[places[person.home].door].site, places[person.post].site)
-                .value_or(0);
-        person.commute_minutes = static_cast<std::uint16_t>(std::min<double>(
-            walk_m / person.speed_m_s * world_.rules.clock.ratio() / 60 + 0.5, minutes_per_day));
-    }
-
     World& world_;
     std::vector<Person>& persons_;
     const Roster& roster_;
@@ -183,6 +164,26 @@ private:
 };
 
 } // namespace
+
+void set_hours(World& world, PersonId who) {
+    Person& person = world.people.persons[who.index];
+    const WorldPack& pack = world.pack;
+    if (!person.schedule)
+        person.schedule = world.rules.jobless_schedule;
+    Random random(world.seed, who.index, "habits");
+    person.speed_m_s = random.between(pack.walking.speed_m_s[0], pack.walking.speed_m_s[1]);
+    const int spread = person.schedule.index < pack.schedules.size()
+                           ? pack.schedules[person.schedule.index].value.spread_minutes
+                           : 0;
+    person.shift_minutes = static_cast<std::int16_t>(static_cast<int>(random.below(2 * spread + 1)) - spread);
+    const Places& places = world.places;
+    const float walk_m =
+        person.post
+            ? walk_between(world, places[places[person.home].door].site, places[person.post].site).value_or(0)
+            : 0;
+    person.commute_minutes = static_cast<std::uint16_t>(
+        std::min<double>(walk_m / person.speed_m_s * world.rules.clock.ratio() / 60 + 0.5, minutes_per_day));
+}
 
 void hire(World& world, const Roster& roster, Diagnostics& diagnostics) {
     Hiring(world, roster, diagnostics).run();

@@ -3,6 +3,7 @@
 #include "world/life/itinerary.hpp"
 #include "world/life/senses.hpp"
 #include "world/life/tasks.hpp"
+#include "world/life/tickets.hpp"
 #include "world/life/whereabouts.hpp"
 
 #include <algorithm>
@@ -17,12 +18,36 @@ Walk walk_of(Situation& self) {
     constexpr float standing_room_m = 0.45F;
     const Places& places = self.world.places;
     const Task& task = self.life.task;
+    if (const Part* part = self.world.direction.find(self.who); part != nullptr && part->goal)
+        return {part->goal->position, self.set_out(), on_the_spot_m};
     if (const NavPoint* spot = places.spot_of(task.object, task.slot))
         return {spot->position, self.set_out(), on_the_spot_m};
     const Object& object = places[task.object];
     const float throng_m =
         object.is_hidden ? 0 : standing_room_m * std::sqrt(static_cast<float>(object.slot_count));
     return {places.site_of(task.object).position, self.set_out(), std::max(nearby_m, throng_m)};
+}
+
+/// Whom someone who stands is turned to: their companion, or a player whom they do something for.
+void turn(World& world, const Life& life) {
+    const Task& task = life.task;
+    const bool is_for_player = task.action && !task.slot && life.sees;
+    const PersonId other = task.companion ? task.companion : is_for_player ? life.sees : PersonId();
+    if (const BodyId body = other ? world.people.lives[other.index].body : BodyId())
+        world.crowd->face(life.body, Vec2(from_above(world.crowd->location(body).position -
+                                                     world.crowd->location(life.body).position)));
+}
+
+/// Tells the game once an order of its own has come to an end.
+void report_order(World& world, Situation& self) {
+    Task& task = self.life.task;
+    const Part* order = world.direction.find(self.who);
+    if (order == nullptr || !order->has_order || task.is_travelling || task.action)
+        return;
+    const bool has_failed = self.life.setback.place || !self.unpaid.empty();
+    if (order->goal && !has_failed && !self.life.body)
+        task.origin = *order->goal;
+    end_order(world, self.who, !has_failed);
 }
 
 void end_walk(World& world, Outbox& outbox, const WalkEnd& end) {
@@ -97,6 +122,14 @@ void take_slot(const World& world, Situation& self) {
         task.duration = 0;
 }
 
+void note_tier(World& world, PersonId who, Tier tier) {
+    Tier& held = world.people.lives[who.index].tier;
+    --world.tiers.counts[held];
+    ++world.tiers.counts[tier];
+    held = tier;
+    announce(world, who, {.kind = Event::Kind::tier_changed, .amount = tier});
+}
+
 void commit(World& world, Situation& self) {
     const std::size_t row = self.who.index;
     Life& life = world.people.lives[row];
@@ -108,6 +141,12 @@ void commit(World& world, Situation& self) {
     }
     if (life.task.is_travelling != self.life.task.is_travelling && !world.tiers.observers.empty())
         world.tiers.marks_m[row] = 0; // They may have come out of a building, or gone in.
+
+    review_ticket(world, self);
+    if (self.life.control != Control::own_mind)
+        report_order(world, self);
+    if (self.life.tier != life.tier)
+        note_tier(world, self.who, self.life.tier);
 
     self.life.wakes = life.wakes;
     life = self.life;
@@ -124,29 +163,61 @@ void commit(World& world, Situation& self) {
 }
 
 void commit_and_rouse(World& world, Situation& self) {
-
     commit(world, self);
     wake_at(world, self.who, world.now + 1);
+}
+
+void rouse(World& world, PersonId who, Outbox& outbox) {
+    Situation self = settle(world, who, outbox);
+    commit_and_rouse(world, self);
 }
 
 bool start(World& world, Situation& self, const std::optional<Intent>& intent, ObjectId here) {
     if (intent && intent->offer.slot &&
         !world.places.slots[intent->offer.slot.index].is_free_for(self.who, world.now))
         return false;
-    Task& task = self.life.task;
-    const bool is_adrift = !self.life.body && (task.is_travelling || task.origin.polygon);
-    const NavPoint origin = is_adrift ? location_of(world, self.who) : NavPoint();
+    const NavPoint origin = origin_of(self);
     change_task(self, intent, here);
-    task.origin = origin;
-    const bool is_steered = self.life.tier <= last_steered_tier;
-    const bool stays_inside = !self.life.body && world.places[here].site == world.places[task.object].site;
-    if (task.is_travelling && (!is_steered || stays_inside))
+    set_off(world, self, here, origin);
+    return true;
+}
+
+NavPoint origin_of(const Situation& self) {
+    const Task& task = self.life.task;
+    return !self.life.body && (task.is_travelling || task.origin.polygon) ? location_of(self.world, self.who)
+                                                                          : NavPoint();
+}
+
+void set_off(World& world, Situation& self, ObjectId here, const NavPoint& origin) {
+    Life& life = self.life;
+    const NavPoint& at = origin.polygon ? origin : world.places.site_of(here);
+    life.task.origin = origin;
+    // Someone who is pinned may come out of a building whose region has since been unloaded.
+    if (life.tier <= last_steered_tier && !life.body && !world.mesh().is_loaded(at.position)) {
+        life.tier = timed_tier;
+        world.tiers.marks_m[self.who.index] = 0;
+        world.tiers.is_settled = false;
+        world.tiers.lap_moved = true;
+    }
+    const bool is_steered = life.tier <= last_steered_tier;
+    const bool stays_inside = !life.body && world.places[here].site == world.places[life.task.object].site;
+    if (life.task.is_travelling && (!is_steered || stays_inside))
         time_trip(self);
     if (is_steered)
-        fit_body(world, self, world.places.site_of(here));
+        fit_body(world, self, at);
     commit(world, self);
     invite_companion(world, self);
-    return true;
+}
+
+void halt(World& world, Situation& self) {
+    const ObjectId here = self.life.task.is_travelling ? object_near(world, self.who) : self.life.task.object;
+    start(world, self, std::nullopt, here);
+}
+
+Driver driver_of(const World& world, PersonId who, const Life& life) {
+    if (!world.direction.ownership_of(who).body)
+        return Driver::crowd;
+    return life.control == Control::player ? Driver::player : Driver::game;
 }
 
 void fit_body(World& world, Situation& self, const NavPoint& at) {
@@ -154,13 +225,19 @@ void fit_body(World& world, Situation& self, const NavPoint& at) {
     BodyId& body = self.life.body;
     Task& task = self.life.task;
     if (self.life.tier > last_steered_tier || (!task.is_travelling && world.places[task.object].is_hidden)) {
-        if (body)
+        if (body) {
             crowd.remove(body);
+            announce(world, self.who, {Event::Kind::body_removed});
+        }
         body = {};
+        self.life.sees = {};
         return;
     }
-    if (!body)
+    if (!body) {
         body = crowd.add(self.who.index, world.rules.profile, at);
+        announce(world, self.who, {Event::Kind::body_added});
+    }
+    crowd.drive(body, driver_of(world, self.who, self.life));
     task.origin = {};
     if (task.is_travelling) {
         task.arrives = never;
@@ -169,7 +246,18 @@ void fit_body(World& world, Situation& self, const NavPoint& at) {
         crowd.rest(body);
     } else {
         crowd.stand(body);
+        turn(world, self.life);
     }
+}
+
+void end_order(World& world, PersonId who, bool is_done) {
+    if (const Part* part = world.direction.find(who); part == nullptr || !part->has_order)
+        return;
+    Part& part = world.direction.part_of(who);
+    part.goal.reset();
+    part.pace = 1;
+    part.has_order = false;
+    announce(world, who, {is_done ? Event::Kind::order_done : Event::Kind::order_failed});
 }
 
 void invite_companion(World& world, const Situation& self) {
@@ -177,7 +265,8 @@ void invite_companion(World& world, const Situation& self) {
     if (!task.companion || !task.action || task.is_travelling)
         return;
     Life& other = world.people.lives[task.companion.index];
-    if (other.tier == itinerary_tier || other.task.action == task.action || other.task.is_travelling)
+    if (other.tier == itinerary_tier || other.control != Control::own_mind ||
+        other.task.action == task.action || other.task.is_travelling)
         return;
     other.invitation = {task.action, self.who, task.ends()};
     if (other.wakes > world.now + 1)

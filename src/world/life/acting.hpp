@@ -18,17 +18,36 @@ Situation settle(World& world, PersonId who, Outbox& outbox);
 /// An itinerary holds no slots, so someone who comes out of one takes theirs now, or moves on.
 void take_slot(const World& world, Situation& self);
 
+/// Moves someone from one tier's count to another's, and tells the game. It neither gives nor takes a body.
+void note_tier(World& world, PersonId who, Tier tier);
+
 /// Writes a situation back, posts its outbox, and sets the alarm.
 void commit(World& world, Situation& self);
 
 /// As `commit`, for someone whom a command has touched: they think again on the next tick.
 void commit_and_rouse(World& world, Situation& self);
 
+/// Settles someone, and has them think again on the next tick.
+void rouse(World& world, PersonId who, Outbox& outbox);
+
 /// Changes task, unless the intent's slot has just gone to someone else.
 bool start(World& world, Situation& self, const std::optional<Intent>& intent, ObjectId here);
 
+/// Sets going the task that `self` has just entered from `here`, having been at `origin` if not at an object.
+void set_off(World& world, Situation& self, ObjectId here, const NavPoint& origin);
+/// Where someone with no body is, if that is not at an object.
+NavPoint origin_of(const Situation& self);
+
+/// Ends the task, and idles on the spot.
+void halt(World& world, Situation& self);
+
+Driver driver_of(const World& world, PersonId who, const Life& life);
+
 /// Gives or takes a body, as the tier and the task require, and sets it walking, resting or standing.
 void fit_body(World& world, Situation& self, const NavPoint& at);
+
+/// Tells the game how its order to someone ended, if one is under way.
+void end_order(World& world, PersonId who, bool is_done);
 
 /// Asks the person whom someone has just joined to join in.
 void invite_companion(World& world, const Situation& self);

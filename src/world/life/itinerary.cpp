@@ -45,7 +45,10 @@ void catch_up(Situation& self) {
 
 Situation glimpse(const World& world, PersonId who, Outbox& unsent) {
     Situation self(world, who, unsent);
-    catch_up(self);
+    if (self.life.is_present()) {
+        catch_up(self);
+        follow_clock(self);
+    }
     return self;
 }
 
@@ -81,7 +84,7 @@ void draw_itinerary(Situation& self) {
             !future.written.empty())
             break;
         Senses senses(future, Senses::Tense::future);
-        const std::optional<Intent> intent = self.world.decider->decide(senses);
+        const std::optional<Intent> intent = senses.decide();
         if (!intent && !is_over)
             continue;
         if (future.written.size() + 2 > most_legs)

@@ -88,7 +88,7 @@ void drift(Situation& self, float hours) {
         const float before = self.gauge(i);
         const float after = std::clamp(before + rates[i] * hours, rule.low, rule.high);
         self.gauge(i) = after;
-        if (after >= rule.urgent || !self.applies[i])
+        if (after >= rule.urgent || !self.applies[i] || !self.has_own_mind() || self.is_owned(i))
             self.urgent_hours[i] = 0;
         else if (self.slots[slot::asleep] == 0)
             note_urgency(self, i, before > rule.urgent ? hours + (before - rule.urgent) / rates[i] : hours);
@@ -102,13 +102,17 @@ void find_rates(const Situation& self, Rates& rates) {
     const std::size_t state = self.slots[slot::asleep] != 0 ? 1 : 0;
     for (std::size_t i = 0; i < rules.gauges.size(); ++i)
         rates[i] = self.applies[i] ? rules.gauges[i].drift_per_hour[state] : 0;
-    if (const Task& task = self.life.task; task.action && !task.is_travelling)
+    // A ticket that overruns has no more effect.
+    if (const Task& task = self.life.task;
+        task.action && !task.is_travelling && (task.ticket == 0 || self.now() <= task.usual_end()))
         for (const Rate& rate : rules[task.action].rates)
             rates[rate.gauge] += rate.per_hour;
     for (const Rule& rule : rules.continual_rules)
         if (self.evaluate(rule.when) != 0)
             for (const Effect& effect : rule.adds)
                 rates[effect.gauge] += std::clamp(self.evaluate(effect.value), -1e12F, 1e12F);
+    for (const GaugeId gauge : self.owned)
+        rates[gauge.index] = 0;
 }
 
 void live_until(Situation& self, Tick until) {

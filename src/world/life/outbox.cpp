@@ -1,5 +1,7 @@
 #include "world/life/outbox.hpp"
 
+#include <algorithm>
+
 namespace kith {
 
 void Outbox::clear() {
@@ -10,6 +12,41 @@ void Outbox::clear() {
     started.clear();
     time_use.clear();
     failed_trips = 0;
+}
+
+void announce(World& world, PersonId who, Event event) {
+    event.tick = world.now;
+    event.person = world.people.handle_of(who);
+    if (world.news.events.size() < world.pack.limits.events)
+        world.news.events.push_back(event);
+    else
+        ++world.news.lost;
+}
+
+bool strike(World& world, std::span<const Transfer> deal) {
+    const auto is_owned = [&](Account account) {
+        return account.holder == Account::Holder::person &&
+               world.direction.ownership_of(PersonId(account.index)).goods;
+    };
+    if (std::none_of(deal.begin(), deal.end(), [&](const Transfer& transfer) {
+            return is_owned(transfer.from) || is_owned(transfer.to);
+        }))
+        return world.ledger.settle(deal);
+
+    std::vector<Transfer> by_proxy(deal.begin(), deal.end());
+    for (Transfer& transfer : by_proxy)
+        for (Account* party : {&transfer.from, &transfer.to})
+            if (is_owned(*party))
+                *party = Ledger::game;
+    if (!world.ledger.settle(by_proxy))
+        return false;
+    for (const Transfer& transfer : deal)
+        for (const auto& [party, amount] :
+             {std::pair(transfer.from, -transfer.amount), {transfer.to, transfer.amount}})
+            if (amount != 0 && is_owned(party))
+                announce(world, PersonId(party.index),
+                         {.kind = Event::Kind::goods, .content = transfer.good.index, .amount = amount});
+    return true;
 }
 
 void count(const Outbox& outbox, Tally& tally) {
@@ -29,7 +66,7 @@ void post(Outbox& outbox, World& world) {
         if (!outbox.payments[last].ends_deal)
             continue;
         const std::span deal = std::span(outbox.transfers).subspan(first, last + 1 - first);
-        if (!world.ledger.settle(deal)) {
+        if (!strike(world, deal)) {
             ++world.tally.refused_deals;
             for (Transfer& transfer : deal)
                 transfer.amount = 0;
@@ -37,8 +74,14 @@ void post(Outbox& outbox, World& world) {
         first = last + 1;
     }
     count(outbox, world.tally);
-    for (Fact& fact : outbox.facts)
+    for (Fact& fact : outbox.facts) {
+        announce(world, fact.subject,
+                 {.kind = Event::Kind::fact,
+                  .content = fact.kind.index,
+                  .other = world.people.handle_of(fact.actor),
+                  .number = world.facts.recorded});
         world.facts.record(std::move(fact), world.pack.limits.facts);
+    }
     for (const PersonId person : outbox.stuck)
         world.people.lives[person.index].is_stuck = true;
     outbox.clear();

@@ -27,6 +27,12 @@ struct Outbox {
     void clear();
 };
 
+/// Tells the game of something that has just happened to someone.
+void announce(World& world, PersonId who, Event event);
+
+/// Makes all of a deal or none. The game stands in for anyone whose goods it owns, and is told.
+bool strike(World& world, std::span<const Transfer> deal);
+
 /// Puts each deal to the ledger, which may refuse it, records the rest, and empties the outbox.
 void post(Outbox& outbox, World& world);
 

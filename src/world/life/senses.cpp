@@ -19,6 +19,15 @@ void keep_better(Offer& best, const Offer& other) {
 
 } // namespace
 
+bool is_barred(const World& world, PlaceId place, PersonId who) {
+    const std::vector<Booking>& bookings = world.direction.bookings;
+    return std::any_of(bookings.begin(), bookings.end(), [&](const Booking& booking) {
+        return world.places.is_within(place, booking.place) &&
+               world.people.lives[who.index].control == Control::own_mind &&
+               std::find(booking.guests.begin(), booking.guests.end(), who) == booking.guests.end();
+    });
+}
+
 std::pair<ObjectId, SlotId> free_slot(const World& world, std::span<const ObjectId> objects, PersonId who,
                                       std::uint32_t rank, Tick now) {
     const Places& places = world.places;
@@ -33,7 +42,8 @@ std::pair<ObjectId, SlotId> free_slot(const World& world, std::span<const Object
         for (; index >= places[objects[at]].slot_count; at = (at + 1) % objects.size())
             index -= places[objects[at]].slot_count;
         const SlotId slot(places[objects[at]].first_slot.index + index);
-        if (places.slots[slot.index].is_free_for(who, now))
+        if (places.slots[slot.index].is_free_for(who, now) &&
+            !is_barred(world, places[objects[at]].place, who))
             return {objects[at], slot};
     }
     return {};
@@ -54,6 +64,10 @@ Senses::Senses(Situation& self, Tense tense) : self_(self), world_(self.world), 
         interrupted = life.interrupted.commitment;
 }
 
+std::optional<Intent> Senses::decide() {
+    return self_.has_own_mind() ? world_.decider->decide(*this) : std::nullopt;
+}
+
 ObjectId Senses::here() {
     if (!here_) {
         const Task& task = self_.life.task;
@@ -71,6 +85,7 @@ float Senses::minutes_to(const Point& point) {
 
 Offer Senses::offer(ActionId action) {
     const ActionRule& rule = world_.rules[action];
+    sought_ = action;
     Offer best = rule.spec->with != Company::nobody ? offer_company(action) : Offer();
     is_taken_here_ = false;
     for (const Scope scope : rule.scopes)
@@ -79,15 +94,35 @@ Offer Senses::offer(ActionId action) {
     // Waiting one's turn is quicker than going elsewhere and coming back.
     if (is_taken_here_ && 2 * best.minutes_away > rule.spec->minutes)
         best.refusal = Refusal::taken;
-    if (best.refusal != Refusal::none)
-        return best;
+    return priced(best, action);
+}
 
-    const Object& object = world_.places[best.object];
-    self_.slots[slot::target_minutes] = best.minutes_away;
+Offer Senses::offer_of(ObjectId object, ActionId action) {
+    sought_ = action;
+    const Task& task = self_.life.task;
+    const SlotId slot = task.object == object && task.slot
+                            ? task.slot
+                            : free_slot(world_, {&object, 1}, who, who.index, now).second;
+    return priced(slot ? offer_at(object, slot) : Offer{.refusal = Refusal::taken}, action);
+}
+
+Offer Senses::priced(Offer offer, ActionId action) {
+    if (offer.refusal != Refusal::none)
+        return offer;
+    const Object& object = world_.places[offer.object];
+    self_.slots[slot::target_minutes] = offer.minutes_away;
     self_.slots[slot::target_outdoors] = object.is_outdoors;
-    if (!can_pay(self_, rule, object.venue))
-        best.refusal = Refusal::cannot_pay;
-    return best;
+    if (!can_pay(self_, world_.rules[action], object.venue))
+        offer.refusal = Refusal::cannot_pay;
+    return offer;
+}
+
+Refusal Senses::bar_at(ObjectId object) const {
+    const Setback& setback = self_.life.setback;
+    if (now < setback.avoided_until && setback.action == sought_ &&
+        setback.place == world_.places[object].venue)
+        return Refusal::failed;
+    return is_barred(world_, world_.places[object].place, who) ? Refusal::reserved : Refusal::none;
 }
 
 Offer Senses::offer_in_scope(ActionId action, Scope scope) {
@@ -118,8 +153,11 @@ Offer Senses::offer_in_scope(ActionId action, Scope scope) {
 
 Offer Senses::offer_at(ObjectId object, SlotId slot) {
     const Life& life = self_.life;
-    if (now < life.setback.avoided_until && life.setback.place == world_.places[object].venue)
+    if (now < life.setback.avoided_until && !life.setback.action &&
+        life.setback.place == world_.places[object].venue)
         return {.refusal = Refusal::no_way};
+    if (const Refusal bar = bar_at(object); bar != Refusal::none)
+        return {.refusal = bar};
     const bool is_here = !life.task.is_travelling && object == life.task.object && slot == life.task.slot;
     return {object, slot, {}, minutes_to(world_.places.site_of(object).position), is_here, Refusal::none};
 }
@@ -128,6 +166,8 @@ Offer Senses::offer_here(ActionId action) {
     const Object& object = world_.places[here()];
     if (!world_.rules[action].allows(world_.places[object.venue].kind))
         return {};
+    if (const Refusal bar = bar_at(here_); bar != Refusal::none)
+        return {.refusal = bar};
     const Task& task = self_.life.task;
     const bool keeps_slot =
         !task.is_travelling && task.slot &&
@@ -139,6 +179,8 @@ Offer Senses::offer_in(PlaceId place, ActionId action, std::uint32_t rank) {
     const std::span<const ObjectId> objects = world_.adverts.in(place, action);
     if (objects.empty())
         return {};
+    if (is_barred(world_, place, who))
+        return {.refusal = Refusal::reserved};
     const Task& task = self_.life.task;
     if (task.slot && std::find(objects.begin(), objects.end(), task.object) != objects.end())
         return offer_at(task.object, task.slot);
@@ -198,6 +240,8 @@ Offer Senses::offer_elsewhere(ActionId action) {
 }
 
 Offer Senses::offer_beside(PersonId other, ActionId action) {
+    if (world_.people.lives[other.index].control != Control::own_mind)
+        return {};
     const Places& places = world_.places;
     const Presence presence = presence_of(world_, other);
     const Object& object = places[presence.object];

@@ -15,9 +15,16 @@ public:
     Offer offer(ActionId action) override;
     std::string name_of(const Offer& offer) const override;
 
+    /// Asks their mind. Someone whom the game directs decides nothing.
+    std::optional<Intent> decide();
+    /// As `offer`, but at one object, wherever it is.
+    Offer offer_of(ObjectId object, ActionId action);
+
     ObjectId here(); ///< The object that the person is at or passing.
 
 private:
+    Offer priced(Offer offer, ActionId action);
+    Refusal bar_at(ObjectId object) const;
     Offer offer_in_scope(ActionId action, Scope scope);
     Offer offer_here(ActionId action);
     Offer offer_at_home(ActionId action);
@@ -35,8 +42,12 @@ private:
     Tense tense_;
     ObjectId here_;
     Point position_{};
-    bool is_taken_here_ = false; ///< For the action that is being looked for.
+    ActionId sought_;
+    bool is_taken_here_ = false; ///< For the action that is sought.
 };
+
+/// Whether the game has reserved a place, or what it is part of, for others.
+bool is_barred(const World& world, PlaceId place, PersonId who);
 
 /// The first slot that is free for a person among some objects, looking from the slot numbered `rank`
 /// onwards, so that each person has their own bed and strangers spread out.

@@ -14,7 +14,8 @@ ScheduleBlock scheduled_for(const Person& person, Minute minute, const Rulebook&
 
 Situation::Situation(const World& of_world, PersonId person_id, Outbox& to_outbox)
     : world(of_world), person(world.people.persons[person_id.index]), who(person_id),
-      life(world.people.lives[who.index]), outbox(&to_outbox) {
+      life(world.people.lives[who.index]), outbox(&to_outbox),
+      owned(world.direction.ownership_of(who).properties) {
     const Rulebook& rules = world.rules;
     const std::size_t gauges = rules.gauges.size();
     const float* row = world.people.gauges.data() + who.index * 2 * gauges;
@@ -22,10 +23,10 @@ Situation::Situation(const World& of_world, PersonId person_id, Outbox& to_outbo
     std::copy_n(row, gauges, slots.begin() + slot::first_gauge);
     std::copy_n(row + gauges, gauges, urgent_hours.begin());
     std::fill_n(applies.begin(), gauges, true);
-    for (std::size_t good = 0; rules.first_good + good < rules.first_constant; ++good)
+    for (std::size_t good = 0; rules.first_good + good < rules.first_variable; ++good)
         slots[rules.first_good + good] =
             static_cast<float>(world.ledger.balance({Account::Holder::person, who.index}, GoodId(good)));
-    std::copy(rules.constants.begin(), rules.constants.end(), slots.begin() + rules.first_constant);
+    std::copy(rules.constants.begin(), rules.constants.end(), slots.begin() + rules.first_variable);
 
     slots[slot::age] = person.age;
     slots[slot::household] = person.household;
@@ -33,19 +34,36 @@ Situation::Situation(const World& of_world, PersonId person_id, Outbox& to_outbo
     slots[slot::has_job] = static_cast<bool>(person.job);
     slots[slot::job] = static_cast<float>(person.job ? person.job.index : rules.jobs.size());
     slots[slot::wage] = person.job ? rules.jobs[person.job.index].wage_per_hour : 0;
+    sense_direction();
     sense_task();
     sense_time();
 }
 
+void Situation::sense_direction() {
+    slots[slot::importance] = person.importance;
+    slots[slot::is_player] = life.control == Control::player;
+    for (std::size_t fate = 0; person.protections != 0 && fate < choices_of(Fate()).size(); ++fate)
+        slots[slot::first_protection + fate] = person.is_protected_from(static_cast<Fate>(fate));
+    slots[slot::player_distance] = world.pack.sight.reach_m;
+    if (const BodyId seen = life.sees && life.body ? world.people.lives[life.sees.index].body : BodyId()) {
+        slots[slot::player_in_sight] = 1;
+        slots[slot::player_distance] = static_cast<float>(
+            glm::distance(world.crowd->location(life.body).position, world.crowd->location(seen).position));
+    }
+}
+
 void Situation::set_gauge(std::size_t index, float value) {
     const GaugeRule& rule = world.rules.gauges[index];
-    gauge(index) = std::clamp(value, rule.low, rule.high);
+    if (!is_owned(index))
+        gauge(index) = std::clamp(value, rule.low, rule.high);
 }
 
 float Situation::speed_m_s() const {
     constexpr float slowest = 0.05F;
     constexpr float fastest = 12;
     float speed = person.speed_m_s * (life.task.action ? world.rules[life.task.action].spec->pace : 1);
+    if (const Part* part = life.control != Control::own_mind ? world.direction.find(who) : nullptr)
+        speed *= part->pace;
     for (const Expression& factor : world.rules.speed_factors)
         speed = std::min(speed * std::max(evaluate(factor), 0.0F), fastest);
     return std::clamp(speed, slowest, fastest);
@@ -59,12 +77,13 @@ float Situation::set_out() {
 
 void Situation::sense_time() {
     const Rulebook& rules = world.rules;
-    if (const Minute current = rules.clock.minute_at(now()); current != minute) {
+    if (const Minute current = rules.clock.minute_at(now()); current != minute || now() >= block_ends) {
         minute = current;
         const Weather weather = rules.climate.at(minute, rules.clock, world.seed);
         const ScheduleBlock block = scheduled_for(person, minute, rules);
+        const Minute ends = rules.clock.is_held_at(now()) ? minute + minutes_per_day : block.ends;
         // Each at their own moment within the minute, or thousands would wake on its first tick.
-        block_ends = rules.clock.tick_at(block.ends, now()) +
+        block_ends = rules.clock.tick_at(ends, now()) +
                      Random(world.seed, who.index, "punctuality").below(rules.clock.ticks_in(1));
         slots[slot::scheduled] = block.activity.index;
         slots[slot::minutes_left] = static_cast<float>(block.ends - minute);
@@ -77,6 +96,8 @@ void Situation::sense_time() {
         slots[slot::weather] = static_cast<float>(weather.kind);
         slots[slot::temperature] = weather.temperature_c;
     }
+    for (const Variable& variable : world.direction.variables)
+        slots[rules.first_variable + variable.id.index] = variable.at(now());
     sense_conditions();
 }
 

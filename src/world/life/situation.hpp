@@ -15,8 +15,9 @@ struct Situation {
     PersonId who;
     Life life;
     Outbox* outbox;
-    std::vector<Leg> written; ///< New lines for the diary.
-    std::vector<Leg> unpaid;  ///< Arrivals at actions that could not be paid for after all.
+    std::span<const GaugeId> owned; ///< Gauges that only the game changes.
+    std::vector<Leg> written;       ///< New lines for the diary.
+    std::vector<Leg> unpaid;        ///< Arrivals at actions that could not be paid for after all.
 
     Minute minute = -1;
     Tick block_ends = never; ///< When the schedule next calls for something else.
@@ -28,7 +29,12 @@ struct Situation {
     Tick now() const { return life.settled; }
     float& gauge(std::size_t index) { return slots[slot::first_gauge + index]; }
     float gauge(std::size_t index) const { return slots[slot::first_gauge + index]; }
-    void set_gauge(std::size_t index, float value);
+    bool is_owned(std::size_t index) const {
+        return std::find(owned.begin(), owned.end(), GaugeId(index)) != owned.end();
+    }
+    void set_gauge(std::size_t index, float value); ///< Unless the game owns it.
+    /// Otherwise they do only what they are told, and are never counted as stuck for a need.
+    bool has_own_mind() const { return life.control == Control::own_mind && world.decider != nullptr; }
     float evaluate(const Expression& expression) const { return expression.evaluate(slots); }
     bool is_scheduled(ActivityId activity) const {
         return slots[slot::scheduled] == static_cast<float>(activity.index);
@@ -46,6 +52,7 @@ struct Situation {
     void store_gauges(People& people) const;
 
 private:
+    void sense_direction();
     void sense_conditions();
 };
 

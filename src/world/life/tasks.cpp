@@ -2,6 +2,7 @@
 
 #include "world/life/living.hpp"
 #include "world/life/paying.hpp"
+#include "world/life/whereabouts.hpp"
 
 #include <algorithm>
 
@@ -16,9 +17,12 @@ Commitment settled_on(ActionId action, Priority priority) {
 
 void leave(Situation& self) {
     const Task& task = self.life.task;
-    if (task.action && !task.is_travelling)
-        pay_for_hours(self, self.world.rules[task.action].per_hour,
-                      self.world.rules.clock.hours_in(self.now() - task.arrives));
+    if (!task.action || task.is_travelling)
+        return;
+    const Tick until =
+        task.ticket != 0 || task.is_declined ? std::min(self.now(), task.usual_end()) : self.now();
+    pay_for_hours(self, self.world.rules[task.action].per_hour,
+                  self.world.rules.clock.hours_in(until - task.arrives));
 }
 
 void enter(Situation& self, const Task& task) {
@@ -45,12 +49,11 @@ void idle(Situation& self, ObjectId here, const Commitment& commitment) {
 void keep_in_mind(Situation& self) {
     const Task& task = self.life.task;
     if (!task.action || !self.world.rules[task.action].spec->is_resumed || task.is_planned ||
-        self.now() >= task.ends())
+        self.now() >= task.ends() || task.time_left(self.now()) <= 0)
         return;
     const Tick lapses = self.now() + self.world.rules.clock.ticks_in(self.world.pack.limits.resume_minutes);
-    self.life.interrupted = {task.commitment,
-                             task.is_travelling ? task.duration : task.arrives + task.duration - self.now(),
-                             std::min(lapses, task.deadline), task.is_paid_for};
+    self.life.interrupted = {task.commitment, task.time_left(self.now()), std::min(lapses, task.deadline),
+                             task.is_paid_for};
 }
 
 void note_setback(Situation& self, WalkResult result, ObjectId goal) {
@@ -99,6 +102,25 @@ void change_task(Situation& self, const std::optional<Intent>& intent, ObjectId 
         arrive(self);
 }
 
+void go_to(Situation& self, ObjectId here, ObjectId there) {
+    change_task(self, std::nullopt, here);
+    Task task = self.life.task;
+    task.is_travelling = true;
+    task.object = there;
+    task.arrives = never;
+    enter(self, task);
+    self.written.back() = leg_of(self);
+}
+
+void follow_clock(Situation& self) {
+    Task& task = self.life.task;
+    if (!task.action || self.world.direction.clock.empty() || (task.deadline == never && !task.is_planned))
+        return;
+    const ActionRule& action = self.world.rules[task.action];
+    if (action.spec->ends_with_schedule && task.departs <= self.world.direction.clock.back().tick)
+        task.deadline = self.is_scheduled(action.activity) ? self.block_ends : self.now();
+}
+
 void follow_leg(Situation& self, const Leg& leg, Tick ends) {
     if (leg.travel_s == Leg::no_way)
         return note_setback(self, WalkResult::unreachable, leg.object);
@@ -119,7 +141,7 @@ void time_trip(Situation& self) {
     Task& task = self.life.task;
     const SiteId from = self.world.places[task.from].site;
     const SiteId to = self.world.places[task.object].site;
-    const std::optional<float> length_m = from == to ? 0 : self.world.travel->distance_m(from, to);
+    const std::optional<float> length_m = from == to ? 0 : walk_between(self.world, from, to);
     if (!length_m)
         return fail_trip(self, WalkResult::unreachable, task.from);
     const double to_site_m = task.origin.polygon ? glm::distance(task.origin.position,

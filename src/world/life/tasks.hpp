@@ -8,6 +8,12 @@ namespace kith {
 /// Leaves the present task and sets out on `intent` from `here`, or idles there if there is none.
 void change_task(Situation& self, const std::optional<Intent>& intent, ObjectId here);
 
+/// Leaves the present task, and sets out to idle somewhere else.
+void go_to(Situation& self, ObjectId here, ObjectId there);
+
+/// Once the game has set the clock, a task that ends with the schedule ends at another tick.
+void follow_clock(Situation& self);
+
 /// Leaves the present task for one from an itinerary, which lasts until `ends`.
 void follow_leg(Situation& self, const Leg& leg, Tick ends);
 

@@ -4,6 +4,7 @@
 #include "world/life/itinerary.hpp"
 #include "world/life/senses.hpp"
 #include "world/life/tasks.hpp"
+#include "world/life/tickets.hpp"
 
 #include <algorithm>
 
@@ -14,13 +15,28 @@ using Thought = Thoughts::Thought;
 
 constexpr std::size_t people_per_chunk = 24;
 
+/// The object that an idle player is now nearest to, if that has changed. It says what place they are in.
+ObjectId strayed_to(const Situation& self) {
+    const Task& task = self.life.task;
+    if (self.life.control != Control::player || !self.life.body || task.action || task.is_travelling)
+        return {};
+    const World& world = self.world;
+    const ObjectId near = world.adverts.nearest_object(world.crowd->location(self.life.body), world.mesh());
+    return near && world.places[near].place != world.places[task.object].place ? near : ObjectId();
+}
+
 Thought think_about(Situation& self) {
     const Life& life = self.life;
     if (life.task.is_travelling && self.now() >= life.task.arrives)
         return {Thought::Kind::arrive};
 
+    if (life.task.ticket != 0 && self.now() >= life.task.usual_end() + life.task.grace)
+        return {Thought::Kind::time_out};
+    if (const ObjectId near = strayed_to(self))
+        return {.kind = Thought::Kind::change, .here = near};
+
     Senses senses(self, Senses::Tense::present);
-    const std::optional<Intent> intent = self.world.decider->decide(senses);
+    const std::optional<Intent> intent = senses.decide();
     if (intent || self.now() >= life.task.ends())
         return {.kind = Thought::Kind::change, .here = senses.here(), .intent = intent};
     if (life.tier > last_steered_tier)
@@ -59,6 +75,8 @@ void act_on(World& world, PersonId who, const Thought& thought, Outbox& outbox) 
         arrive(self);
         commit(world, self);
         invite_companion(world, self);
+    } else if (thought.kind == Thought::Kind::time_out) {
+        time_out(world, self);
     } else if (!start(world, self, thought.intent, thought.here)) {
         wake_at(world, who, world.now + 1);
     }
@@ -68,6 +86,7 @@ void act_on(World& world, PersonId who, const Thought& thought, Outbox& outbox) 
 
 void wake_sleepers(World& world, Thoughts& thoughts) {
     std::vector<std::uint32_t>& due = thoughts.due;
+    due.clear();
     world.sleepers.take(world.now, due);
     std::sort(due.begin(), due.end());
     due.erase(std::unique(due.begin(), due.end()), due.end());
@@ -110,7 +129,6 @@ void act(World& world, Thoughts& thoughts) {
         }
         chunk.drawn.clear();
     }
-    thoughts.due.clear();
 }
 
 } // namespace kith

@@ -6,10 +6,10 @@
 
 namespace kith {
 
-/// Passes one tick's thoughts from phase to phase. It is empty between ticks.
+/// Passes one tick's thoughts from phase to phase. Nothing in it is read on a later tick.
 struct Thoughts {
     struct Thought {
-        enum class Kind : std::uint8_t { carry_on, arrive, change, itinerary };
+        enum class Kind : std::uint8_t { carry_on, arrive, change, time_out, itinerary };
 
         Kind kind = Kind::carry_on;
         Tick wakes = 0;

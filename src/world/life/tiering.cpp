@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <utility>
 
 namespace kith {
 namespace {
@@ -17,6 +17,7 @@ constexpr std::size_t lap_ticks = ticks_per_second / 2;
 struct Sighting {
     double distance_m = far_away;
     bool is_hidden = false;
+    bool is_loaded = true;
 };
 
 Sighting sight(const World& world, PersonId who) {
@@ -27,11 +28,18 @@ Sighting sight(const World& world, PersonId who) {
     double square = far_away;
     for (const Observer& observer : world.tiers.observers)
         square = std::min(square, glm::dot(observer.position - position, observer.position - position));
-    return {std::sqrt(square), !presence.is_travelling && world.places[presence.object].is_hidden};
+    const double nearer = 1 + world.pack.tiers.importance * world.people.persons[who.index].importance;
+    return {std::sqrt(square) / nearer, !presence.is_travelling && world.places[presence.object].is_hidden,
+            world.mesh().is_loaded(position)};
 }
 
 double edge_m(const World& world, Tier tier, Tier held) {
     return world.tiers.reach_m[tier] * (held <= tier ? 1 + world.pack.tiers.hysteresis : 1);
+}
+
+/// Those whom the game directs or plays are steered wherever they are, and never draw an itinerary.
+std::optional<Tier> pin_of(const Life& life) {
+    return life.control == Control::own_mind ? life.pin : std::min(life.pin.value_or(1), timed_tier);
 }
 
 /// Nobody inside a sealed place is steered, however near.
@@ -60,18 +68,20 @@ double odometer_m(const World& world) {
 bool review(World& world, PersonId who, Outbox& outbox) {
     Tiers& tiers = world.tiers;
     const Life& life = world.people.lives[who.index];
-    if (life.pin) {
-        tiers.marks_m[who.index] = far_away;
-        return false;
-    }
     const Tier held = life.tier;
+    if (const std::optional<Tier> pin = life.is_present() ? pin_of(life) : held) {
+        change_tier(world, who, *pin, outbox);
+        tiers.marks_m[who.index] = life.tier == *pin ? far_away : 0;
+        tiers.lap_moved = tiers.lap_moved || life.tier != *pin; // They wait for their region.
+        return life.tier != held;
+    }
     const Sighting sighting = sight(world, who);
     const Tier wanted = earned(world, sighting, held);
-    Tier tier = wanted;
+    Tier tier = sighting.is_loaded ? wanted : std::max(wanted, timed_tier);
     while (tier != held && tier < itinerary_tier && tiers.counts[tier] >= room_in(world, tier, held))
         ++tiers.turned_away[tier++];
-    if (tier != held)
-        change_tier(world, who, tier, outbox);
+    change_tier(world, who, tier, outbox);
+    tier = life.tier;
 
     // Someone at tier 3 who comes out of a building is looked at then; an itinerary gives no such notice.
     double slack_m = tier == wanted ? far_away : 0;
@@ -106,9 +116,16 @@ void end_lap(World& world) {
     if (!tiers.observers.empty())
         adjust_reaches(world);
     tiers.is_settled = tiers.observers.empty() && !tiers.lap_moved;
+    if (!std::exchange(tiers.lap_roused, false))
+        tiers.rouses_before = 0;
     tiers.lap_moved = false;
     tiers.turned_away = {};
     tiers.cursor = 0;
+}
+
+/// While time is skipped nobody changes tier, but plans may still have to be made afresh.
+bool is_sweeping(const Tiers& tiers) {
+    return tiers.rouses_before != 0 || (!tiers.is_settled && tiers.skips_until == 0);
 }
 
 void resume_sweep(Tiers& tiers) {
@@ -116,9 +133,30 @@ void resume_sweep(Tiers& tiers) {
     tiers.lap_moved = true;
 }
 
+void follow_player(const World& world, Observer& observer) {
+    const BodyId body = world.people.lives[observer.player.index].body;
+    const Point position =
+        body ? world.crowd->position_at(body, world.now)
+             : rough_position_of(world, observer.player, presence_of(world, observer.player));
+    observer.moved_m += glm::distance(observer.position, position);
+    observer.position = observer.towards = position;
+}
+
+/// True if the person's plans were older than the game's last word.
+bool rouse_if_stale(World& world, PersonId who, Outbox& outbox) {
+    const Life& life = world.people.lives[who.index];
+    if (life.settled >= world.tiers.rouses_before || !life.is_present())
+        return false;
+    rouse(world, who, outbox);
+    world.tiers.lap_roused = world.tiers.lap_moved = true;
+    return true;
+}
+
 void move_observers(World& world, Tick ticks) {
     double farthest_m = 0;
     for (Observer& observer : world.tiers.observers) {
+        if (observer.player)
+            follow_player(world, observer);
         const double left_m = glm::distance(observer.position, observer.towards);
         const double step_m =
             std::min(left_m, static_cast<double>(observer.speed_m_s * ticks) / ticks_per_second);
@@ -145,12 +183,20 @@ Tick sweep_interval(const World& world) {
 void assign_all(World& world, Outbox& outbox) {
     const std::size_t count = world.people.size();
     std::vector<Sighting> sightings(count);
-    std::vector<std::uint32_t> nearest_first(count);
-    std::iota(nearest_first.begin(), nearest_first.end(), 0);
+    std::vector<std::uint32_t> nearest_first;
+    nearest_first.reserve(count);
     std::array<std::uint32_t, tier_count> counts{};
-    for (const std::uint32_t id : nearest_first) {
-        sightings[id] = sight(world, PersonId(id));
-        counts[world.people.lives[id].tier] += world.people.lives[id].pin.has_value();
+    for (PersonId who(0); who.index < count; ++who.index) {
+        const Life& life = world.people.lives[who.index];
+        if (!life.is_present())
+            continue;
+        if (const std::optional<Tier> pin = pin_of(life)) {
+            change_tier(world, who, *pin, outbox);
+            ++counts[life.tier];
+        } else {
+            sightings[who.index] = sight(world, who);
+            nearest_first.push_back(who.index);
+        }
     }
     std::stable_sort(nearest_first.begin(), nearest_first.end(), [&](std::uint32_t a, std::uint32_t b) {
         return sightings[a].distance_m < sightings[b].distance_m;
@@ -158,9 +204,8 @@ void assign_all(World& world, Outbox& outbox) {
 
     world.tiers.reach_m = world.pack.tiers.reach_m;
     for (const std::uint32_t id : nearest_first) {
-        if (world.people.lives[id].pin)
-            continue;
-        Tier tier = earned(world, sightings[id], itinerary_tier);
+        Tier tier = std::max(earned(world, sightings[id], itinerary_tier),
+                             sightings[id].is_loaded ? Tier{0} : timed_tier);
         for (; tier < itinerary_tier && counts[tier] >= room_in(world, tier, itinerary_tier); ++tier)
             world.tiers.reach_m[tier] =
                 static_cast<float>(std::min<double>(world.tiers.reach_m[tier], sightings[id].distance_m));
@@ -174,7 +219,7 @@ void time_rest_of_walk(const World& world, Situation& self) {
     Task& task = self.life.task;
     const ObjectId near = object_near(world, self.who);
     const std::optional<float> from_near_m =
-        world.travel->distance_m(world.places[near].site, world.places[task.object].site);
+        walk_between(world, world.places[near].site, world.places[task.object].site);
     if (!from_near_m)
         return fail_trip(self, WalkResult::unreachable, near);
     const float left_m = world.crowd->remaining_m(self.life.body).value_or(*from_near_m);
@@ -188,18 +233,20 @@ void time_rest_of_walk(const World& world, Situation& self) {
 void change_tier(World& world, PersonId who, Tier tier, Outbox& outbox) {
     Life& life = world.people.lives[who.index];
     const Tier held = life.tier;
+    if (world.tiers.skips_until != 0)
+        tier = std::max(tier, timed_tier);
     if (tier == held)
         return;
-    --world.tiers.counts[held];
-    ++world.tiers.counts[tier];
     if (std::max(tier, held) <= last_steered_tier) {
-        life.tier = tier;
+        note_tier(world, who, tier);
         if (const Tick turn = next_decision(world, who, life); turn < life.wakes)
             wake_at(world, who, turn);
         return;
     }
 
     const NavPoint at = tier <= last_steered_tier ? location_of(world, who) : NavPoint();
+    if (tier <= last_steered_tier && !world.mesh().is_loaded(at.position))
+        return change_tier(world, who, timed_tier, outbox);
     Situation self = settle(world, who, outbox);
     self.life.tier = tier;
     if (held == itinerary_tier)
@@ -214,16 +261,39 @@ void change_tier(World& world, PersonId who, Tier tier, Outbox& outbox) {
 }
 
 void pin_tier(World& world, PersonId who, std::optional<int> tier, Outbox& outbox) {
-    world.people.lives[who.index].pin = tier;
-    if (tier)
-        change_tier(world, who, static_cast<Tier>(*tier), outbox);
+    Life& life = world.people.lives[who.index];
+    life.pin = tier;
+    if (const std::optional<Tier> pin = pin_of(life))
+        change_tier(world, who, *pin, outbox);
     world.tiers.marks_m[who.index] = 0;
     resume_sweep(world.tiers);
 }
 
+void review_tier(World& world, PersonId who, Outbox& outbox) {
+    for (Observer& observer : world.tiers.observers)
+        if (observer.player == who)
+            follow_player(world, observer);
+    review(world, who, outbox);
+    world.tiers.marks_m[who.index] = 0;
+    resume_sweep(world.tiers);
+}
+
+void begin_skip(World& world, Tick ticks, Outbox& outbox) {
+    world.tiers.skips_until = world.now + ticks;
+    for (PersonId who(0); who.index < world.people.size(); ++who.index)
+        if (world.people.lives[who.index].tier <= last_steered_tier)
+            change_tier(world, who, timed_tier, outbox);
+}
+
 void assign_tiers(World& world, Outbox& outbox) {
+    if (world.tiers.skips_until == world.now) {
+        world.tiers.skips_until = 0;
+        move_observers(world, 0);
+        assign_all(world, outbox);
+        return reconsider_tiers(world, outbox);
+    }
     Tiers& tiers = world.tiers;
-    if (tiers.is_settled || world.now % sweep_interval(world) != 0)
+    if (!is_sweeping(tiers) || world.now % sweep_interval(world) != 0)
         return;
     move_observers(world, sweep_interval(world));
     const double reading_m = odometer_m(world);
@@ -231,7 +301,11 @@ void assign_tiers(World& world, Outbox& outbox) {
     std::uint32_t looks_left = world.pack.tiers.looks_per_tick;
     std::uint32_t moves_left = world.pack.tiers.moves_per_tick;
     for (; tiers.cursor < end && looks_left > 0 && moves_left > 0; ++tiers.cursor) {
-        if (tiers.marks_m[tiers.cursor] > reading_m)
+        if (tiers.rouses_before != 0 && rouse_if_stale(world, PersonId(tiers.cursor), outbox)) {
+            --moves_left;
+            continue;
+        }
+        if (tiers.marks_m[tiers.cursor] > reading_m || tiers.skips_until != 0)
             continue;
         --looks_left;
         if (review(world, PersonId(tiers.cursor), outbox)) {
@@ -245,7 +319,8 @@ void assign_tiers(World& world, Outbox& outbox) {
 
 Tick next_sweep(const World& world) {
     const Tick interval = sweep_interval(world);
-    return world.tiers.is_settled ? never : world.now + interval - world.now % interval;
+    return std::min(is_sweeping(world.tiers) ? world.now + interval - world.now % interval : never,
+                    world.tiers.skips_until != 0 ? world.tiers.skips_until : never);
 }
 
 void reconsider_tiers(World& world, Outbox& outbox) {
@@ -257,8 +332,7 @@ void reconsider_tiers(World& world, Outbox& outbox) {
 
 void reconsider_plans(World& world) {
     world.tiers.rouses_before = world.now + 1;
-    world.tiers.marks_m.assign(world.people.size(), 0);
-    resume_sweep(world.tiers);
+    world.tiers.lap_roused = true;
 }
 
 } // namespace kith

@@ -6,11 +6,18 @@
 
 namespace kith {
 
-/// Settles someone, and gives or takes their body where their day has put them.
+/// Settles someone, and gives or takes their body where their day has put them. Nobody is steered on ground
+/// that is not loaded, or while time is skipped: they get tier 3 instead.
 void change_tier(World& world, PersonId who, Tier tier, Outbox& outbox);
 
 /// With no tier, distance decides again.
 void pin_tier(World& world, PersonId who, std::optional<int> tier, Outbox& outbox);
+
+/// Gives someone their tier now, without waiting for the sweep.
+void review_tier(World& world, PersonId who, Outbox& outbox);
+
+/// Takes every body away for so many ticks, after which every tier is assigned at once.
+void begin_skip(World& world, Tick ticks, Outbox& outbox);
 
 /// The phase.
 void assign_tiers(World& world, Outbox& outbox);

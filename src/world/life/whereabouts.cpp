@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace kith {
 namespace {
@@ -32,7 +31,30 @@ NavPoint point_along_route(const World& world, const NavPoint& from, const NavPo
     return route.points.empty() ? from : route.points.back();
 }
 
+/// By way of the anchors of any site that was added.
+NavPoint point_along_graph(const World& world, const Presence& trip) {
+    const Places& places = world.places;
+    return world.travel->point_along(places.anchor_of(places[trip.from].site),
+                                     places.anchor_of(places[trip.object].site), trip.share);
+}
+
 } // namespace
+
+std::optional<float> walk_between(const World& world, SiteId from, SiteId to) {
+    const Places& places = world.places;
+    if (!places.is_added(from) && !places.is_added(to))
+        return world.travel->distance_m(from, to);
+    const auto apart_m = [&](SiteId a, SiteId b) {
+        return static_cast<float>(
+            glm::distance(places.sites[a.index].position, places.sites[b.index].position));
+    };
+    const SiteId first = places.anchor_of(from);
+    const SiteId last = places.anchor_of(to);
+    const std::optional<float> between_m = first == last ? 0 : world.travel->distance_m(first, last);
+    // The anchors tell how much walls add to the straight line.
+    return between_m ? std::optional(apart_m(from, to) + std::max(*between_m - apart_m(first, last), 0.0F))
+                     : std::nullopt;
+}
 
 Presence presence_of(const World& world, PersonId who) {
     const Life& life = world.people.lives[who.index];
@@ -66,24 +88,32 @@ NavPoint location_of(const World& world, PersonId who, const Presence& presence)
     const Places& places = world.places;
     if (const BodyId body = world.people.lives[who.index].body)
         return world.crowd->location(body);
-    if (presence.origin != nullptr)
-        return presence.is_travelling ? point_along_route(world, *presence.origin,
-                                                          places.site_of(presence.object), presence.share)
-                                      : *presence.origin;
-    if (presence.is_travelling)
-        return world.travel->point_along(places[presence.from].site, places[presence.object].site,
-                                         presence.share);
-    const NavPoint* spot = places.spot_of(presence.object, presence.slot);
-    return spot != nullptr ? *spot : places.site_of(presence.object);
+    if (!presence.is_travelling) {
+        const NavPoint* spot =
+            presence.origin != nullptr ? presence.origin : places.spot_of(presence.object, presence.slot);
+        return spot != nullptr ? *spot : places.site_of(presence.object);
+    }
+    if (presence.origin == nullptr && !places.is_added(places[presence.from].site) &&
+        !places.is_added(places[presence.object].site))
+        return point_along_graph(world, presence);
+    return point_along_route(world,
+                             presence.origin != nullptr ? *presence.origin : places.site_of(presence.from),
+                             places.site_of(presence.object), presence.share);
 }
 
-Point rough_position_of(const World& world, PersonId who, Presence presence) {
-    const NavPoint* origin = presence.is_travelling ? std::exchange(presence.origin, nullptr) : nullptr;
-    const Point position = location_of(world, who, presence).position;
-    if (origin == nullptr)
-        return position;
-    return position +
-           (origin->position - world.places.site_of(presence.from).position) * (1.0 - presence.share);
+Point rough_position_of(const World& world, PersonId who, const Presence& presence) {
+    if (!presence.is_travelling || world.people.lives[who.index].body)
+        return location_of(world, who, presence).position;
+    const Places& places = world.places;
+    const auto off_graph = [&](const NavPoint& end, ObjectId object) {
+        return end.position - places.sites[places.anchor_of(places[object].site).index].position;
+    };
+    const double share = presence.share;
+    return point_along_graph(world, presence).position +
+           off_graph(presence.origin != nullptr ? *presence.origin : places.site_of(presence.from),
+                     presence.from) *
+               (1 - share) +
+           off_graph(places.site_of(presence.object), presence.object) * share;
 }
 
 ObjectId object_near(const World& world, PersonId who) {

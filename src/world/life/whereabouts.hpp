@@ -23,7 +23,10 @@ inline NavPoint location_of(const World& world, PersonId who) {
 }
 
 /// Near enough for tiers, and it never searches for a route.
-Point rough_position_of(const World& world, PersonId who, Presence presence);
+Point rough_position_of(const World& world, PersonId who, const Presence& presence);
+
+/// The length of the walk, or nothing between islands.
+std::optional<float> walk_between(const World& world, SiteId from, SiteId to);
 
 /// The object that a person is at. For a traveller it is the nearest one.
 ObjectId object_near(const World& world, PersonId who);

@@ -11,6 +11,14 @@ NearestIndex::Item item_of(ObjectId object, std::uint32_t id, const Places& plac
     return {site.position, mesh.island_of(site.polygon).index, id};
 }
 
+struct LargerFirst {
+    const Places& places;
+
+    bool operator()(ObjectId a, ObjectId b) const {
+        return std::pair(places[b].slot_count, a) < std::pair(places[a].slot_count, b);
+    }
+};
+
 } // namespace
 
 Adverts::Adverts(const Places& places, const Rulebook& rules, const NavMesh& mesh, const Jobs& jobs)
@@ -20,11 +28,59 @@ Adverts::Adverts(const Places& places, const Rulebook& rules, const NavMesh& mes
         around_[action] = list_venues(ActionId(action), places, rules, mesh);
     });
 
+    list_visible(places, mesh);
+}
+
+void Adverts::list_visible(const Places& places, const NavMesh& mesh) {
     std::vector<NearestIndex::Item> visible;
     for (ObjectId id(0); id.index < places.objects.size(); ++id.index)
-        if (!places[id].is_hidden)
+        if (!places[id].is_hidden && !places.is_added(places[id].site))
             visible.push_back(item_of(id, id.index, places, mesh));
     visible_ = NearestIndex(std::move(visible));
+}
+
+template <class Visit>
+void Adverts::each_cell_of(ObjectId id, const Places& places, const Rulebook& rules,
+                           const Visit& visit) const {
+    const Object& object = places[id];
+    for (const ActionId action : rules.object_kinds[object.kind.index].actions) {
+        if (!rules[action].allows(places[object.venue].kind))
+            continue;
+        PlaceId place = object.place;
+        for (; place != object.venue; place = places[place].parent)
+            visit(place.index * actions_ + action.index, id);
+        visit(place.index * actions_ + action.index, id);
+    }
+}
+
+void Adverts::list(ObjectId id, const Places& places, const Rulebook& rules, const NavMesh& mesh) {
+    each_cell_of(id, places, rules, [&](std::size_t cell, ObjectId) {
+        objects_.insert(std::upper_bound(objects_.begin() + first_[cell], objects_.begin() + first_[cell + 1],
+                                         id, LargerFirst{places}),
+                        id);
+        for (std::uint32_t& first : std::span(first_).subspan(cell + 1))
+            ++first;
+    });
+    relist_venues(id, 1, places, rules, mesh);
+}
+
+void Adverts::withdraw(ObjectId id, const Places& places, const Rulebook& rules, const NavMesh& mesh) {
+    each_cell_of(id, places, rules, [&](std::size_t cell, ObjectId) {
+        objects_.erase(std::find(objects_.begin() + first_[cell], objects_.begin() + first_[cell + 1], id));
+        for (std::uint32_t& first : std::span(first_).subspan(cell + 1))
+            --first;
+    });
+    relist_venues(id, 0, places, rules, mesh);
+}
+
+void Adverts::relist_venues(ObjectId id, std::size_t offers, const Places& places, const Rulebook& rules,
+                            const NavMesh& mesh) {
+    const PlaceId venue = places[id].venue;
+    const std::vector<ActionId>& actions = rules.object_kinds[places[id].kind.index].actions;
+    for (const ActionId action : actions)
+        if (rules[places[venue].kind].is_public &&
+            in(venue, action).size() == offers * std::count(actions.begin(), actions.end(), action))
+            around_[action.index] = list_venues(action, places, rules, mesh);
 }
 
 void Adverts::list_objects(const Places& places, const Rulebook& rules) {
@@ -32,21 +88,11 @@ void Adverts::list_objects(const Places& places, const Rulebook& rules) {
     for (ObjectId id(0); id.index < places.objects.size(); ++id.index)
         if (places[id].kind)
             by_size.push_back(id);
-    std::stable_sort(by_size.begin(), by_size.end(),
-                     [&](ObjectId a, ObjectId b) { return places[a].slot_count > places[b].slot_count; });
+    std::sort(by_size.begin(), by_size.end(), LargerFirst{places});
 
     const auto each_advert = [&](const auto& visit) {
-        for (const ObjectId id : by_size) {
-            const Object& object = places[id];
-            for (const ActionId action : rules.object_kinds[object.kind.index].actions) {
-                if (!rules[action].allows(places[object.venue].kind))
-                    continue;
-                PlaceId place = object.place;
-                for (; place != object.venue; place = places[place].parent)
-                    visit(place.index * actions_ + action.index, id);
-                visit(place.index * actions_ + action.index, id);
-            }
-        }
+        for (const ObjectId id : by_size)
+            each_cell_of(id, places, rules, visit);
     };
     first_.assign(places.places.size() * actions_ + 1, 0);
     each_advert([&](std::size_t cell, ObjectId) { ++first_[cell + 1]; });

@@ -27,10 +27,22 @@ public:
                              : std::span(lists).subspan(venue.index * known_venues, known_venues);
     }
 
-    /// The nearest object that a body can walk to and stand at.
+    /// The nearest object that a body can walk to and stand at, of those that the travel graph knows.
     ObjectId nearest_object(const NavPoint& point, const NavMesh& mesh) const;
 
+    /// Each leaves the adverts as they would be if made afresh. An object is withdrawn before it changes, and
+    /// listed afterwards.
+    void list(ObjectId id, const Places& places, const Rulebook& rules, const NavMesh& mesh);
+    void withdraw(ObjectId id, const Places& places, const Rulebook& rules, const NavMesh& mesh);
+    /// For when an object has left its founding site.
+    void list_visible(const Places& places, const NavMesh& mesh);
+
 private:
+    template <class Visit>
+    void each_cell_of(ObjectId id, const Places& places, const Rulebook& rules, const Visit& visit) const;
+    /// Lists venues again for each action of which the object's venue now has so many offers.
+    void relist_venues(ObjectId id, std::size_t offers, const Places& places, const Rulebook& rules,
+                       const NavMesh& mesh);
     void list_objects(const Places& places, const Rulebook& rules);
     std::vector<PlaceId> list_venues(ActionId action, const Places& places, const Rulebook& rules,
                                      const NavMesh& mesh) const;

@@ -12,6 +12,12 @@ auto place_among(Parts& parts, PersonId who) {
 
 } // namespace
 
+float Variable::at(Tick tick) const {
+    return std::partition_point(changes.begin() + 1, changes.end(),
+                                [&](const Change& change) { return change.tick <= tick; })[-1]
+        .value;
+}
+
 const Part* Direction::find(PersonId who) const {
     const auto found = place_among(parts, who);
     return found != parts.end() && found->who == who ? &*found : nullptr;
@@ -39,6 +45,7 @@ void describe(Fields<Part>& fields) {
     fields.add("owned", &Part::owned, "What the game owns of them.");
     fields.add("suspended", &Part::suspended, "What they go back to when released.");
     fields.add("goal", &Part::goal, "Where they were told to walk.");
+    fields.add("pace", &Part::pace, "How fast, against their usual walk.");
     fields.add("has_order", &Part::has_order, "Whether an order is under way.");
 }
 
@@ -64,6 +71,9 @@ void describe(Fields<Direction>& fields) {
     fields.add("bookings", &Direction::bookings, "Reserved places.");
     fields.add("variables", &Direction::variables, "The story's variables.");
     fields.add("clock", &Direction::clock, "The latest settings of the clock.");
+    fields
+        .add("clock_drift", &Direction::clock_drift, "How far it has been moved since plans were last made.")
+        .unit("minutes");
     fields.add("tickets_opened", &Direction::tickets_opened, "How many there have ever been.");
 }
 

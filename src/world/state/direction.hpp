@@ -21,6 +21,7 @@ struct Part {
     /// While they are taken: what they go back to, with `duration` cut to what is left. It holds no slot.
     Task suspended;
     std::optional<NavPoint> goal; ///< Where they were told to walk, beside their task's object.
+    float pace = 1;               ///< Against their usual walk.
     bool has_order = false;       ///< The game has yet to hear how its last order ended.
 };
 
@@ -39,6 +40,8 @@ struct Variable {
 
     VariableId id;
     std::vector<Change> changes; ///< Oldest first, and never empty.
+
+    float at(Tick tick) const;
 };
 
 struct Direction {
@@ -48,6 +51,7 @@ struct Direction {
     std::vector<Booking> bookings;   ///< One for a place at most.
     std::vector<Variable> variables; ///< Those that have been set.
     std::vector<ClockSetting> clock; ///< `Rulebook::clock` follows these.
+    Minute clock_drift = 0;          ///< How far it has been moved since people last made their plans afresh.
     std::uint32_t tickets_opened = 0;
 
     const Part* find(PersonId who) const;

@@ -10,6 +10,13 @@ void Facts::record(Fact fact, std::size_t cap) {
     ++recorded;
 }
 
+bool Facts::erase(std::uint64_t number) {
+    if (number < oldest() || number >= recorded || !(*this)[number].kind)
+        return false;
+    ring[number % ring.size()] = {};
+    return true;
+}
+
 void describe(Fields<Fact>& fields) {
     fields.add("kind", &Fact::kind, "One of the pack's facts.");
     fields.add("tick", &Fact::tick, "When it happened.");

@@ -21,6 +21,7 @@ struct Facts {
     std::vector<Fact> ring;
 
     void record(Fact fact, std::size_t cap);
+    bool erase(std::uint64_t number); ///< False if it is not kept.
     std::uint64_t oldest() const { return recorded - ring.size(); }
     const Fact& operator[](std::uint64_t number) const { return ring[number % ring.size()]; }
 };

@@ -49,6 +49,11 @@ public:
     /// Opens an empty account for a new row of people.
     void add_person() { books_[0].resize(books_[0].size() + goods_); }
 
+    /// Makes up the difference from the game's account, or pays it in.
+    void set_balance(Account account, GoodId good, Amount amount) {
+        move(game, account, good, amount - balance(account, good));
+    }
+
     /// Makes every transfer, or none if a giver has too little.
     bool settle(std::span<const Transfer> deal);
 

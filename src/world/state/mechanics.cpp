@@ -116,7 +116,8 @@ void compile_mechanics(const WorldPack& pack, const Vocabulary& vocabulary, Rule
         check_template(fact, vocabulary.diagnostics());
         for (auto [name, kind] : {std::pair("no_way", &rules.no_way),
                                   {"gave_up", &rules.gave_up},
-                                  {"neglected", &rules.neglected}})
+                                  {"neglected", &rules.neglected},
+                                  {"noticed", &rules.noticed}})
             if (fact.name == name)
                 *kind = id;
     }

@@ -14,10 +14,15 @@ PersonId People::find(Handle handle) const {
 }
 
 PersonId People::find(std::string_view name) const {
+    if (const PersonId who = find(read_exactly<Handle>(name).value_or(no_handle)))
+        return who;
+    for (const PersonId player : players)
+        if (names[player.index] == name)
+            return player;
     for (PersonId who(0); who.index < size(); ++who.index)
         if (names[who.index] == name && lives[who.index].control != Control::gone)
             return who;
-    return find(read_exactly<Handle>(name).value_or(no_handle));
+    return {};
 }
 
 void describe(Fields<Person>& fields) {

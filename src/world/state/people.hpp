@@ -58,7 +58,9 @@ struct Task {
     Tick duration = 0;
     Tick deadline = never;
 
-    Tick ends() const { return is_travelling ? never : std::min(arrives + duration + grace, deadline); }
+    Tick usual_end() const { return arrives + duration; } ///< Once they have arrived.
+    Tick time_left(Tick now) const { return is_travelling ? duration : usual_end() - now; }
+    Tick ends() const { return is_travelling ? never : std::min(usual_end() + grace, deadline); }
 };
 
 /// A task that was interrupted, and will be finished.
@@ -150,7 +152,7 @@ struct People {
     }
     /// Nobody who is gone is found.
     PersonId find(Handle handle) const;
-    /// By name, or else by handle.
+    /// By handle, or else by name. A player comes before a namesake.
     PersonId find(std::string_view name) const;
 };
 

@@ -8,6 +8,17 @@ const NavPoint* Places::spot_of(ObjectId id, SlotId slot) const {
     return slot && index < object.spot_count ? &spots[object.first_spot + index] : nullptr;
 }
 
+bool Places::is_within(PlaceId inner, PlaceId outer) const {
+    while (inner != outer && places[inner.index].venue != inner)
+        inner = places[inner.index].parent;
+    return inner == outer;
+}
+
+ObjectId Places::find(Handle handle) const {
+    const ObjectId id(handle & ObjectId::none);
+    return id.index < objects.size() && handle_of(id) == handle ? id : ObjectId();
+}
+
 std::string Places::name_of(PlaceId id) const {
     const Place& place = places[id.index];
     return place.venue == id ? place.name : places[place.venue.index].name + '/' + place.name;

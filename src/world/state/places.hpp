@@ -58,11 +58,25 @@ struct Places {
         return std::span(sites).first(sites.size() - anchors.size());
     }
 
+    bool is_added(SiteId site) const { return site.index >= founding_sites().size(); }
+    SiteId anchor_of(SiteId site) const {
+        return is_added(site) ? anchors[site.index - founding_sites().size()] : site;
+    }
+
     const Place& operator[](PlaceId id) const { return places[id.index]; }
     const Object& operator[](ObjectId id) const { return objects[id.index]; }
     const NavPoint& site_of(ObjectId id) const { return sites[objects[id.index].site.index]; }
     /// Where the user of a slot stands, if the level says.
     const NavPoint* spot_of(ObjectId id, SlotId slot) const;
+
+    /// Whether one is the other, or a room of it.
+    bool is_within(PlaceId inner, PlaceId outer) const;
+
+    Handle handle_of(ObjectId id) const {
+        return id && objects[id.index].kind ? make_handle(id.index, objects[id.index].generation) : no_handle;
+    }
+    /// No door or other marker is found.
+    ObjectId find(Handle handle) const;
 
     /// "Hobbs Cafe", or "Hobbs Cafe/kitchen".
     std::string name_of(PlaceId id) const;

@@ -108,7 +108,9 @@ void compile_slots(const WorldPack& pack, const Vocabulary& vocabulary, Rulebook
                                 gauge.urgent.value_or(-std::numeric_limits<float>::infinity())});
     }
     rules.first_good = slot::first_gauge + rules.gauges.size();
-    rules.first_constant = rules.first_good + pack.goods.size();
+    rules.first_variable = rules.first_good + pack.goods.size();
+    for (const auto& [name, variable] : pack.variables)
+        rules.constants.push_back(variable.start);
     for (const auto& [name, value] : vocabulary.constants)
         rules.constants.push_back(value);
 }

@@ -110,8 +110,8 @@ struct Rulebook {
     std::vector<GaugeRule> gauges;
     std::vector<Effect> gauge_conditions; ///< For those that have a `when`.
     std::size_t first_good = 0;           ///< Slots.
-    std::size_t first_constant = 0;
-    std::vector<float> constants;
+    std::size_t first_variable = 0;
+    std::vector<float> constants; ///< What the variables start at, and then the symbols of removed content.
     std::vector<Expression> speed_factors;
     std::size_t profile = 0;
 
@@ -129,6 +129,7 @@ struct Rulebook {
     FactKindId no_way;
     FactKindId gave_up;
     FactKindId neglected;
+    FactKindId noticed;
 
     const ActionRule& operator[](ActionId id) const { return actions[id.index]; }
     const PlaceKind& operator[](PlaceKindId id) const {

@@ -54,6 +54,7 @@ void describe(Fields<Tiers>& fields) {
     fields.add("skips_until", &Tiers::skips_until, "The end of the time that is being skipped.")
         .unit("ticks");
     fields.add("rouses_before", &Tiers::rouses_before, "Plans older than this are made again.").unit("ticks");
+    fields.add("lap_roused", &Tiers::lap_roused, "Whether any were in this lap.");
 }
 
 } // namespace kith

@@ -52,6 +52,7 @@ struct Tiers {
     Tick skips_until = 0;
     /// The sweep makes anyone who last thought before this tick think again.
     Tick rouses_before = 0;
+    bool lap_roused = false; ///< A lap that finds nobody to rouse ends the rousing.
 };
 
 void describe(Fields<TierTuning>& fields);

@@ -1,5 +1,7 @@
 #include "world/state/world_pack.hpp"
 
+#include "world/state/people.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -67,6 +69,16 @@ Symbols built_in_symbols(const WorldPack& pack, const Vocabulary& vocabulary) {
     symbols[slot::weather] = {"weather.kind", choice, "One of the kinds of weather.",
                               choices_among(pack.weather.kinds, "weather.kinds", vocabulary)};
     symbols[slot::temperature] = {"weather.temperature", number, "Outdoors, in °C."};
+    symbols[slot::importance] = {"me.importance", number, "To the story, from 0 to 1, as the game sets it."};
+    symbols[slot::is_player] = {"me.is_player", truth, "Is a player."};
+    constexpr auto fates = choices_of(Fate());
+    static_assert(slot::first_protection + fates.size() == slot::player_in_sight);
+    for (std::size_t i = 0; i < fates.size(); ++i)
+        symbols[slot::first_protection + i] = {fmt::format("protected.{}", fates[i]), truth,
+                                               "The game protects the person from it."};
+    symbols[slot::player_in_sight] = {"player.in_sight", truth, "The person sees the nearest player."};
+    symbols[slot::player_distance] = {"player.distance", number,
+                                      "To the player in sight, in metres; otherwise `sight.reach`."};
     symbols[slot::target_minutes] = {"target.minutes", number,
                                      "In an action: the walk to where it would be done, as the crow flies."};
     symbols[slot::target_outdoors] = {"target.outdoors", truth, "In an action: it would be done outdoors."};
@@ -146,6 +158,9 @@ void declare(const WorldPack& pack, Vocabulary& vocabulary) {
         for (const std::string& name : vocabulary.removed_from(section))
             vocabulary.constants.push_back({{"me." + name}, 0});
 
+    for (const std::string& name : vocabulary.removed_from("variables"))
+        vocabulary.constants.push_back({{"story." + name}, 0});
+
     vocabulary.actions = &pack.actions;
     std::vector<std::string_view>& activities = vocabulary.activities;
     activities.assign(built_in_activities.begin(), built_in_activities.end());
@@ -162,7 +177,7 @@ void list_symbols(const WorldPack& pack, Vocabulary& vocabulary) {
         symbols.push_back({name.text, ValueType::number, doc});
         if (symbols.size() == most_slots + 1)
             vocabulary.diagnostics().error(
-                name.where, "there are too many needs, properties and goods",
+                name.where, "there are too many needs, properties, goods and variables",
                 fmt::format("keep them to {} in all", most_slots - slot::first_gauge));
     };
     for (const Gauge& gauge : vocabulary.gauges)
@@ -173,6 +188,8 @@ void list_symbols(const WorldPack& pack, Vocabulary& vocabulary) {
                                        fmt::format("keep them to {} in all", most_gauges));
     for (const auto& [name, good] : pack.goods)
         add({"me." + name.text, name.where}, good.description);
+    for (const auto& [name, variable] : pack.variables)
+        add({"story." + name.text, name.where}, variable.description);
     for (const auto& [name, value] : vocabulary.constants)
         add(name, "Removed.");
 }

@@ -1,5 +1,7 @@
 #include "world/time/clock.hpp"
 
+#include "content/words.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -61,6 +63,26 @@ Clock::Clock(const ClockSpec& spec, const Table<SeasonSpec>& seasons, const Voca
             first_day_of_year_ = seasons_by_day_.size();
         seasons_by_day_.insert(seasons_by_day_.end(), seasons[season].value.days, season);
     }
+}
+
+ClockSetting Clock::game_setting_at(Tick tick) const {
+    const auto later =
+        std::partition_point(settings_.begin(), settings_.end(),
+                             [&](const ClockSetting& setting) { return setting.tick <= tick; });
+    if (later == settings_.begin())
+        return {0, start_};
+    const ClockSetting& setting = later[-1];
+    return {setting.is_held ? tick : setting.tick, setting.minute, setting.is_held};
+}
+
+std::optional<int> Clock::read_time_of_day(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos || text.size() != colon + 3)
+        return std::nullopt;
+    const auto hour = read_exactly<unsigned>(text.substr(0, colon));
+    const auto minute = read_exactly<unsigned>(text.substr(colon + 1));
+    return hour && minute && *hour < 24 && *minute < 60 ? std::optional<int>(*hour * 60 + *minute)
+                                                        : std::nullopt;
 }
 
 std::string Clock::time_of_day(Minute minute) {

@@ -55,6 +55,7 @@ public:
         return setting.tick +
                ((minute - setting.minute) * per_minute + ratio_thousandths_ - 1) / ratio_thousandths_;
     }
+    bool is_held_at(Tick tick) const { return setting_at(tick).is_held; }
     float hours_in(Tick ticks) const { return static_cast<float>(ticks) * hours_per_tick_; }
     Tick ticks_in(float minutes) const { return static_cast<Tick>(minutes / 60 / hours_per_tick_) + 1; }
     double ratio() const { return static_cast<double>(ratio_thousandths_) / 1000; }
@@ -67,17 +68,16 @@ public:
     static std::uint32_t day_of(Minute minute) {
         return static_cast<std::uint32_t>(minute / minutes_per_day);
     }
-    static std::string time_of_day(Minute minute); ///< "14:10"
+    static std::string time_of_day(Minute minute);                     ///< "14:10"
+    static std::optional<int> read_time_of_day(std::string_view text); ///< In minutes from midnight.
 
 private:
     static constexpr std::int64_t per_minute = 60 * ticks_per_second * 1000;
 
     ClockSetting setting_at(Tick tick) const {
-        for (auto setting = settings_.rbegin(); setting != settings_.rend(); ++setting)
-            if (setting->tick <= tick)
-                return {setting->is_held ? tick : setting->tick, setting->minute};
-        return {0, start_};
+        return settings_.empty() ? ClockSetting{0, start_} : game_setting_at(tick);
     }
+    ClockSetting game_setting_at(Tick tick) const;
 
     std::vector<ClockSetting> settings_;
     std::int64_t ratio_thousandths_ = 1000; ///< Whole, so that minutes and ticks convert exactly.

@@ -7,10 +7,20 @@
 namespace kith {
 
 /// Why the world has nowhere for a person to do an action, from the vaguest to the most telling.
-enum class Refusal : std::uint8_t { none, nowhere, no_company, closed, no_way, taken, cannot_pay };
+enum class Refusal : std::uint8_t {
+    none,
+    nowhere,
+    no_company,
+    closed,
+    no_way,
+    failed,
+    reserved,
+    taken,
+    cannot_pay
+};
 
-constexpr std::array<std::string_view, 7> choices_of(Refusal) {
-    return {"", "nowhere", "no_company", "closed", "no_way", "taken", "cannot_pay"};
+constexpr std::array<std::string_view, 9> choices_of(Refusal) {
+    return {"", "nowhere", "no_company", "closed", "no_way", "failed", "reserved", "taken", "cannot_pay"};
 }
 
 /// The best place that a person knows for an action.

@@ -36,6 +36,11 @@ enum : SlotIndex {
     season,
     weather,
     temperature,
+    importance,
+    is_player,
+    first_protection, ///< One for each Fate.
+    player_in_sight = first_protection + 4,
+    player_distance,
     target_minutes,
     target_outdoors,
     first_gauge,

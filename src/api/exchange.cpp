@@ -1,0 +1,211 @@
+/// The typed arrays of kith/exchange.h.
+#include "api/arguments.hpp"
+#include "api/handle.hpp"
+#include "world/directing/inputs.hpp"
+#include "world/life/acting.hpp"
+#include "world/life/whereabouts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace kith {
+
+/// The arrays that were last handed out.
+struct Exchange {
+    std::vector<kith_body> bodies;
+    std::vector<kith_ticket> tickets;
+    std::vector<kith_ray> rays;
+    std::vector<kith_event> events;
+};
+
+namespace {
+
+static_assert(no_handle == KITH_NO_ID);
+static_assert(static_cast<int>(Event::Kind::goods) == KITH_EVENT_GOODS);
+static_assert(static_cast<int>(TicketResult::declined) == KITH_TICKET_DECLINED);
+
+/// Has `fill` make an array, and points the caller to it.
+template <class Item, class Fill>
+kith_result hand_out(kith_world* world, std::vector<Item> Exchange::*array, const Item** items,
+                     std::size_t* count, const Fill& fill) {
+    if (items != nullptr)
+        *items = nullptr;
+    if (count != nullptr)
+        *count = 0;
+    return reading(world, [&] {
+        if (items == nullptr || count == nullptr)
+            return failure(KITH_BAD_ARGUMENT, "the array or its count is null; pass somewhere to put each");
+        if (!world->exchange)
+            world->exchange = std::make_shared<Exchange>();
+        std::vector<Item>& made = (*world->exchange).*array;
+        made.clear();
+        fill(world->simulation->world(), made);
+        *items = made.data();
+        *count = made.size();
+        return kith_result{};
+    });
+}
+
+template <class Fields>
+kith_result hand_in(kith_world* world, Fields fields) {
+    Simulation& simulation = *world->simulation;
+    const Reply reply =
+        simulation.apply({simulation.command_type(Fields::name), Owned::of(std::move(fields))});
+    return reply.outcome == Outcome::done ? kith_result{} : result_of(reply);
+}
+
+template <class Item>
+void sort_by_person(std::vector<Item>& items) {
+    std::sort(items.begin(), items.end(), [](const Item& a, const Item& b) { return a.person < b.person; });
+}
+
+const char* verb_of(const World& world, ActionId action) {
+    return action ? world.pack.actions[action.index].name.text.c_str() : "";
+}
+
+double seconds_until(Tick tick, const World& world) {
+    return static_cast<double>(std::max<Tick>(tick - world.now, 0)) / ticks_per_second;
+}
+
+kith_body body_of(const World& world, PersonId who) {
+    const Crowd& crowd = *world.crowd;
+    const Life& life = world.people.lives[who.index];
+    return {world.people.handle_of(who),
+            vec3_of(world.frame.point_out(crowd.position_at(life.body, world.now))),
+            vec3_of(world.frame.vector_out(at_height(crowd.desired_velocity(life.body), 0))),
+            vec3_of(world.frame.direction_out(at_height(crowd.facing(life.body), 0))),
+            verb_of(world, life.task.action),
+            life.tier,
+            crowd.is_walking(life.body),
+            crowd.is_resting(life.body),
+            crowd.driver(life.body) != Driver::crowd,
+            life.control == Control::player};
+}
+
+kith_ticket ticket_of(const World& world, PersonId who) {
+    const Places& places = world.places;
+    const Life& life = world.people.lives[who.index];
+    const Task& task = life.task;
+    const Object& object = places[task.object];
+    const bool has_target = object.kind && (task.slot || task.object == world.people.persons[who.index].post);
+    const NavPoint* spot = places.spot_of(task.object, task.slot);
+    const Point position = spot != nullptr ? spot->position
+                           : has_target    ? places.site_of(task.object).position
+                                           : location_of(world, who).position;
+    return {ticket_id(who, task),
+            world.people.handle_of(who),
+            verb_of(world, task.action),
+            has_target ? places.handle_of(task.object) : no_handle,
+            has_target ? world.pack.objects[object.kind.index].name.text.c_str() : "",
+            task.slot ? static_cast<std::int32_t>(task.slot.index - object.first_slot.index) : -1,
+            world.people.handle_of(task.companion),
+            vec3_of(world.frame.point_out(position)),
+            seconds_until(std::min(task.usual_end(), task.deadline), world),
+            seconds_until(task.ends(), world)};
+}
+
+const char* name_of(const Event& event, const World& world) {
+    switch (event.kind) {
+    case Event::Kind::ticket_opened:
+    case Event::Kind::ticket_cancelled:
+    case Event::Kind::ticket_timed_out: return verb_of(world, ActionId(event.content));
+    case Event::Kind::fact: return world.pack.facts[event.content].name.text.c_str();
+    case Event::Kind::goods: return world.pack.goods[event.content].name.text.c_str();
+    default: return "";
+    }
+}
+
+} // namespace
+} // namespace kith
+
+using namespace kith;
+
+kith_result kith_get_bodies(kith_world* world, const kith_body** bodies, size_t* count) {
+    return hand_out(world, &Exchange::bodies, bodies, count,
+                    [](const World& own, std::vector<kith_body>& made) {
+                        for (const OwnedBody& body : own.crowd->owners())
+                            made.push_back(body_of(own, PersonId(body.owner)));
+                        sort_by_person(made);
+                    });
+}
+
+kith_result kith_set_poses(kith_world* world, const kith_pose* poses, size_t count) {
+    return changing(world, [&] {
+        if (poses == nullptr && count > 0)
+            return failure(KITH_BAD_ARGUMENT, "the poses are null; pass an array, or a count of 0");
+        const Frame& frame = world->simulation->frame();
+        SetPoses command;
+        for (const kith_pose& pose : std::span(poses, count)) {
+            const Pose own{pose.person, frame.point_in(point_of(pose.position)),
+                           frame.vector_in(point_of(pose.velocity)),
+                           frame.direction_in(point_of(pose.facing))};
+            if (!is_within_reach(own.position) || !is_within_reach(own.velocity) ||
+                !is_within_reach(own.facing))
+                return failure(KITH_BAD_ARGUMENT,
+                               fmt::format("the pose of person {} has a number that is not finite, or is "
+                                           "over a billion; pass a real one",
+                                           pose.person));
+            command.poses.push_back(quantised(own));
+        }
+        return count > 0 ? hand_in(world, std::move(command)) : kith_result{};
+    });
+}
+
+kith_result kith_get_tickets(kith_world* world, const kith_ticket** tickets, size_t* count) {
+    return hand_out(world, &Exchange::tickets, tickets, count,
+                    [](const World& own, std::vector<kith_ticket>& made) {
+                        for (const OwnedBody& body : own.crowd->owners())
+                            if (own.people.lives[body.owner].task.ticket != 0)
+                                made.push_back(ticket_of(own, PersonId(body.owner)));
+                        sort_by_person(made);
+                    });
+}
+
+kith_result kith_answer_ticket(kith_world* world, uint64_t ticket, kith_ticket_result result) {
+    return changing(world, [&] {
+        if (result < KITH_TICKET_DONE || result > KITH_TICKET_DECLINED)
+            return failure(KITH_BAD_ARGUMENT,
+                           "the result is unknown; pass KITH_TICKET_DONE, _FAILED or _DECLINED");
+        return hand_in(world, AnswerTicket{ticket, static_cast<TicketResult>(result)});
+    });
+}
+
+kith_result kith_get_rays(kith_world* world, const kith_ray** rays, size_t* count) {
+    return hand_out(world, &Exchange::rays, rays, count, [](const World& own, std::vector<kith_ray>& made) {
+        for (const Ray& ray : own.rays.batch)
+            if (own.direction.owns_rays && !ray.is_clear)
+                made.push_back({ray.number, own.people.handle_of(ray.looker),
+                                own.people.handle_of(ray.target), vec3_of(own.frame.point_out(ray.from)),
+                                vec3_of(own.frame.point_out(ray.to))});
+    });
+}
+
+kith_result kith_answer_rays(kith_world* world, const kith_ray_answer* answers, size_t count) {
+    return changing(world, [&] {
+        if (answers == nullptr && count > 0)
+            return failure(KITH_BAD_ARGUMENT, "the answers are null; pass an array, or a count of 0");
+        AnswerRays command;
+        for (const kith_ray_answer& answer : std::span(answers, count))
+            (answer.is_clear ? command.clear : command.blocked).push_back(answer.id);
+        return count > 0 ? hand_in(world, std::move(command)) : kith_result{};
+    });
+}
+
+kith_result kith_take_events(kith_world* world, const kith_event** events, size_t* count) {
+    return hand_out(
+        world, &Exchange::events, events, count, [&](const World& own, std::vector<kith_event>& made) {
+            News& news = world->simulation->news();
+            for (const Event& event : news.events)
+                made.push_back({static_cast<kith_event_kind>(event.kind), event.tick, event.person,
+                                event.other, event.number, event.amount, name_of(event, own)});
+            if (news.lost > 0) {
+                made.push_back({KITH_EVENT_OVERFLOW, own.now, no_handle, no_handle, 0,
+                                static_cast<std::int64_t>(news.lost), ""});
+                news.warn("events were lost; take them more often, or raise 'limits.events'");
+            }
+            news.events.clear();
+            news.lost = 0;
+        });
+}

@@ -1,0 +1,247 @@
+/// Taking someone for a cutscene, directing them, and letting them go; and keeping others out of a place.
+#include "world/directing/directing.hpp"
+#include "world/directing/staging.hpp"
+#include "world/life/acting.hpp"
+#include "world/life/itinerary.hpp"
+#include "world/life/senses.hpp"
+#include "world/life/tasks.hpp"
+#include "world/life/tiering.hpp"
+#include "world/life/whereabouts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kith {
+namespace {
+
+struct Take {
+    std::string person;
+};
+
+void describe(Fields<Take>& fields) {
+    fields.add("person", &Take::person, "A name or an id.").required();
+}
+
+Reply apply(const Take& command, World& world, Outbox& outbox) {
+    Lookup find(world);
+    const PersonId who = find.person(command.person);
+    if (find.failure())
+        return *find.failure();
+    Life& life = world.people.lives[who.index];
+    if (life.control != Control::own_mind)
+        return {Outcome::refused, fmt::format("'{}' already waits for the game's orders; use 'direct'",
+                                              world.people.names[who.index])};
+    rouse(world, who, outbox);
+    life.control = Control::director;
+    review_tier(world, who, outbox);
+
+    Situation self = settle(world, who, outbox);
+    Task& suspended = world.direction.part_of(who).suspended = self.life.task;
+    suspended.duration = suspended.time_left(world.now);
+    // Someone who is in a sealed place comes to its door, where they can be seen.
+    const Object& near = world.places[object_near(world, who)];
+    const NavPoint at = location_of(world, who);
+    const ObjectId here = near.is_hidden ? world.places[near.venue].door : object_near(world, who);
+    change_task(self, std::nullopt, here);
+    set_off(world, self, here, self.life.body ? NavPoint() : at);
+    return {};
+}
+
+struct Release : Take {};
+
+void describe(Fields<Release>& fields) {
+    fields.add("person", &Take::person, "A name or an id.").required();
+}
+
+Reply apply(const Release& command, World& world, Outbox& outbox) {
+    Lookup find(world);
+    const PersonId who = find.person(command.person);
+    if (find.failure())
+        return *find.failure();
+    if (world.people.lives[who.index].control != Control::director)
+        return {Outcome::refused,
+                fmt::format("'{}' is not taken; only those whom 'take' took can be released",
+                            world.people.names[who.index])};
+    end_order(world, who, false);
+    const Task suspended = std::exchange(world.direction.part_of(who).suspended, {});
+    std::erase_if(world.direction.parts, [&](const Part& part) { return part.who == who && !part.owned; });
+
+    Situation self = settle(world, who, outbox);
+    halt(world, self);
+    self.life.control = Control::own_mind;
+    self.life.interrupted = {};
+    if (!resume(world, self, suspended))
+        commit_and_rouse(world, self);
+    review_tier(world, who, outbox);
+    return {};
+}
+
+struct Direct : Whereabouts {
+    std::string person;
+    std::optional<std::string> action;
+    std::optional<Handle> object;
+    std::optional<Point> face;
+    float pace = 1;
+};
+
+void describe(Fields<Direct>& fields) {
+    fields.add("person", &Direct::person, "Someone who is taken, or a player.").required();
+    fields.add("position", &Whereabouts::position, "A point to walk to.")
+        .unit("m")
+        .range(-farthest_m, farthest_m);
+    fields.add("place", &Whereabouts::place, "Or a place to walk to.");
+    fields.add("action", &Direct::action,
+               "Or one of the pack's actions, to do whether or not its `when` holds.");
+    fields.add("object", &Direct::object, "Where to do it. By default, where they would.");
+    fields
+        .add("face", &Direct::face, "Or a point to stop and turn to. With none of the four, they just stop.")
+        .unit("m")
+        .range(-farthest_m, farthest_m);
+    fields.add("pace", &Direct::pace, "How fast to walk, against their usual.").range(0.1, 5);
+}
+
+/// It changes nothing, so that a refusal leaves them at what they were doing.
+std::optional<Intent> find_intent(const Direct& command, PersonId who, Lookup& find, const World& world) {
+    const auto action = find.entry<ActionId>(*command.action, world.pack.actions, "action");
+    const ObjectId object = command.object ? find.object(*command.object) : ObjectId();
+    if (object && action && !world.rules.object_kinds[world.places[object].kind.index].offers(action))
+        find.fail(Outcome::refused, fmt::format("the object does not offer '{}'; give one that does, or none",
+                                                *command.action));
+    if (find.failure())
+        return std::nullopt;
+    Outbox unsent;
+    Situation self = glimpse(world, who, unsent);
+    self.life.setback = {};
+    Senses senses(self, Senses::Tense::present);
+    const Offer offer = object ? senses.offer_of(object, action) : senses.offer(action);
+    if (offer.refusal != Refusal::none)
+        find.fail(Outcome::refused,
+                  fmt::format("'{}' cannot '{}' now ({}); give another action or object",
+                              world.people.names[who.index], *command.action,
+                              choices_of(offer.refusal)[static_cast<std::size_t>(offer.refusal)]));
+    return Intent{action, offer, {{1, action.index, highest_priority}}};
+}
+
+Reply apply(const Direct& command, World& world, Outbox& outbox) {
+    if (command.is_given() + command.action.has_value() + command.face.has_value() > 1 ||
+        (command.object && !command.action))
+        return {Outcome::malformed, "the order is not one thing; give a 'position', a 'place', a 'face', or "
+                                    "an 'action' and any 'object'"};
+    Lookup find(world);
+    const PersonId who = find.person(command.person);
+    if (who && world.people.lives[who.index].control == Control::own_mind)
+        find.fail(Outcome::refused, fmt::format("'{}' follows their own mind; 'take' them first",
+                                                world.people.names[who.index]));
+    if (find.failure())
+        return *find.failure();
+    const Mark goal = command.is_given() ? find_mark(command, Control::director, find, world) : Mark();
+    const std::optional<Intent> intent =
+        command.action ? find_intent(command, who, find, world) : std::nullopt;
+    if (find.failure())
+        return *find.failure();
+
+    end_order(world, who, false);
+    Part& part = world.direction.part_of(who);
+    part.has_order = goal.near || intent;
+    part.goal = goal.near ? std::optional(goal.at) : std::nullopt;
+    part.pace = part.has_order ? command.pace : 1;
+    Situation self = settle(world, who, outbox);
+    self.life.setback = {};
+    const ObjectId here = object_near(world, who);
+    const NavPoint origin = origin_of(self);
+    if (goal.near)
+        go_to(self, here, goal.near);
+    else
+        change_task(self, intent, here);
+    set_off(world, self, here, origin);
+    if (const BodyId body = self.life.body; body && command.face)
+        world.crowd->face(body, Vec2(from_above(*command.face - world.crowd->position_at(body, world.now))));
+    return {};
+}
+
+struct Reserve {
+    std::string place;
+    std::vector<std::string> guests;
+};
+
+void describe(Fields<Reserve>& fields) {
+    fields.add("place", &Reserve::place, "A building, a ground or a room, by name or number.").required();
+    fields.add("guests", &Reserve::guests, "Those who may still use it, besides players and the taken.");
+}
+
+void turn_out(World& world, PersonId who, Outbox& outbox) {
+    const auto is_off_limits = [&](ObjectId object) {
+        return is_barred(world, world.places[object].place, who);
+    };
+    rouse(world, who, outbox);
+    if (!is_off_limits(world.people.lives[who.index].task.object))
+        return;
+    Situation self = settle(world, who, outbox);
+    const ObjectId here = object_near(world, who);
+    const NavPoint origin = origin_of(self);
+    const PlaceId refuge =
+        !is_off_limits(here) ? PlaceId() : nearest_venue(world, world.places.site_of(here), [&](PlaceId id) {
+            return is_barred(world, id, who) ? ruled_out : 0;
+        });
+    if (refuge)
+        go_to(self, here, world.places[refuge].door);
+    else
+        change_task(self, std::nullopt, here);
+    set_off(world, self, here, origin);
+    wake_at(world, who, world.now + 1);
+}
+
+Reply apply(const Reserve& command, World& world, Outbox& outbox) {
+    Lookup find(world);
+    Booking booking{find.place(command.place)};
+    for (const std::string& guest : command.guests)
+        booking.guests.push_back(find.person(guest));
+    if (find.failure())
+        return *find.failure();
+    if (std::erase_if(world.direction.bookings,
+                      [&](const Booking& other) { return other.place == booking.place; }) > 0)
+        reconsider_plans(world);
+    world.direction.bookings.push_back(booking);
+    for (PersonId who(0); who.index < world.people.size(); ++who.index)
+        if (is_barred(world, booking.place, who) && is_involved(world, who, [&](ObjectId object) {
+                return world.places.is_within(world.places[object].place, booking.place);
+            }))
+            turn_out(world, who, outbox);
+    return {};
+}
+
+struct Unreserve {
+    std::string place;
+};
+
+void describe(Fields<Unreserve>& fields) {
+    fields.add("place", &Unreserve::place, "As it was given to `reserve`.").required();
+}
+
+Reply apply(const Unreserve& command, World& world, Outbox&) {
+    Lookup find(world);
+    const PlaceId place = find.place(command.place);
+    if (find.failure())
+        return *find.failure();
+    if (std::erase_if(world.direction.bookings,
+                      [&](const Booking& booking) { return booking.place == place; }) == 0)
+        return {
+            Outcome::refused,
+            fmt::format("'{}' is not reserved; the query 'direction' lists those that are", command.place)};
+    reconsider_plans(world);
+    return {};
+}
+
+} // namespace
+
+void add_order_commands(Door& door) {
+    door.add<Take>("take", "Stops someone where they are, to wait for the game's orders.");
+    door.add<Direct>("direct", "Gives an order, in place of any other. An event tells how it ends.");
+    door.add<Release>("release", "Lets someone go back to what they were doing when they were taken.");
+    door.add<Reserve>("reserve",
+                      "Turns everyone but its guests out of a place, and keeps them from using it.");
+    door.add<Unreserve>("unreserve", "Opens a reserved place again.");
+}
+
+} // namespace kith

@@ -1,0 +1,246 @@
+#include "world/directing/population.hpp"
+
+#include "world/directing/housing.hpp"
+#include "world/directing/sight.hpp"
+#include "world/founding/founding.hpp"
+#include "world/founding/hiring.hpp"
+#include "world/life/acting.hpp"
+#include "world/life/tiering.hpp"
+#include "world/life/whereabouts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace kith {
+namespace {
+
+PersonId take_row(World& world) {
+    People& people = world.people;
+    if (!people.vacant.empty()) {
+        const PersonId who = people.vacant.back();
+        people.vacant.pop_back();
+        Person& person = people.persons[who.index];
+        person = {.generation = (person.generation + 1) % generation_count};
+        return who;
+    }
+    people.names.emplace_back();
+    people.persons.emplace_back();
+    people.lives.emplace_back();
+    people.diaries.emplace_back();
+    people.gauges.resize(people.size() * 2 * world.rules.gauges.size());
+    world.tiers.marks_m.emplace_back();
+    world.ledger.add_person();
+    return PersonId(people.size() - 1);
+}
+
+std::string make_name(const NameLists& names, PersonId who, Random& random) {
+    if (names.given.empty())
+        return fmt::format("Person {}", who.index);
+    const std::string& given = names.given[random.below(names.given.size())];
+    return names.family.empty() ? given : given + ' ' + names.family[random.below(names.family.size())];
+}
+
+void endow(World& world, PersonId who) {
+    for (GoodId good(0); good.index < world.pack.goods.size(); ++good.index) {
+        const Transfer transfer{good,
+                                world.pack.goods[good.index].value.per_person,
+                                Ledger::opening,
+                                {Account::Holder::person, who.index}};
+        world.ledger.settle({&transfer, 1});
+    }
+}
+
+void enter(World& world, PersonId who, Control control, const Mark& mark, Outbox& outbox) {
+    Life& life = world.people.lives[who.index];
+    life = {.task = {.from = mark.near, .object = mark.near, .arrives = world.now},
+            .settled = world.now,
+            .pin = life.pin,
+            .control = control,
+            .is_stuck = life.is_stuck};
+    ++world.tiers.counts[life.tier];
+    announce(world, who, {Event::Kind::spawned});
+    set_down(world, who, mark, outbox);
+}
+
+void withdraw(World& world, PersonId who, Outbox& outbox) {
+    set_down(world, who, {location_of(world, who), object_near(world, who)}, outbox);
+    Life& life = world.people.lives[who.index];
+    --world.tiers.counts[life.tier];
+    life.control = Control::away;
+    life.wakes = never;
+    lose_sight_of(world, who);
+    std::erase(world.people.players, who);
+    std::erase_if(world.tiers.observers, [&](const Observer& observer) { return observer.player == who; });
+}
+
+void leave_household(World& world, PersonId who, Outbox& outbox) {
+    std::vector<Person>& persons = world.people.persons;
+    Person& leaver = persons[who.index];
+    for (PersonId kin = leaver.next_kin; kin != who; kin = persons[kin.index].next_kin)
+        rouse(world, kin, outbox);
+    for (PersonId kin = leaver.next_kin; kin != who;) {
+        Person& person = persons[kin.index];
+        kin = person.next_kin;
+        --person.household;
+        if (kin == who)
+            person.next_kin = leaver.next_kin;
+    }
+    if (leaver.partner) {
+        rouse(world, leaver.partner, outbox);
+        persons[leaver.partner.index].partner = {};
+    }
+    leaver = {
+        .home = leaver.home, .next_kin = who, .schedule = leaver.schedule, .generation = leaver.generation};
+}
+
+void hand_goods_to_game(World& world, PersonId who) {
+    const Account purse{Account::Holder::person, who.index};
+    for (GoodId good(0); good.index < world.pack.goods.size(); ++good.index)
+        world.ledger.set_balance(purse, good, 0);
+}
+
+/// Frees the rows of those whom no fact tells of. It visits everyone, so it waits until several have gone.
+void forget_the_departed(World& world) {
+    constexpr std::size_t batch = 32;
+    People& people = world.people;
+    if (people.departed.size() % batch != 0)
+        return;
+    std::vector<bool> is_told_of(people.size());
+    for (const Fact& fact : world.facts.ring)
+        for (const PersonId who : {fact.subject, fact.actor})
+            if (who)
+                is_told_of[who.index] = true;
+    for (const Life& life : people.lives)
+        for (const PersonId who :
+             {life.task.companion, life.invitation.until > world.now ? life.invitation.from : PersonId()})
+            if (who)
+                is_told_of[who.index] = true;
+    std::erase_if(people.departed, [&](PersonId who) {
+        if (is_told_of[who.index])
+            return false;
+        people.names[who.index].clear();
+        people.vacant.push_back(who);
+        return true;
+    });
+}
+
+} // namespace
+
+bool has_room_for_newcomer(const People& people) {
+    return people.size() < most_people || !people.vacant.empty();
+}
+
+PersonId add_person(World& world, const Newcomer& newcomer, const Mark& mark, Outbox& outbox) {
+    const bool is_player = newcomer.control == Control::player;
+    const Lodging lodging =
+        is_player ? Lodging{world.places[mark.near].venue} : lodge_newcomer(world, newcomer.home, mark);
+    const PersonId who = take_row(world);
+    Person& person = world.people.persons[who.index];
+    Random random(world.seed, who.index, "newcomer", person.generation);
+    const auto [youngest, oldest] = world.pack.census.adult_ages;
+    person.home = lodging.home;
+    person.bed_rank = lodging.bed_rank;
+    person.next_kin = who;
+    person.age = static_cast<std::uint16_t>(
+        newcomer.age.value_or(youngest + static_cast<int>(random.below((oldest - youngest) * 2 / 3 + 1))));
+    world.people.names[who.index] = newcomer.name.value_or(make_name(world.pack.names, who, random));
+    set_hours(world, who);
+    draw_gauges(world, who);
+    endow(world, who);
+    world.people.lives[who.index] = {};
+    if (!is_player && world.pack.tiers.pin)
+        world.people.lives[who.index].pin = *world.pack.tiers.pin;
+    enter(world, who, newcomer.control, mark, outbox);
+    return who;
+}
+
+bool remove_person(World& world, PersonId who, std::optional<Fate> fate, Outbox& outbox) {
+    People& people = world.people;
+    if (fate && people.persons[who.index].is_protected_from(*fate))
+        return false;
+    if (people.lives[who.index].is_present())
+        send_away(world, who, outbox);
+    world.tally.deaths += fate == Fate::death;
+    leave_household(world, who, outbox);
+    hand_goods_to_game(world, who);
+    std::erase_if(world.direction.parts, [&](const Part& part) { return part.who == who; });
+    for (Booking& booking : world.direction.bookings)
+        std::erase(booking.guests, who);
+
+    const ObjectId door = world.places[people.persons[who.index].home].door;
+    people.lives[who.index] = {
+        .task = {.from = door, .object = door}, .settled = world.now, .control = Control::gone};
+    people.diaries[who.index] = std::vector<Leg>();
+    people.departed.push_back(who);
+    forget_the_departed(world);
+    return true;
+}
+
+void send_away(World& world, PersonId who, Outbox& outbox) {
+    const bool was_observed_from = world.people.lives[who.index].control == Control::player;
+    withdraw(world, who, outbox);
+    announce(world, who, {Event::Kind::removed});
+    if (was_observed_from)
+        reconsider_tiers(world, outbox);
+}
+
+void bring_back(World& world, PersonId who, const Mark& mark, Outbox& outbox) {
+    enter(world, who, Control::player, mark, outbox);
+}
+
+std::optional<Appointment> find_post(const World& world, PersonId who, JobId job, PlaceId workplace) {
+    const Places& places = world.places;
+    std::vector<bool> is_filled(places.slots.size());
+    for (PersonId other(0); other.index < world.people.size(); ++other.index)
+        if (const Person& person = world.people.persons[other.index]; person.post && other != who)
+            is_filled[person.post_slot.index] = true;
+
+    const Job& trade = world.rules.jobs[job.index];
+    const NavPoint& home = places.site_of(places[world.people.persons[who.index].home].door);
+    std::optional<Appointment> nearest;
+    double least_m = ruled_out;
+    for (ObjectId id(0); trade.uses && id.index < places.objects.size(); ++id.index) {
+        const Object& object = places[id];
+        if (object.kind != trade.uses || !(workplace ? places.is_within(object.place, workplace)
+                                                     : trade.is_done_at(places[object.venue].kind)))
+            continue;
+        const NavPoint& site = places.site_of(id);
+        const double apart_m = glm::distance(home.position, site.position);
+        if (world.mesh().island_of(site.polygon) != world.mesh().island_of(home.polygon))
+            continue;
+        for (std::uint32_t i = 0; i < object.slot_count && apart_m < least_m; ++i)
+            if (const SlotId slot(object.first_slot.index + i); !is_filled[slot.index]) {
+                nearest = {job, id, slot};
+                least_m = apart_m;
+            }
+    }
+    return nearest;
+}
+
+bool change_job(World& world, PersonId who, const Appointment& appointment, Outbox& outbox) {
+    Person& person = world.people.persons[who.index];
+    if (person.is_protected_from(Fate::job_change))
+        return false;
+    const bool is_present = world.people.lives[who.index].is_present();
+    if (is_present) {
+        Situation self = settle(world, who, outbox);
+        // The shift so far is paid at the old wage.
+        if (const Task& task = self.life.task;
+            task.action && task.object == person.post && self.life.control == Control::own_mind)
+            halt(world, self);
+        commit_and_rouse(world, self);
+    }
+    person.job = appointment.job;
+    person.post = appointment.post;
+    person.post_slot = appointment.slot;
+    person.schedule = {};
+    if (const std::vector<ScheduleId>* shifts =
+            person.job ? &world.rules.jobs[person.job.index].schedules : nullptr;
+        shifts != nullptr && !shifts->empty())
+        person.schedule = (*shifts)[person.post_slot.index % shifts->size()];
+    set_hours(world, who);
+    return true;
+}
+
+} // namespace kith

@@ -1,0 +1,96 @@
+/// Setting the calendar, and skipping time.
+
+#include "world/directing/directing.hpp"
+#include "world/life/tiering.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace kith {
+namespace {
+
+struct SetClock {
+    std::optional<std::string> time;
+    std::optional<std::uint32_t> day;
+    bool is_held = false;
+};
+
+void describe(Fields<SetClock>& fields) {
+    fields.add("time", &SetClock::time, "Of day, such as `22:30`. By default it stays as it is.");
+    fields
+        .add("day", &SetClock::day,
+             "From 1. By default, the first on which that time is not more than an hour ago.")
+        .range(1, 1e6);
+    fields.add("held", &SetClock::is_held, "Whether the calendar then stands still until it is set again.");
+}
+
+Minute minute_meant(const SetClock& command, std::optional<int> time_of_day, Minute now) {
+    constexpr Minute largest_correction = 60;
+    const Minute time = time_of_day.value_or(now % minutes_per_day);
+    if (command.day)
+        return (*command.day - 1) * Minute{minutes_per_day} + time;
+    const Minute earliest = std::max<Minute>(now - largest_correction, 0);
+    return earliest + (time - earliest % minutes_per_day + minutes_per_day) % minutes_per_day;
+}
+
+Reply apply(const SetClock& command, World& world, Outbox&) {
+    const std::optional<int> time = command.time ? Clock::read_time_of_day(*command.time) : std::nullopt;
+    if (command.time && !time)
+        return {Outcome::malformed,
+                fmt::format("'{}' is not a time of day; write hours and minutes from 0:00 to 23:59",
+                            *command.time)};
+    Clock& clock = world.rules.clock;
+    const Minute before = clock.minute_at(world.now);
+    const Minute after = minute_meant(command, time, before);
+    const bool changes_hold = command.is_held != clock.is_held_at(world.now);
+    if (after == before && !changes_hold)
+        return {};
+
+    Direction& direction = world.direction;
+    add_to_history(direction.clock, {world.now, after, command.is_held});
+    clock.follow(direction.clock);
+    // A game that keeps its own time corrects ours often, and small corrections need not disturb anyone.
+    direction.clock_drift += after - before;
+    if (changes_hold ||
+        static_cast<float>(std::abs(direction.clock_drift)) >= world.pack.limits.rule_minutes) {
+        direction.clock_drift = 0;
+        reconsider_plans(world);
+    }
+    return {};
+}
+
+struct Skip {
+    double hours = 0;
+};
+
+void describe(Fields<Skip>& fields) {
+    constexpr double hours_in_a_year = 366 * 24;
+    fields.add("hours", &Skip::hours, "Of the calendar.").range(0, hours_in_a_year).required();
+}
+
+struct Skipping {
+    Tick ticks = 0;
+};
+
+void describe(Fields<Skipping>& fields) {
+    fields.add("ticks", &Skipping::ticks, "How many to run, in one step or in several.");
+}
+
+Reply apply(const Skip& command, World& world, Outbox& outbox) {
+    const double seconds = command.hours * 3600 / world.rules.clock.ratio();
+    const Skipping receipt{std::max<Tick>(std::llround(seconds * ticks_per_second), 1)};
+    begin_skip(world, receipt.ticks, outbox);
+    return Reply::of(receipt);
+}
+
+} // namespace
+
+void add_time_commands(Door& door) {
+    door.add<SetClock>("set_clock", "Sets the calendar. No time passes: needs and wages go by ticks.");
+    door.add<Skip>("skip", "Steers nobody for a while, so that it runs at the cost of the far tiers. The "
+                           "receipt has its `ticks`.");
+}
+
+} // namespace kith
