@@ -159,6 +159,7 @@ TEST(Osm, KeepsPeopleOutOfRiversAndTheSeaButNotOffBridges) {
     EXPECT_FALSE(level.is_blocked({50, 50}));
     EXPECT_TRUE(level.is_blocked({0, 110}));
     EXPECT_FALSE(level.is_blocked({0, 100}));
+    EXPECT_LT(level.blocks.back().height_m, 1.5) << "the far shore is in sight";
 }
 
 TEST(Osm, ClosesABuildingWhoseNodesLieOutsideTheExtract) {

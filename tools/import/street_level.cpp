@@ -15,6 +15,7 @@ constexpr double margin_m = 20; ///< Of ground beyond the outermost building.
 constexpr double farthest_park_m = 200;
 constexpr double passage_width_m = 3;
 constexpr double bridge_width_m = 4;
+constexpr double water_height_m = 1; ///< Nobody walks into it, and anyone sees across.
 constexpr double venue_side_m = 10;
 constexpr double entrance_reach_m = 2.5;
 constexpr double index_cell_m = 50;
@@ -183,8 +184,8 @@ private:
                             ? enclosed_by(bridge->parts)
                             : stroked(bridge->parts.front(), bridge_width_m));
         for (const Feature* water : by_use_[Use::water])
-            add_solid(bridges.cut_from(on_ground(*water)), source_.storey_m);
-        add_solid(bridges.cut_from(sea_within(ground_, lines_of(Use::coast))), source_.storey_m);
+            add_solid(bridges.cut_from(on_ground(*water)), water_height_m);
+        add_solid(bridges.cut_from(sea_within(ground_, lines_of(Use::coast))), water_height_m);
     }
 
     void find_doorsteps(const Streets& streets) {
