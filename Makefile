@@ -1,6 +1,7 @@
 # A thin front for the presets in CMakePresets.json. Each target first installs what it needs and lacks.
 
 JOBS ?= 2
+PREFIX ?= /usr/local
 
 INSTALL := scripts/install.sh
 CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/kith
@@ -15,13 +16,16 @@ TYPED_PYTHON_FILES = $$($(call find_files,-name '*.py' ! -path './tests/*' ! -na
 configure = cmake --preset $(1) $(2) --log-level=WARNING || { $(INSTALL) --list $(3); exit 1; }
 
 .NOTPARALLEL:
-.PHONY: build run test bench lint sanitize format clean help configured configured-with-tests
+.PHONY: build run test bench lint sanitize tsan install format clean help configured configured-with-tests
 
 build: configured ## Build the library and build/bin/kith
 	cmake --build --preset release --target kith-cli
 
 run: build ## Run the sample town for a day
 	build/bin/kith run town --days 1
+
+install: build ## Install the libraries, the program and the packs under PREFIX
+	cmake --install build --prefix "$(PREFIX)"
 
 test: configured-with-tests ## Build everything and run the tests
 	cmake --build --preset release
@@ -46,6 +50,12 @@ sanitize: ## Run the runtime's tests, less the slow ones, under ASan and UBSan
 	cmake --build --preset sanitize
 	ctest --preset sanitize -j$(JOBS) --no-tests=error -E Slow
 
+tsan: ## Run worlds, lent threads and a saving thread side by side under TSan
+	@$(INSTALL) build test
+	@$(call configure,tsan,,build test)
+	cmake --build --preset tsan
+	TSAN_OPTIONS=halt_on_error=1 build-tsan/bin/test-threads
+
 format: ## Format all C, C++ and Python
 	@$(INSTALL) lint
 	@scripts/python-tools.sh "$(PYTHON_TOOLS)"
@@ -54,7 +64,7 @@ format: ## Format all C, C++ and Python
 	"$(PYTHON_TOOLS)/bin/ruff" format
 
 clean: ## Remove the build trees
-	rm -rf build build-sanitize .mypy_cache .ruff_cache
+	rm -rf build build-sanitize build-tsan .mypy_cache .ruff_cache
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile

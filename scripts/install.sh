@@ -34,6 +34,7 @@ test  libbox2d-dev        -            Box2D 2.4, for an example
 test  libgtest-dev        -            GoogleTest
 test  libgmock-dev        -            GoogleMock
 test  librapidcheck-dev   -            RapidCheck
+test  git                 git          git, to test FetchContent
 test  python3             python3      Python 3.11 or later
 lint  clang-format        clang-format clang-format 14
 lint  clang-tidy          clang-tidy   clang-tidy 14

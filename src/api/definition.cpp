@@ -42,11 +42,11 @@ Frame frame_of(const kith_frame& given, Diagnostics& diagnostics) {
     if (glm::dot(glm::cross(frame.axes[0], frame.axes[1]), frame.axes[2]) == 0)
         diagnostics.error({}, "the frame's right, up and forward are not three different axes",
                           "start from a preset such as kith_unity_frame()");
-    if (given.units_per_metre >= 1e-6 && given.units_per_metre <= 1e6)
+    if (given.units_per_metre >= 0.001 && given.units_per_metre <= 10'000)
         frame.units_per_metre = given.units_per_metre;
     else if (given.units_per_metre != 0)
         diagnostics.error({}, fmt::format("the frame has {} units to a metre", given.units_per_metre),
-                          "give from a millionth to a million: 100 for centimetres");
+                          "give from 0.001 to 10,000: 100 for centimetres");
     return frame;
 }
 

@@ -1,4 +1,4 @@
-kith_tests(api Kith::kith)
+kith_tests(api Kith::kith nlohmann_json::nlohmann_json)
 
 target_sources(test-api PRIVATE from_c.c)
 set_target_properties(test-api PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)

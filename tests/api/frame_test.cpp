@@ -1,5 +1,7 @@
 #include "api/game.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <cmath>
 
 namespace kith::test {
@@ -41,6 +43,67 @@ TEST_F(Frames, GiveTheSameWorldInEveryEngine) {
         def.level_def = &theirs.def;
         EXPECT_EQ(live(create(), engine.at(12, 2, 5)), own) << engine.name;
     }
+}
+
+/// Lists of three numbers are points or vectors, and nothing else may differ.
+void expect_turned(const nlohmann::json& own, const nlohmann::json& theirs, const Engine& engine,
+                   int& points) {
+    if (own.is_array() && own.size() == 3 && own[0].is_number()) {
+        const kith_vec3 wanted = engine.at(own[0], own[1], own[2]);
+        EXPECT_NEAR(std::hypot(wanted.x - theirs[0].get<double>(), wanted.y - theirs[1].get<double>(),
+                               wanted.z - theirs[2].get<double>()),
+                    0, 1e-3)
+            << own;
+        ++points;
+    } else if (own.is_structured()) {
+        ASSERT_EQ(own.size(), theirs.size());
+        for (auto a = own.begin(), b = theirs.begin(); a != own.end(); ++a, ++b)
+            expect_turned(*a, *b, engine, points);
+    } else {
+        EXPECT_EQ(own, theirs);
+    }
+}
+
+TEST_F(Frames, TurnEveryPointOfEveryAnswer) {
+    const Engine& unreal = engines[0];
+    World own = create();
+    const Street in_unreal(unreal.at, unreal.frame);
+    def.frame = unreal.frame;
+    def.level_def = &in_unreal.def;
+    World theirs = create();
+    own.command(observe({12, 2, 5})).or_throw();
+    theirs.command(observe(unreal.at(12, 2, 5))).or_throw();
+    for (World* world : {&own, &theirs}) {
+        world->step(100'000).or_throw();
+        world->command(R"({"command":"emit","fact":"shot_at","subject":0})").or_throw();
+        world->command(R"({"command":"take","person":1})").or_throw();
+        world->command(R"({"command":"direct","person":1,"place":"Shop"})").or_throw();
+    }
+
+    const auto fill = [](std::string path, Street::At at) {
+        for (const auto& [blank, text] : {std::pair<std::string, std::string>("{person}", "1"),
+                                          {"{place}", "Home"},
+                                          {"{room}", "Bedroom"},
+                                          {"{first}", "0"},
+                                          {"{profile}", "person"},
+                                          {"{from}", list_of(at(38, 2, 12))},
+                                          {"{to}", list_of(at(50, 2, 13))},
+                                          {"{day}", "2"},
+                                          {"{time}", "9:00"}})
+            if (const std::size_t found = path.find(blank); found != std::string::npos)
+                path.replace(found, blank.size(), text);
+        return path;
+    };
+    int points = 0;
+    const nlohmann::json paths = nlohmann::json::parse(own.query("paths").or_throw());
+    for (const auto& [path, doc] : paths.items()) {
+        if (path == "level" || path == "schema")
+            continue;
+        SCOPED_TRACE(path);
+        expect_turned(nlohmann::json::parse(own.query(fill(path, Street::as_it_is)).or_throw()),
+                      nlohmann::json::parse(theirs.query(fill(path, unreal.at)).or_throw()), unreal, points);
+    }
+    EXPECT_GT(points, 30);
 }
 
 TEST_F(Frames, TakeEachEnginesOwnFloorToFaceUp) {

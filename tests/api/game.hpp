@@ -52,12 +52,9 @@ inline std::string observe(kith_vec3 point) {
 struct Street {
     using At = kith_vec3 (*)(double east, double up, double south);
 
-    explicit Street(
-        At at =
-            [](double x, double y, double z) {
-                return kith_vec3{x, y, z};
-            },
-        const kith_frame& frame = kith_own_frame()) {
+    static kith_vec3 as_it_is(double east, double up, double south) { return {east, up, south}; }
+
+    explicit Street(At at = as_it_is, const kith_frame& frame = kith_own_frame()) {
         const auto rectangle = [&](double west, double north, double east, double south) {
             return std::array{at(west, 2, north), at(west, 2, south), at(east, 2, south), at(east, 2, north)};
         };

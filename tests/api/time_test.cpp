@@ -70,5 +70,19 @@ TEST_F(Time, ScalesOnlyHowManyTicksRun) {
     }
 }
 
+TEST_F(Time, SkipsDaysWhilePausedAndThenSteersAgain) {
+    World world = watched();
+    const std::size_t bodies = world.get_bodies().or_throw().size();
+    world.set_paused(true).or_throw();
+    const std::string receipt = world.skip(47).or_throw();
+    const std::string clock = world.query("clock").or_throw();
+    EXPECT_EQ(field(clock, "day") + field(clock, "time"), R"(3"03:00")");
+    EXPECT_EQ(std::stoll(field(clock, "tick")),
+              std::stoll(field(receipt, "tick")) + std::stoll(field(receipt, "ticks")));
+    world.step(60).or_throw();
+    EXPECT_GT(bodies, 0U);
+    EXPECT_EQ(world.get_bodies().or_throw().size(), bodies);
+}
+
 } // namespace
 } // namespace kith::test

@@ -1,0 +1,169 @@
+/// Every command, with each of its values spoilt in turn.
+#include "api/game.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <set>
+
+namespace kith::test {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::string_view pack_yaml = "extends: base\nvariables: {alarm: 0}\nclock: {start: '9:00'}";
+
+/// One of each, with every field that goes with the others. Ada is taken, Pat plays, and the shop is
+/// reserved.
+const Json samples = Json::parse(R"([
+    {"command": "switch_module", "module": "mind", "on": false, "key": "once"},
+    {"command": "observe", "name": "eye", "position": [1, 2, 1], "towards": [30, 2, 1], "speed": 2},
+    {"command": "stop_observing", "name": "eye"},
+    {"command": "pin_tier", "person": 0, "tier": 4},
+    {"command": "set_property", "person": 0, "property": "need.eat", "value": 5},
+    {"command": "emit", "fact": "shot_at", "subject": 0, "actor": 1, "detail": "twice"},
+    {"command": "transfer", "good": "coin", "amount": 1, "from": {"person": 0}, "to": {"place": "Shop"}},
+    {"command": "own", "person": 1, "body": true, "actions": true, "goods": true, "properties": ["need.eat"]},
+    {"command": "own", "rays": true},
+    {"command": "set_goods", "person": 0, "good": "coin", "amount": 7},
+    {"command": "spawn_person", "name": "Bo", "age": 30, "home": "Home", "position": [9, 2, 9]},
+    {"command": "move_person", "person": 0, "position": [30, 2, 0]},
+    {"command": "move_person", "person": "Pat", "position": [30, 2, 0]},
+    {"command": "move_person", "person": 0, "place": "Shop"},
+    {"command": "remove_person", "person": 0, "cause": "death"},
+    {"command": "join", "name": "Sam", "position": [9, 2, 9]},
+    {"command": "leave", "person": "Pat"},
+    {"command": "spawn_object", "kind": "bench", "position": [1, 2, 2], "place": "Home", "spots": [[1, 2, 3]]},
+    {"command": "move_object", "object": "$bench", "position": [2, 2, 2], "place": "Home"},
+    {"command": "remove_object", "object": "$bench"},
+    {"command": "take", "person": 0},
+    {"command": "direct", "person": "Ada", "position": [30, 2, 0], "pace": 2},
+    {"command": "direct", "person": "Ada", "face": [30, 2, 0]},
+    {"command": "direct", "person": "Ada", "action": "take_the_air", "object": "$bench"},
+    {"command": "release", "person": "Ada"},
+    {"command": "reserve", "place": "Home", "guests": [0]},
+    {"command": "unreserve", "place": "Shop"},
+    {"command": "set_importance", "person": 0, "importance": 1},
+    {"command": "protect", "person": 0, "from": ["death"]},
+    {"command": "set_job", "person": "Ada", "job": "shopkeeper", "workplace": "Shop"},
+    {"command": "set_variable", "variable": "alarm", "value": 1, "interrupt": true},
+    {"command": "erase_fact", "number": "$fact"},
+    {"command": "set_clock", "time": "22:30", "day": 3, "held": false},
+    {"command": "skip", "hours": 0.01},
+    {"command": "set_poses", "poses": [{"person": "$pat", "position": [1, 2, 1], "velocity": [1, 0, 0], "facing": [0, 0, 1]}]},
+    {"command": "answer_ticket", "ticket": "$ticket", "result": "failed"},
+    {"command": "answer_rays", "clear": [1], "blocked": [2]}
+])");
+
+const Json spoilers = Json::parse(R"([null, true, -1, 0, 0.5, 1e-30, 999999, 9.99e8, -9.99e8, 4294967295,
+    18446744073709551615, 1e300, "", "nobody", "nan", "\u0000", [], [[]], {}])");
+
+/// Every value within it, at any depth.
+void list_parts(const Json& value, const Json::json_pointer& at, std::vector<Json::json_pointer>& parts) {
+    if (value.is_structured())
+        for (const auto& [key, item] : value.items()) {
+            parts.push_back(at / key);
+            list_parts(item, at / key, parts);
+        }
+}
+
+struct BadCommands : Game {
+    void SetUp() override {
+        def.pack = "staged";
+        def.files = &pack;
+        def.file_count = 1;
+        World world = watched();
+        const auto receipt = [&](const char* command) {
+            return Json::parse(world.command(command).or_throw());
+        };
+        receipt(R"({"command":"observe","name":"eye","position":[5,2,5]})");
+        receipt(R"({"command":"spawn_person","name":"Ada","position":[8,2,8]})");
+        receipt(R"({"command":"take","person":"Ada"})");
+        receipt(R"({"command":"reserve","place":"Shop"})");
+        receipt(R"({"command":"own","actions":true})");
+        ids["$pat"] = receipt(R"({"command":"join","name":"Pat","position":[6,2,8]})").at("id");
+        ids["$bench"] = receipt(R"({"command":"spawn_object","kind":"bench","position":[12,2,8]})").at("id");
+        ids["$fact"] = receipt(R"({"command":"emit","fact":"shot_at","subject":3})").at("number");
+        for (int second = 0; second < 120 && world.get_tickets().or_throw().empty(); ++second)
+            world.step(60).or_throw();
+        const View<kith_ticket> tickets = world.get_tickets().or_throw();
+        ASSERT_FALSE(tickets.empty());
+        ids["$ticket"] = tickets[0].id;
+        stage = world.save().or_throw();
+    }
+
+    World load(const Bytes& save) const { return World::load(def, save.data(), save.size()).or_throw(); }
+
+    Json with_ids(const Json& sample) const {
+        Json flat = sample.flatten();
+        for (Json& value : flat)
+            if (value.is_string() && ids.contains(value))
+                value = ids[value.get<std::string>()];
+        return flat.unflatten();
+    }
+
+    /// Returns whether it was done, and so changed the world.
+    static bool expect_done_or_harmless(World& world, const std::string& command) {
+        const std::string before = hash_of(world);
+        const Result result = world.command(command);
+        if (!result) {
+            EXPECT_NE(result.status(), KITH_FAILED) << command;
+            EXPECT_TRUE(says(result.message(), "; ")) << command;
+            EXPECT_EQ(hash_of(world), before) << command;
+        }
+        return static_cast<bool>(result);
+    }
+
+    void expect_a_future(World& world, const std::string& command) const {
+        world.step(30).or_throw();
+        const Bytes save = world.save().or_throw();
+        const Expected<World> loaded = World::load(def, save.data(), save.size());
+        ASSERT_TRUE(loaded) << command << ": " << loaded.message();
+        EXPECT_EQ(hash_of(*loaded), hash_of(world)) << command;
+        for (const kith_body& body : world.get_bodies().or_throw())
+            EXPECT_TRUE(std::isfinite(body.position.x + body.velocity.x + body.facing.x)) << command;
+    }
+
+    const kith_file pack{"staged/pack.yaml", pack_yaml.data(), pack_yaml.size()};
+    Json ids;
+    Bytes stage;
+};
+
+TEST_F(BadCommands, AreMadeFromASoundSampleOfEveryCommand) {
+    std::set<std::string> sampled;
+    for (const Json& sample : samples) {
+        const Result result = load(stage).command(with_ids(sample).dump());
+        EXPECT_TRUE(result) << sample << ": " << result.message();
+        sampled.insert(sample["command"].get<std::string>());
+    }
+    const std::string reference = Json::parse(create().query("reference").or_throw()).at("api");
+    std::size_t commands = 0;
+    for (std::size_t at = 0; (at = reference.find("### `", at)) != std::string::npos; ++commands) {
+        at += 5;
+        const std::string name = reference.substr(at, reference.find('`', at) - at);
+        EXPECT_TRUE(sampled.contains(name)) << "there is no sample of " << name;
+    }
+    EXPECT_EQ(commands, sampled.size());
+}
+
+using SlowBadCommands = BadCommands;
+
+TEST_F(SlowBadCommands, ChangeNothingOrLeaveAWorldThatRunsAndSaves) {
+    World world = load(stage);
+    for (const Json& sample : samples) {
+        std::vector<Json::json_pointer> parts;
+        list_parts(sample, Json::json_pointer(), parts);
+        for (const Json::json_pointer& part : parts)
+            for (const Json& spoiler : spoilers) {
+                Json spoilt = with_ids(sample);
+                spoilt[part] = spoiler;
+                if (!expect_done_or_harmless(world, spoilt.dump()))
+                    continue;
+                expect_a_future(world, spoilt.dump());
+                world = load(stage);
+            }
+    }
+}
+
+} // namespace
+} // namespace kith::test

@@ -1,0 +1,166 @@
+"""Kith as another project gets it: installed and then moved, or fetched from a git repository."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+SOURCE = HERE.parents[1]
+BUILD = Path(os.environ.get("KITH_BUILD", SOURCE / "build"))
+CMAKE = os.environ.get("CMAKE", "cmake")
+SETTINGS = BUILD / "tests" / "install" / "settings.cmake"
+EXAMPLES = sorted(file.parent.name for file in SOURCE.glob("examples/*/CMakeLists.txt"))
+LIBRARY_OF_HEADER = {"import.h": "kith-import", "store.h": "kith-store"}
+
+
+def declared(header):
+    return set(re.findall(r"^KITH_API [^(]*?(kith_\w+)\(", header.read_text(), re.MULTILINE))
+
+
+class Outside(unittest.TestCase):
+    """Works in a scratch folder, with nothing in the environment to lead back to the checkout."""
+
+    @classmethod
+    def setUpClass(cls):
+        scratch = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(scratch.cleanup)
+        cls.folder = Path(scratch.name).resolve()
+        cls.environment = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith(("KITH", "GIT_", "LD_LIBRARY_PATH", "DESTDIR"))
+        }
+        cls.environment["KITH_CACHE"] = str(cls.folder / "cache")
+
+    @classmethod
+    def call(cls, *command, **variables):
+        done = subprocess.run(
+            list(map(str, command)),
+            cwd=cls.folder,
+            env=cls.environment | {name: str(value) for name, value in variables.items()},
+            capture_output=True,
+            text=True,
+        )
+        if done.returncode != 0:
+            raise AssertionError(f"{shlex.join(done.args)} failed:\n{done.stdout}{done.stderr}")
+        return done.stdout
+
+    def expect_ada_walks_round_the_wall(self, program):
+        rows = re.findall(r"Ada (\w+) at +([\d.]+), +([\d.]+)", self.call(program))
+        self.assertEqual(rows[0][0], "walks")
+        self.assertGreater(max(float(z) for _, _, z in rows), 13.5)
+        self.assertEqual(rows[-1][0], "stands")
+        self.assertAlmostEqual(float(rows[-1][1]), 17, delta=0.5)
+        self.assertAlmostEqual(float(rows[-1][2]), 5, delta=0.5)
+
+    def expect_a_day_in_town(self, found):
+        program, packs = map(Path, found.read_text().splitlines())
+        self.assertTrue(program.is_relative_to(self.folder), program)
+        self.assertTrue(packs.is_relative_to(self.folder), packs)
+        self.assertTrue((packs / "town" / "pack.yaml").exists())
+        day = ("run", "town", "--days", "1", "--json")
+        theirs, ours = (json.loads(self.call(kith, *day)) for kith in (program, BUILD / "bin" / "kith"))
+        self.assertEqual(theirs["clock"]["day"], 2)
+        self.assertEqual(theirs["hash"], ours["hash"])
+
+
+class Headers(Outside):
+    def test_each_library_exports_what_its_headers_declare_and_nothing_else(self):
+        wanted = {}
+        for header in SOURCE.glob("include/kith/*.h"):
+            wanted.setdefault(LIBRARY_OF_HEADER.get(header.name, "kith"), set()).update(declared(header))
+        self.assertIn("kith_step", wanted["kith"])
+        for library, names in wanted.items():
+            table = self.call("nm", "--dynamic", "--defined-only", BUILD / "lib" / f"lib{library}.so")
+            self.assertEqual({line.split()[-1] for line in table.splitlines()}, names)
+
+    def test_the_wrapper_covers_every_call(self):
+        wrapper = "".join(header.read_text() for header in SOURCE.glob("include/kith/*.hpp"))
+        calls = set().union(*map(declared, SOURCE.glob("include/kith/*.h")))
+        plain = {"kith_version", "kith_file_importer", "kith_is_level_file"}
+        self.assertEqual(calls - set(re.findall(r"kith_\w+", wrapper)), plain)
+
+    def test_the_first_example_is_under_sixty_lines(self):
+        self.assertLess(len((SOURCE / "examples" / "walk" / "walk.c").read_text().splitlines()), 60)
+
+
+class Moved(Outside):
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        cls.call(CMAKE, "--install", BUILD, "--prefix", cls.folder / "first")
+        cls.prefix = cls.folder / "deeper down" / "second"
+        cls.prefix.parent.mkdir()
+        (cls.folder / "first").rename(cls.prefix)
+
+    def configure(self, project):
+        copy = shutil.copytree(project, self.folder / project.name)
+        self.call(CMAKE, "-S", copy, "-B", copy / "build", f"-DCMAKE_PREFIX_PATH={self.prefix}")
+        return copy / "build"
+
+    def test_the_examples_build_with_find_package(self):
+        for example in EXAMPLES:
+            self.call(CMAKE, "--build", self.configure(SOURCE / "examples" / example))
+        self.expect_ada_walks_round_the_wall(self.folder / "walk" / "build" / "walk")
+
+    def test_the_program_runs_the_installed_town(self):
+        self.expect_a_day_in_town(self.configure(HERE / "finding") / "found.txt")
+
+    def test_pkg_config_builds_strict_c99_and_finds_the_packs(self):
+        def ask(*question):
+            path = next(self.prefix.rglob("kith.pc")).parent
+            return shlex.split(self.call("pkg-config", *question, PKG_CONFIG_PATH=path))
+
+        source = shutil.copy(SOURCE / "examples" / "walk" / "walk.c", self.folder)
+        flags = [*ask("--cflags", "--libs", "kith"), "-Wl,-rpath," + ask("--variable=libdir", "kith")[0]]
+        self.call("cc", "-std=c99", "-pedantic-errors", source, "-o", "plain", *flags)
+        self.expect_ada_walks_round_the_wall(self.folder / "plain")
+        self.assertEqual(Path(ask("--variable=packsdir", "kith")[0]).resolve(), self.prefix / "share/kith/packs")
+        self.assertEqual(ask("--libs-only-l", "kith-import"), ["-lkith-import", "-lkith"])
+
+    def test_nothing_in_it_leads_back(self):
+        for file in self.prefix.rglob("*"):
+            if file.is_file():
+                content = file.read_bytes()
+                # A build with debug information names its sources, but never follows those paths.
+                if content.startswith(b"\x7fELF"):
+                    content = self.call("readelf", "--dynamic", file).encode()
+                for place in (SOURCE, BUILD, self.folder / "first"):
+                    self.assertFalse(f"{place}/".encode() in content, f"{file} names {place}")
+
+
+class Fetched(Outside):
+    def publish(self):
+        """A repository of the files as they are now, committed or not."""
+        origin = self.folder / "origin"
+        for part in ("cmake", "examples", "include", "packs", "src", "tools"):
+            shutil.copytree(SOURCE / part, origin / part)
+        shutil.copy(SOURCE / "CMakeLists.txt", origin)
+        git = ("git", "-C", origin, "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
+        self.call(*git, "init", "--initial-branch=main")
+        self.call(*git, "add", ".")
+        self.call(*git, "commit", "--no-gpg-sign", "--no-verify", "--message=Kith")
+        return origin.as_uri()
+
+    def test_a_game_fetches_kith_and_builds_the_examples_and_the_program(self):
+        game = shutil.copytree(HERE / "fetching", self.folder / "game")
+        clone = self.folder / "fetched" / "kith-src"
+        configure = (CMAKE, "-S", game, "-C", SETTINGS, f"-DKITH_URL={self.publish()}")
+        configure += (f"-DFETCHCONTENT_BASE_DIR={clone.parent}", f"-DEXAMPLES={';'.join(EXAMPLES)}")
+        # The first build tree only fetches. The second lies in the clone as ours does in the checkout, so
+        # its commands spell the same relative paths, and ccache has nearly all of its objects.
+        build = clone / "build"
+        self.call(*configure, "-B", self.folder / "unbuilt")
+        self.call(*configure, "-B", build)
+        self.call(CMAKE, "--build", build, "--parallel", 2, CCACHE_BASEDIR=clone)
+
+        self.expect_ada_walks_round_the_wall(build / "walk" / "walk")
+        self.expect_a_day_in_town(build / "found.txt")
+        self.call(CMAKE, "--install", build, "--prefix", self.folder / "installed")
+        self.assertFalse((self.folder / "installed").exists())

@@ -1,0 +1,1 @@
+kith_tests(threads Kith::kith)
