@@ -10,6 +10,7 @@
 #include <kith/base.h>
 #include <kith/draw.h>
 #include <kith/exchange.h>
+#include <kith/journal.h>
 #include <kith/level.h>
 #include <kith/save.h>
 #include <kith/world.h>

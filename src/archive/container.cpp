@@ -125,6 +125,19 @@ Column unseal(std::string_view file, const FileKind& kind) {
     }
 }
 
+std::optional<std::uint64_t> sealed_size(std::string_view bytes) {
+    Header header;
+    if (bytes.size() < sizeof header)
+        return std::nullopt;
+    std::memcpy(&header, bytes.data(), sizeof header);
+    const bool is_intact = header.header_checksum == checksum_of(header) && header.body_size <= INT64_MAX;
+    return is_intact ? std::optional(sizeof header + header.body_size) : std::nullopt;
+}
+
+bool is_start_of_header(std::string_view bytes, const FileKind& kind) {
+    return bytes.size() < sizeof(Header) && kind.magic.starts_with(bytes.substr(0, kind.magic.size()));
+}
+
 ArchiveFault malformed_file(const FileKind& kind, std::string_view problem) {
     return ArchiveFault(fmt::format("the {} is malformed: {}", kind.noun, problem));
 }

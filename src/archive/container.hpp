@@ -25,6 +25,11 @@ std::string seal(const Column& root, const FileKind& kind);
 /// Throws an ArchiveFault which says that the file is foreign, truncated, altered, newer or malformed.
 Column unseal(std::string_view file, const FileKind& kind);
 
+/// How long the sealed file at the start of `bytes` says that it is, if its header is whole and intact.
+std::optional<std::uint64_t> sealed_size(std::string_view bytes);
+/// Whether `bytes` could be a header that stops short.
+bool is_start_of_header(std::string_view bytes, const FileKind& kind);
+
 /// For a file whose checksum holds and whose contents make no sense.
 ArchiveFault malformed_file(const FileKind& kind, std::string_view problem);
 

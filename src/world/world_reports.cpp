@@ -279,6 +279,15 @@ Reply facts_from(const World& world, const std::string& written) {
     return {Outcome::done, facts_json(world, *first)};
 }
 
+Reply tick_at(const World& world, const std::string& written_day, const std::string& written_time) {
+    const auto day = read_exactly<std::uint32_t>(written_day);
+    const std::optional<double> hours = read_time_of_day(written_time);
+    if (!day || *day == 0 || *day > 10'000'000 || !hours)
+        return {Outcome::malformed, "that is no day and time; write them as in clock/2/14:10"};
+    const Minute minute = Minute{*day - 1} * minutes_per_day + std::llround(*hours * 60);
+    return {Outcome::done, fmt::format(R"({{"tick":{}}})", world.rules.clock.tick_at(minute, world.now))};
+}
+
 struct ObserverLine {
     std::string name;
     Point position{};
@@ -322,6 +331,10 @@ std::vector<QueryPath> world_queries(const World& world) {
     return {
         plain_query("clock", "The tick, the calendar and the weather.",
                     [&world] { return to_json(clock_of(world)); }),
+        {"clock/{day}/{time}", "The first tick of a minute such as 2/14:10, as the clock is set now.",
+         [&world](std::span<const std::string> arguments) {
+             return tick_at(world, arguments[0], arguments[1]);
+         }},
         plain_query("summary", "The account of the run so far. It visits everyone.",
                     [&world] { return to_json(summary_of(world)); }),
         {"tiers", "People in each tier, the reaches in force, and the observers.",

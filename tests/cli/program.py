@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import subprocess
 import tempfile
 import unittest
@@ -16,6 +17,12 @@ def needs_data(name):
     return unittest.skipUnless((DATA / name).exists(), f"the data set '{name}' is absent")
 
 
+def gift(key, amount=1, good="coin"):
+    """A line for --commands."""
+    command = {"command": "transfer", "key": key, "good": good, "amount": amount}
+    return json.dumps(command | {"from": {"source": "treasury"}, "to": 0}) + "\n"
+
+
 class ProgramTest(unittest.TestCase):
     def setUp(self):
         scratch = tempfile.TemporaryDirectory()
@@ -27,16 +34,30 @@ class ProgramTest(unittest.TestCase):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
 
-    def kith(self, *arguments, status=0):
-        done = subprocess.run(
-            [KITH, *map(str, arguments)],
-            cwd=self.folder,
-            env={**os.environ, "KITH_CACHE": str(self.folder / "cache")},
-            capture_output=True,
-            text=True,
-        )
+    def launch(self, arguments, most_file_bytes=None):
+        """What subprocess needs. With a limit on the size of files, the disk seems to fill."""
+
+        def limit():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (most_file_bytes, most_file_bytes))
+
+        return {
+            "args": [KITH, *map(str, arguments)],
+            "cwd": self.folder,
+            "env": {**os.environ, "KITH_CACHE": str(self.folder / "cache")},
+            "preexec_fn": limit if most_file_bytes else None,
+        }
+
+    def kith(self, *arguments, status=0, stdin="", **limits):
+        done = subprocess.run(**self.launch(arguments, **limits), input=stdin, capture_output=True, text=True)
         self.assertEqual(done.returncode, status, done.stderr)
         return done
+
+    def start(self, *arguments):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        process = subprocess.Popen(**self.launch(arguments), **pipes, bufsize=0)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
 
     def json(self, *arguments, status=0):
         return json.loads(self.kith(*arguments, "--json", status=status).stdout)

@@ -101,7 +101,7 @@ class Ask(ProgramTest):
     def test_every_query_path_answers(self):
         person = self.json("query", "base", "people/0")
         blanks = {"person": person["name"], "place": person["home"], "first": 0, "profile": "person"}
-        blanks |= {"from": "0,0,0", "to": "5,0,5"}
+        blanks |= {"from": "0,0,0", "to": "5,0,5", "day": 2, "time": "8:00"}
         for path in self.json("query", "base", "paths"):
             if "{room}" not in path:
                 arguments = ("query", "base", path.format(**blanks), "--until", "9:00")

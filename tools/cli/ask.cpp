@@ -1,5 +1,6 @@
 /// The commands that ask a world one thing: `check`, `query`, `map` and `reference`.
 #include "cli/running.hpp"
+#include "cli/saves.hpp"
 #include "cli/scenario.hpp"
 #include "cli/terminal.hpp"
 #include "cli/tree.hpp"
@@ -12,11 +13,8 @@ namespace {
 
 /// As far as a scenario can be checked without the world that it is for.
 int check_scenario(const Options& options) {
-    Options base = options;
-    base.pack = "base";
-    Session session(base, Session::Contents::level_only);
     Json errors = Json::array();
-    read_scenario(options.pack, Calendar(session.require_world()), errors);
+    read_scenario(options.pack, errors);
     for (const Json& error : errors)
         print_error(line_of(error));
     print_line(options.json
@@ -31,7 +29,7 @@ int check_scenario(const Options& options) {
 int check_command(const Options& options) {
     if (is_scenario(options.pack))
         return check_scenario(options);
-    const Session session(options, Session::Contents::everything);
+    const Session session(options, Session::Contents::everything, saved_origin(options));
     const Json& report = session.report();
     for (const Json& error : report["errors"])
         print_error(line_of(error));
@@ -52,8 +50,8 @@ int check_command(const Options& options) {
 
 int query_command(const Options& options) {
     check_running_options(options);
-    Session session(options, Session::Contents::everything);
-    run_world(session.require_world(), options, 0);
+    Session session(options, Session::Contents::everything, saved_origin(options));
+    run_if_told(session.require_world(), options);
     if (options.json)
         print_line(session.query_text(options.path));
     else
@@ -63,8 +61,8 @@ int query_command(const Options& options) {
 
 int map_command(const Options& options) {
     check_running_options(options);
-    Session session(options, Session::Contents::everything);
-    run_world(session.require_world(), options, 0);
+    Session session(options, Session::Contents::everything, saved_origin(options));
+    run_if_told(session.require_world(), options);
     write_file(options.svg,
                draw_map(session.query_text("level"), text_of(session.query("people")["people"])));
     print_line(options.json ? text_of({{"svg", options.svg}}) : "Drew " + printable(options.svg));

@@ -1,5 +1,6 @@
 /// The `kith` program: its command line, and nothing else.
 #include "cli/options.hpp"
+#include "cli/signals.hpp"
 #include "cli/terminal.hpp"
 
 #include <CLI/CLI.hpp>
@@ -8,14 +9,34 @@
 namespace kith::cli {
 namespace {
 
+/// An empty name, as from a shell variable that was never set, must not pass for no file at all.
+std::string is_named(const std::string& file) {
+    return file.empty() ? "the file's name is empty" : "";
+}
+
+void add_common_options(CLI::App& command, Options& options) {
+    command.add_option("--threads", options.threads, "By default one for each core")
+        ->check(CLI::Range(1, 1024));
+    command.add_flag("--json", options.json, "Print JSON and nothing else");
+}
+
 void add_world_options(CLI::App& command, Options& options) {
     command.add_option("PACK", options.pack, "A folder, or a shipped pack such as 'town'")->required();
     command.add_option("--seed", options.seed, "Instead of the pack's")->check(CLI::NonNegativeNumber);
     command.add_option("--population", options.population, "Instead of the pack's")
         ->check(CLI::Range(0, 2'000'000));
-    command.add_option("--threads", options.threads, "By default one for each core")
-        ->check(CLI::Range(1, 1024));
-    command.add_flag("--json", options.json, "Print JSON and nothing else");
+    add_common_options(command, options);
+}
+
+void add_load_option(CLI::App& command, Options& options) {
+    command.add_option("--load", options.load, "Begin from a save, or from the world in a store")
+        ->type_name("FILE")
+        ->check(is_named);
+}
+
+void add_simd_option(CLI::App& command, Options& options) {
+    command.add_option("--simd", options.simd, "Vector instructions")
+        ->check(CLI::IsMember({"scalar", "best"}));
 }
 
 void add_running_options(CLI::App& command, Options& options) {
@@ -23,7 +44,7 @@ void add_running_options(CLI::App& command, Options& options) {
     CLI::Option* days =
         command.add_option("--days", options.days, "Run this many days")->check(CLI::Range(0.0, 1e5));
     CLI::Option* ticks = command.add_option("--ticks", options.ticks, "Run this many ticks, at 60 a second")
-                             ->check(CLI::Range(std::int64_t{0}, std::int64_t{200'000'000'000}))
+                             ->check(CLI::Range(std::int64_t{0}, most_ticks))
                              ->excludes(days);
     command.add_option("--until", options.until, "Then run on to a time of day, such as 14:10")
         ->excludes(ticks);
@@ -31,8 +52,44 @@ void add_running_options(CLI::App& command, Options& options) {
         ->allow_extra_args(false)
         ->type_name("X,Y,Z");
     command.add_option("--scenario", options.scenario, "A YAML file of timed commands")->type_name("FILE");
-    command.add_option("--simd", options.simd, "Vector instructions")
-        ->check(CLI::IsMember({"scalar", "best"}));
+    add_load_option(command, options);
+    add_simd_option(command, options);
+}
+
+void add_keeping_options(CLI::App& run, Options& options) {
+    const auto add_file = [&](const char* name, std::string& file, const char* purpose) {
+        return run.add_option(name, file, purpose)->type_name("FILE")->check(is_named);
+    };
+    add_file("--save", options.save, "Save the world at the end");
+    CLI::Option* record = add_file("--record", options.record, "Record the run, for 'kith replay'");
+    CLI::Option* store =
+        add_file("--store", options.store, "Keep the world in SQLite, and resume it from there");
+    run.add_option("--hash-every", options.hash_ticks, "Ticks between recorded hashes; 1 is exact and slow")
+        ->type_name("TICKS")
+        ->check(CLI::Range(std::int64_t{1}, most_ticks));
+    run.add_option("--record-limit", options.record_limit_mb, "Megabytes of inputs to keep; by default 256")
+        ->type_name("MB")
+        ->check(CLI::Range(0.001, 2000.0))
+        ->needs(record);
+    run.add_option("--snapshot-every", options.snapshot_every_s, "Seconds between snapshots; by default 60")
+        ->type_name("SECONDS")
+        ->check(CLI::Range(0.001, 1e6))
+        ->needs(store);
+    add_file("--commands", options.commands, "Take lines of JSON, and answer each; '-' for stdin");
+    run.add_flag("--realtime", options.is_realtime, "Run at 60 ticks a second, by default until stopped");
+}
+
+void add_replay_options(CLI::App& replay, Options& options) {
+    replay.add_option("FILE", options.load, "From --record or --store")->required();
+    replay.add_option("--pack", options.pack, "Instead of the one in the recording")->type_name("PACK");
+    replay.add_option("--to", options.ticks, "Stop at this tick")
+        ->type_name("TICK")
+        ->check(CLI::Range(std::int64_t{0}, most_ticks));
+    replay.add_option("--save", options.save, "Save the world where the replay stops")
+        ->type_name("FILE")
+        ->check(is_named);
+    add_simd_option(replay, options);
+    add_common_options(replay, options);
 }
 
 int parse_and_run(int count, char** arguments) {
@@ -50,13 +107,19 @@ int parse_and_run(int count, char** arguments) {
     make.add_option("--from", options.level, "A level to furnish")->type_name("LEVEL");
     make.add_flag("--json", options.json, "Print JSON and nothing else");
 
-    add_world_options(
-        add("check", check_command, "Report every fault in a pack, one of its files, or a level"), options);
+    CLI::App& check =
+        add("check", check_command, "Report every fault in a pack, one of its files, or a level");
+    add_world_options(check, options);
+    add_load_option(check, options);
 
     CLI::App& run = add("run", run_command, "Run a world, by default for a day, and give an account of it");
     add_running_options(run, options);
     run.add_option("--events", options.events, "Write every fact as a line of JSON")->type_name("FILE");
     run.add_option("--follow", options.follow, "Whose day the account tells")->type_name("NAME");
+    add_keeping_options(run, options);
+
+    add_replay_options(add("replay", replay_command, "Run a recording again, and say where it first differs"),
+                       options);
 
     CLI::App& path = add("path", path_command, "Find routes");
     add_world_options(path, options);
@@ -94,6 +157,7 @@ int parse_and_run(int count, char** arguments) {
 
 int main(int count, char** arguments) {
     using namespace kith::cli;
+    survive_file_limits();
     try {
         const int status = parse_and_run(count, arguments);
         finish_output();

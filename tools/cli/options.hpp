@@ -26,6 +26,16 @@ struct Options {
     std::string scenario;
     std::string events;
     std::string follow;
+    std::string commands;
+    bool is_realtime = false;
+
+    std::string load;
+    std::string save;
+    std::string record;
+    std::string store;
+    std::int64_t hash_ticks = 0; ///< 0 to go by the population.
+    double record_limit_mb = 256;
+    double snapshot_every_s = 60;
 
     std::string level;
     std::string queries;
@@ -43,10 +53,12 @@ struct Failure : std::runtime_error {
 };
 
 constexpr int bad_usage = 2;
+constexpr std::int64_t most_ticks = 200'000'000'000;
 
 int new_command(const Options& options);
 int check_command(const Options& options);
 int run_command(const Options& options);
+int replay_command(const Options& options);
 int path_command(const Options& options);
 int query_command(const Options& options);
 int map_command(const Options& options);

@@ -126,11 +126,12 @@ void print_health(const Json& summary) {
 
 int run_command(const Options& options) {
     check_running_options(options);
-    Session session(options, Session::Contents::everything);
+    Keeper keeper(options);
+    Session session(options, Session::Contents::everything, keeper.origin());
     session.require_world();
     if (!options.follow.empty())
         session.query("people/" + escaped(options.follow));
-    const StepTimes times = run_world(session, options, 1);
+    const auto [times, was_stopped] = run_world(session, options, keeper);
 
     Json summary = session.query("summary");
     summary["hash"] = session.query("hash")["hash"];
@@ -147,7 +148,9 @@ int run_command(const Options& options) {
                                                       : options.follow);
         print_health(summary);
     }
-    return summary["ledger_balanced"] ? 0 : 1;
+    if (was_stopped)
+        print_error(fmt::format("the run was stopped at tick {}, before its end", text(summary["ticks"])));
+    return summary["ledger_balanced"] && !was_stopped ? 0 : 1;
 }
 
 } // namespace kith::cli

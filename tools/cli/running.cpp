@@ -1,88 +1,22 @@
 #include "cli/running.hpp"
 
-#include "cli/scenario.hpp"
+#include "cli/agenda.hpp"
+#include "cli/event_log.hpp"
+#include "cli/responses.hpp"
+#include "cli/signals.hpp"
 #include "cli/terminal.hpp"
 
 #include <fmt/core.h>
 
 #include <cmath>
-#include <fstream>
 #include <sstream>
+#include <thread>
 
 namespace kith::cli {
 namespace {
 
-/// A histogram whose buckets are 2% apart, since a long run has millions of steps.
-class Stopwatch {
-public:
-    void add(double ms) {
-        const double bucket = std::log(std::max(ms / shortest_ms, 1.0)) / std::log(growth);
-        ++counts_[std::min(static_cast<std::size_t>(bucket), counts_.size() - 1)];
-        ++steps_;
-        total_ms_ += ms;
-        max_ms_ = std::max(max_ms_, ms);
-    }
-
-    StepTimes times() const {
-        std::size_t bucket = 0;
-        for (std::int64_t seen = 0; (seen += counts_[bucket]) * 100 < steps_ * 99;)
-            ++bucket;
-        return {steps_ > 0 ? total_ms_ / static_cast<double>(steps_) : 0,
-                std::min(shortest_ms * std::pow(growth, bucket + 1), max_ms_), max_ms_, total_ms_ / 1000};
-    }
-
-private:
-    static constexpr double shortest_ms = 1e-5;
-    static constexpr double growth = 1.02;
-
-    std::array<std::int64_t, 1200> counts_{};
-    std::int64_t steps_ = 0;
-    double total_ms_ = 0;
-    double max_ms_ = 0;
-};
-
-class EventLog {
-public:
-    explicit EventLog(std::string path) : path_(std::move(path)) {
-        if (!path_.empty()) {
-            write_file(path_, "");
-            file_.open(path_, std::ios::binary);
-        }
-    }
-
-    void copy_from(const Session& session) {
-        if (path_.empty())
-            return;
-        const Json answer = session.query(fmt::format("facts/{}", next_));
-        const std::size_t next = answer["next"];
-        if (const std::size_t lost = next - next_ - answer["facts"].size(); lost > 0)
-            print_error(
-                fmt::format("{}: {} facts were forgotten before they could be written; raise 'limits.facts'",
-                            path_, lost));
-        write(answer["facts"]);
-        next_ = next;
-    }
-
-    /// Distant people are settled late, and the run will not wait for them.
-    void finish(const Session& session) {
-        if (path_.empty())
-            return;
-        const Json answer = session.query("facts/unsettled");
-        write(answer["facts"]);
-    }
-
-private:
-    void write(const Json& facts) {
-        for (const Json& fact : facts)
-            file_ << text_of(fact) << '\n';
-        if (!facts.empty() && !file_.flush())
-            throw Failure(path_ + ": it cannot be written; check that the disk has room");
-    }
-
-    std::string path_;
-    std::ofstream file_;
-    std::size_t next_ = 0;
-};
+using Clock = std::chrono::steady_clock;
+using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, KITH_TICKS_PER_SECOND>>;
 
 std::array<double, 3> read_observer(const std::string& text) {
     std::array<double, 3> point{};
@@ -96,21 +30,140 @@ std::array<double, 3> read_observer(const std::string& text) {
     return point;
 }
 
-std::int64_t last_tick(const Options& options, const Calendar& calendar, double usual_days) {
-    if (options.ticks)
-        return *options.ticks;
-    const std::optional<int> until = minute_of_day(options.until);
-    const std::int64_t ticks = calendar.ticks_in_days(options.days.value_or(until ? 0 : usual_days));
-    return until ? calendar.next(*until, ticks) : ticks;
-}
+/// Steps a world through its agenda, and between ticks answers whoever drives it.
+class Runner {
+public:
+    Runner(Session& session, const Options& options, Keeper& keeper, double usual_days)
+        : session_(session), options_(options), keeper_(keeper), now_(moment_of(session).tick), first_(now_),
+          agenda_(session, options, keeper.starts(moment_of(session)), usual_days),
+          events_(session, options.events, keeper.is_resuming()) {}
 
-void play(const Cue& cue, Session& session) {
-    try {
-        session.command(cue.command);
-    } catch (const Failure& refusal) {
-        throw Failure(cue.where + ": " + refusal.what());
+    Ending run() {
+        keeper_.begin(session_);
+        for (std::size_t i = 0; i < options_.observers.size(); ++i)
+            session_.command({{"command", "observe"},
+                              {"name", fmt::format("observer {}", i + 1)},
+                              {"position", read_observer(options_.observers[i])}});
+        play_cues();
+        std::optional<Inbox> inbox;
+        if (!options_.commands.empty())
+            inbox.emplace(options_.commands);
+        if (options_.is_realtime)
+            run_in_real_time(inbox);
+        else
+            run_flat_out(inbox);
+        agenda_.report_repeats();
+        const bool was_stopped = now_ < agenda_.last_tick() && agenda_.last_tick() != never;
+        keeper_.finish(session_, was_stopped);
+        events_.finish();
+        return {stopwatch_.times(), was_stopped};
     }
-}
+
+private:
+    bool has_more() const { return now_ < agenda_.last_tick() && !is_asked_to_stop(); }
+
+    /// The world waits for its commands, so the same lines always make the same world.
+    void run_flat_out(std::optional<Inbox>& inbox) {
+        constexpr std::chrono::milliseconds between_looks(50);
+        while (inbox && !inbox->has_ended() && !is_asked_to_stop())
+            serve(inbox->take(Clock::now() + between_looks));
+        while (has_more())
+            step_towards(agenda_.last_tick());
+    }
+
+    void run_in_real_time(std::optional<Inbox>& inbox) {
+        // A world that falls behind does not make up for more than this.
+        constexpr std::chrono::milliseconds most_lag(250);
+        for (auto due = Clock::now() + Ticks(1); has_more();) {
+            if (inbox && !inbox->has_ended())
+                serve(inbox->take(std::chrono::time_point_cast<Clock::duration>(due)));
+            else if (inbox && agenda_.last_tick() == never)
+                return;
+            else
+                std::this_thread::sleep_until(due);
+            if (Clock::now() < due || !has_more())
+                continue;
+            step_to(std::min(std::max(now_ + 1, skip_end_), agenda_.last_tick()));
+            due = std::max<decltype(due)>(due + Ticks(1), Clock::now() - most_lag);
+        }
+    }
+
+    void step_to(std::int64_t tick) {
+        while (now_ < tick && !is_asked_to_stop())
+            step_towards(tick);
+    }
+
+    /// As far as the next tick that has work to do.
+    void step_towards(std::int64_t limit) {
+        const std::int64_t ticks =
+            1 + std::min(session_.quiet_ticks(), std::min(limit, agenda_.next_cue_tick()) - now_ - 1);
+        const auto began = Clock::now();
+        session_.step(ticks);
+        const auto ended = Clock::now();
+        stopwatch_.add(std::chrono::duration<double, std::milli>(ended - began).count());
+        now_ += ticks;
+        play_cues();
+        keeper_.commit_if_due(ended);
+        if (++steps_ % KITH_TICKS_PER_SECOND == 0) {
+            events_.copy();
+            show_progress();
+        }
+    }
+
+    void play_cues() {
+        while (const std::optional<Json> receipt = agenda_.play_next(now_))
+            skip_end_ = std::max(skip_end_, end_of_skip(*receipt));
+    }
+
+    /// One commit covers all the lines that came together.
+    void serve(const std::vector<Line>& lines) {
+        std::vector<Json> answers;
+        for (auto line = lines.begin(); line != lines.end() && !is_asked_to_stop(); ++line) {
+            Response response = respond(session_, *line, now_);
+            if (response.step_to > now_) {
+                acknowledge(answers);
+                step_to(response.step_to);
+                if (now_ < response.step_to)
+                    return;
+            }
+            answers.push_back(std::move(response.answer));
+        }
+        acknowledge(answers);
+    }
+
+    void acknowledge(std::vector<Json>& answers) {
+        if (answers.empty())
+            return;
+        agenda_.reckon();
+        play_cues();
+        keeper_.commit();
+        events_.copy();
+        for (const Json& answer : std::exchange(answers, {}))
+            print_line(text_of(answer));
+        finish_output();
+    }
+
+    void show_progress() {
+        // A bar would be drawn over the answers.
+        if (!options_.commands.empty() || !progress_.is_due())
+            return;
+        const Json clock = session_.query("clock");
+        progress_.show(static_cast<double>(now_ - first_) / static_cast<double>(agenda_.last_tick() - first_),
+                       fmt::format("day {}, {}", clock["day"].get<int>(), clock["time"].get<std::string>()));
+    }
+
+    Session& session_;
+    const Options& options_;
+    Keeper& keeper_;
+    std::int64_t now_;
+    std::int64_t first_;
+    std::int64_t skip_end_ = 0; ///< Up to this tick, real time does not hold the world back.
+    std::int64_t steps_ = 0;
+    Agenda agenda_;
+    EventLog events_;
+    Stopwatch stopwatch_;
+    Progress progress_;
+};
 
 } // namespace
 
@@ -122,52 +175,31 @@ void check_running_options(const Options& options) {
             fmt::format("--until: '{}' is not a time of day; write hours and minutes, such as 14:10",
                         options.until),
             bad_usage);
-    if (options.days && std::isnan(*options.days))
-        throw Failure("--days: that is not a number", bad_usage);
+    for (const auto& [option, number] : {std::pair("--days", options.days.value_or(0)),
+                                         {"--record-limit", options.record_limit_mb},
+                                         {"--snapshot-every", options.snapshot_every_s}})
+        if (std::isnan(number))
+            throw Failure(fmt::format("{}: that is not a number", option), bad_usage);
+    if (options.commands == "-" && options.scenario == "-")
+        throw Failure("--commands and --scenario both name stdin; put one of them in a file", bad_usage);
+    if (!options.commands.empty())
+        Inbox::check(options.commands);
 }
 
-StepTimes run_world(Session& session, const Options& options, double usual_days) {
-    const Calendar calendar(session);
-    const std::int64_t last = last_tick(options, calendar, usual_days);
-    Json errors = Json::array();
-    const std::vector<Cue> cues =
-        options.scenario.empty() ? std::vector<Cue>() : read_scenario(options.scenario, calendar, errors);
-    if (!errors.empty())
-        throw Failure(lines_of(errors));
-    EventLog log(options.events);
-    for (std::size_t i = 0; i < options.observers.size(); ++i)
-        session.command({{"command", "observe"},
-                         {"name", fmt::format("observer {}", i + 1)},
-                         {"position", read_observer(options.observers[i])}});
-
-    Stopwatch stopwatch;
-    Progress progress;
-    auto cue = cues.begin();
-    for (std::int64_t now = 0, steps = 0;; ++steps) {
-        for (; cue != cues.end() && cue->tick == now; ++cue)
-            play(*cue, session);
-        if (now == last || steps % KITH_TICKS_PER_SECOND == 0) {
-            log.copy_from(session);
-            if (progress.is_due()) {
-                const Json clock = session.query("clock");
-                progress.show(
-                    static_cast<double>(now) / static_cast<double>(last + 1),
-                    fmt::format("day {}, {}", clock["day"].get<int>(), clock["time"].get<std::string>()));
-            }
-        }
-        if (now == last) {
-            log.finish(session);
-            return stopwatch.times();
-        }
-
-        const std::int64_t stop = cue != cues.end() ? std::min(cue->tick, last) : last;
-        const std::int64_t ticks = 1 + std::min(session.quiet_ticks(), stop - now - 1);
-        const auto began = std::chrono::steady_clock::now();
-        session.step(ticks);
-        stopwatch.add(
-            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count());
-        now += ticks;
+Ending run_world(Session& session, const Options& options, Keeper& keeper) {
+    Runner runner(session, options, keeper, 1);
+    catch_stop_signals();
+    try {
+        return runner.run();
+    } catch (const Failure&) {
+        keeper.salvage();
+        throw;
     }
+}
+
+void run_if_told(Session& session, const Options& options) {
+    Keeper nothing_to_keep(options);
+    Runner(session, options, nothing_to_keep, 0).run();
 }
 
 } // namespace kith::cli

@@ -1,22 +1,21 @@
-/// Running a world for as long as the options say, with their observers, scenario and event log.
+/// Running a world for as long as the options say, with their observers, scenario, commands and event log.
 #pragma once
 
-#include "cli/session.hpp"
+#include "cli/keeper.hpp"
+#include "cli/stopwatch.hpp"
 
 namespace kith::cli {
 
-/// Of steps that had work to do.
-struct StepTimes {
-    double mean_ms = 0;
-    double p99_ms = 0;
-    double max_ms = 0;
-    double total_s = 0;
+struct Ending {
+    StepTimes times;
+    bool was_stopped = false; ///< By a signal, short of an end that it had been given.
 };
 
 /// Refuses bad options before a world is loaded for nothing.
 void check_running_options(const Options& options);
 
-/// `usual_days` is how long to run if the options do not say.
-StepTimes run_world(Session& session, const Options& options, double usual_days);
+/// For a day, if the options do not say.
+Ending run_world(Session& session, const Options& options, Keeper& keeper);
+void run_if_told(Session& session, const Options& options);
 
 } // namespace kith::cli

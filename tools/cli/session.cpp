@@ -39,14 +39,22 @@ std::string cache_folder() {
     return {};
 }
 
-/// Frees a result, and returns its JSON or throws its message.
-std::string unwrap(kith_result result) {
-    const std::string message = result.message != nullptr ? result.message : "";
-    std::string json = result.json != nullptr ? result.json : "";
-    kith_free_result(&result);
-    if (result.status != KITH_OK && (result.status != KITH_BAD_CONTENT || json.empty()))
-        throw Failure(message);
-    return json;
+/// Frees the result of making a world. Even a failure has a report, unless it came before the pack was read.
+Json report_of(kith_result result, const std::string& file) {
+    if (result.json != nullptr)
+        result.status = KITH_OK;
+    Json report = Json::parse(unwrap(result));
+    for (const char* severity : {"errors", "warnings", "notes"})
+        for (Json& diagnostic : report[severity])
+            if (diagnostic["file"].get_ref<const std::string&>().empty())
+                diagnostic["file"] = file;
+    return report;
+}
+
+/// What is said while the world is made is in its report, so only later warnings are printed here.
+void log_warning(kith_log_level level, const char* text, void* session) {
+    if (level == KITH_LOG_WARNING && !static_cast<const Session*>(session)->report().is_null())
+        print_error(std::string(text) + " (warning)");
 }
 
 } // namespace
@@ -65,7 +73,7 @@ struct Session::Threads {
     tbb::task_arena arena;
 };
 
-Session::Session(const Options& options, Contents contents) {
+Session::Session(const Options& options, Contents contents, const Origin& origin) {
     const std::string packs = packs_folder(options.program);
     const std::string cache = cache_folder();
     const std::string base = (fs::path(packs) / "base").string();
@@ -84,13 +92,16 @@ Session::Session(const Options& options, Contents contents) {
     def.population = options.population.value_or(-1);
     def.level_only = contents == Contents::level_only;
     def.scalar_only = options.simd == "scalar";
+    def.log = log_warning;
+    def.log_user = this;
     if (const int count = options.threads > 0 ? options.threads : tbb::this_task_arena::max_concurrency();
         count > 1) {
         threads_ = std::make_unique<Threads>(count);
         def.start_task = Threads::run;
         def.task_user = threads_.get();
     }
-    report_ = Json::parse(unwrap(kith_create_world(&def, &world_)));
+    report_ =
+        report_of(origin.make ? origin.make(def, &world_) : kith_create_world(&def, &world_), origin.file);
 }
 
 Session::~Session() {
@@ -116,6 +127,15 @@ Json Session::command(const Json& fields) {
 
 std::string Session::query_text(const std::string& path) const {
     return unwrap(kith_query(world_, path.c_str()));
+}
+
+std::string unwrap(kith_result result) {
+    const std::string message = result.message != nullptr ? result.message : "";
+    std::string json = result.json != nullptr ? result.json : "";
+    kith_free_result(&result);
+    if (result.status != KITH_OK)
+        throw Failure(message);
+    return json;
 }
 
 std::string line_of(const Json& diagnostic) {

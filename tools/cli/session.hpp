@@ -6,24 +6,32 @@
 #include <kith/kith.h>
 #include <nlohmann/json.hpp>
 
+#include <functional>
 #include <memory>
 
 namespace kith::cli {
 
 using Json = nlohmann::ordered_json;
 
+/// Where a world comes from, if not from its pack alone.
+struct Origin {
+    std::string file; ///< Faults that name no other file are its own.
+    std::function<kith_result(const kith_world_def& def, kith_world** world)> make;
+};
+
 class Session {
 public:
     enum class Contents : std::uint8_t { everything, level_only };
 
     /// A level file in place of a pack is read as if `base` named it. The world may have failed to open.
-    Session(const Options& options, Contents contents);
+    Session(const Options& options, Contents contents, const Origin& origin = {});
     ~Session();
 
     /// Prints the warnings, and throws the errors.
     Session& require_world();
     bool has_world() const { return world_ != nullptr; }
     const Json& report() const { return report_; }
+    kith_world* world() const { return world_; }
 
     void step(std::int64_t ticks);
     std::int64_t quiet_ticks() const { return kith_quiet_ticks(world_); }
@@ -38,6 +46,9 @@ private:
     kith_world* world_ = nullptr;
     Json report_;
 };
+
+/// Frees a result, and returns its JSON or throws its message.
+std::string unwrap(kith_result result);
 
 /// `file:line: problem; remedy`, from an entry of a report.
 std::string line_of(const Json& diagnostic);

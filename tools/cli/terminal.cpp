@@ -1,7 +1,5 @@
 #include "cli/terminal.hpp"
 
-#include "cli/options.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -112,11 +110,15 @@ std::string read_text(const std::string& path, std::string_view what) {
     return text.starts_with("\xef\xbb\xbf") ? text.substr(3) : text;
 }
 
+Failure cannot_write(const std::string& path) {
+    return Failure(fmt::format("{}: it cannot be written ({}); check its folder and the disk", path,
+                               std::strerror(errno)));
+}
+
 void write_file(const std::string& path, std::string_view bytes) {
     std::ofstream file(path, std::ios::binary);
     if (!(file << bytes << std::flush))
-        throw Failure(fmt::format("{}: it cannot be written ({}); check its folder and the disk", path,
-                                  std::strerror(errno)));
+        throw cannot_write(path);
 }
 
 Progress::Progress()

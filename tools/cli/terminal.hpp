@@ -1,6 +1,8 @@
 /// Output for people: colour and progress on a terminal, plain text anywhere else.
 #pragma once
 
+#include "cli/options.hpp"
+
 #include <chrono>
 #include <cstdint>
 #include <string>
@@ -27,6 +29,8 @@ void print_error(std::string_view lines) noexcept;
 void finish_output();
 /// With no byte order mark, and lines that end in LF.
 std::string read_text(const std::string& path, std::string_view what);
+/// With the reason that `errno` gives.
+Failure cannot_write(const std::string& path);
 void write_file(const std::string& path, std::string_view bytes);
 
 /// A bar on stderr that appears once work has taken a while, and is wiped when it is done.

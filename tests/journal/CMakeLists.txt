@@ -1,0 +1,1 @@
+kith_tests(journal kith_api)

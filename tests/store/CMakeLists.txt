@@ -1,0 +1,1 @@
+kith_tests(store Kith::store)

@@ -1,0 +1,6 @@
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+
+# What a server links beside Kith::kith. It uses the public API alone.
+kith_module(store LINKS Kith::kith fmt::fmt SQLite::SQLite3 Threads::Threads)
+kith_library(store FROM store)
