@@ -12,6 +12,7 @@
 #include <kith/exchange.h>
 #include <kith/journal.h>
 #include <kith/level.h>
+#include <kith/regions.h>
 #include <kith/save.h>
 #include <kith/world.h>
 

@@ -33,8 +33,13 @@ typedef struct kith_file {
     size_t size;
 } kith_file;
 
+/* Gives one of the files that kith_bake_regions wrote, and sets `*size`; or returns null if it has none. The
+ * bytes must last until its next call, or until the call into Kith returns. It may be called on a task's
+ * thread, but never twice at once for one world. */
+typedef const void* kith_read_region(const char* name, size_t* size, void* user);
+
 /* Start from kith_default_world_def(). Nothing that it points to need outlive kith_create_world, except
- * `task_user` and `log_user`. Later versions add fields at the end, and zero is the default of each. */
+ * the `user` pointers. Later versions add fields at the end, and zero is the default of each. */
 typedef struct kith_world_def {
     size_t size;                   /* Of this struct, as the caller was compiled. */
     const char* pack;              /* A folder, a file in one, or the name of a pack in `packs_folder`. */
@@ -56,7 +61,9 @@ typedef struct kith_world_def {
     kith_frame frame;
     kith_log* log; /* Or null. */
     void* log_user;
-    double longest_step_s; /* The most that kith_step_seconds takes from one frame; zero for 0.25. */
+    double longest_step_s;         /* The most that kith_step_seconds takes from one frame; zero for 0.25. */
+    kith_read_region* read_region; /* Null to read a streamed pack's regions from its folder. */
+    void* region_user;
 } kith_world_def;
 
 /* It is compiled into the caller, so that a later library cannot overrun an earlier game's struct. */

@@ -27,6 +27,16 @@ Jobs jobs_of(const kith_world_def& def) {
     });
 }
 
+RegionReader region_reader_of(const kith_world_def& def) {
+    if (def.read_region == nullptr)
+        return {};
+    return [read = def.read_region, user = def.region_user](const std::string& name) {
+        std::size_t size = 0;
+        const auto* bytes = static_cast<const char*>(read(name.c_str(), &size, user));
+        return bytes != nullptr ? std::optional(std::string(bytes, size)) : std::nullopt;
+    };
+}
+
 /// Zero for a number that names no axis.
 Point unit_along(std::int32_t axis) {
     Point unit{};
@@ -94,6 +104,7 @@ Settings settings_of(const kith_world_def& def, Diagnostics& diagnostics) {
         diagnostics.error({}, "the definition has both a 'level' and a 'level_def'",
                           "set one of them to null");
     find_packs(def, settings, diagnostics);
+    settings.read_region = region_reader_of(def);
     if (def.has_seed)
         settings.seed = def.seed;
     if (def.population >= 0)

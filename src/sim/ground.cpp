@@ -1,6 +1,7 @@
 #include "sim/ground.hpp"
 
 #include "core/files.hpp"
+#include "sim/region_store.hpp"
 #include "space/sight/occluders.hpp"
 
 #include <fmt/core.h>
@@ -20,7 +21,19 @@ Level open_field(std::uint32_t population, const Where& where, Diagnostics& diag
     return level;
 }
 
-void bake(World& world, const Where& level_at, const Settings& settings, Diagnostics& diagnostics) {
+/// A world with no people is for tools, which want every route in full, so it is never streamed.
+std::unique_ptr<RouteMap> make_map(const RegionRecipe& recipe, const StreamingTuning& streaming,
+                                   const Where& level_at, const Settings& settings,
+                                   Diagnostics& diagnostics) {
+    if (!streaming.folder.empty() && settings.has_people)
+        return read_regions(recipe, streaming, level_at, settings, diagnostics);
+    auto mesh =
+        NavMesh::bake(recipe.level, recipe.profile, {settings.cache, level_at}, settings.jobs, diagnostics);
+    return mesh ? std::make_unique<RouteMap>(std::move(mesh), settings.jobs) : nullptr;
+}
+
+void make_maps(World& world, const StreamingTuning& streaming, const Where& level_at,
+               const Settings& settings, Diagnostics& diagnostics) {
     constexpr std::size_t most_profiles = 16;
     Table<AgentProfile>& profiles = world.pack.profiles;
     if (profiles.empty())
@@ -28,13 +41,15 @@ void bake(World& world, const Where& level_at, const Settings& settings, Diagnos
     if (profiles.size() > most_profiles)
         return diagnostics.error(profiles[most_profiles].name.where, "there are too many profiles",
                                  fmt::format("keep them to {}", most_profiles));
-    for (const auto& [name, profile] : profiles) {
-        auto mesh =
-            NavMesh::bake(world.level, profile, {settings.cache, level_at}, settings.jobs, diagnostics);
-        if (!mesh)
-            return world.maps.clear();
-        world.maps.push_back(std::make_unique<RouteMap>(std::move(mesh), settings.jobs));
+    for (std::size_t mesh = 0; mesh < profiles.size() && !diagnostics.failed(); ++mesh) {
+        const RegionRecipe recipe{world.level, profiles[mesh].value, mesh, streaming.region_size_m};
+        if (settings.region_use == RegionUse::bake)
+            write_regions(recipe, streaming, level_at, settings, diagnostics);
+        else
+            world.maps.push_back(make_map(recipe, streaming, level_at, settings, diagnostics));
     }
+    if (diagnostics.failed())
+        world.maps.clear();
 }
 
 void merge(const Diagnostics& from, Diagnostics& into) {
@@ -48,15 +63,19 @@ void merge(const Diagnostics& from, Diagnostics& into) {
 
 } // namespace
 
-Module ground_module(Ground& ground, World& /*world*/, Outbox& /*outbox*/) {
-    return {.key = "ground",
-            .sections = {
-                Section::of("level", ground.level, "A level file, and what its layers, tiles and tags mean."),
-                Section::of("layout", ground.layout, "A town to generate, when no level file is named.")}};
+Module ground_module(Ground& ground, World& world, Outbox& outbox) {
+    Module module = streaming_module(ground.streamer, world, outbox);
+    module.key = "ground";
+    module.sections.insert(
+        module.sections.begin(),
+        {Section::of("level", ground.level, "A level file, and what its layers, tiles and tags mean."),
+         Section::of("layout", ground.layout, "A town to generate, when no level file is named.")});
+    return module;
 }
 
-bool open_ground(World& /*world*/, Ground& /*ground*/, Diagnostics& /*diagnostics*/) {
-    return true;
+bool open_ground(World& world, Ground& ground, Diagnostics& diagnostics) {
+    return regions_of(world) != nullptr ? open_streamer(ground.streamer, world, diagnostics)
+                                        : !world.maps.empty();
 }
 
 Where lay_ground(World& world, Ground& ground, const Pack& pack, std::uint32_t population,
@@ -81,8 +100,12 @@ Where lay_ground(World& world, Ground& ground, const Pack& pack, std::uint32_t p
         world.level =
             settings.importer((folder / path_from(file.text)).lexically_normal(), ground.level, own);
     }
+    const StreamingTuning& streaming = ground.streamer.tuning;
+    if (settings.region_use == RegionUse::bake && streaming.folder.empty())
+        own.error(pack.where, "the pack is not streamed, so it has no regions to bake",
+                  "add 'streaming: {folder: regions}'");
     if (!own.failed())
-        bake(world, level_at, settings, own);
+        make_maps(world, streaming, level_at, settings, own);
     if (!own.failed())
         world.is_in_sight = [occluders = Occluders(world.level)](const Point& from, const Point& to) {
             return occluders.is_clear(from, to);

@@ -5,9 +5,17 @@
 #include "core/jobs.hpp"
 #include "space/crowd/crowd.hpp"
 #include "space/level/source.hpp"
+#include "space/nav/regions.hpp"
 #include "world/view/frame.hpp"
 
 namespace kith {
+
+/// What is done about the files of a pack that is streamed.
+enum class RegionUse : std::uint8_t {
+    read,
+    read_or_bake, ///< If they are not to be had, they are baked into memory, as for a standalone save.
+    bake,         ///< They are written, and no world is made.
+};
 
 struct Settings {
     std::string pack;
@@ -23,6 +31,10 @@ struct Settings {
     std::vector<PackFile> files;
     std::optional<Level> given_level; ///< To use instead of any other.
     Frame frame;
+    RegionUse region_use = RegionUse::read;
+    /// Each is used instead of the pack's folder, if it is set.
+    RegionReader read_region;
+    RegionWriter write_region;
 };
 
 } // namespace kith

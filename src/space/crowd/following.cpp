@@ -98,6 +98,8 @@ void extend_detour(const Route& route, std::uint32_t rejoins_at, Route& detour) 
     for (std::size_t i = rejoins_at + 1; i < route.points.size(); ++i) {
         detour.points.push_back(route.points[i]);
         detour.length_m += length_of_leg(route, i);
+        if (detour.coarse_points > 0 || i + route.coarse_points >= route.points.size())
+            ++detour.coarse_points;
     }
 }
 
@@ -146,6 +148,10 @@ Verdict judge_progress(const Body& moved, const CrowdTuning& tuning, Walker& wal
     if (left_m < on_the_spot_m || has_overshot(moved, walker, left_m) ||
         (left_m <= walker.walk.within_m && moved.mood != Mood::easy))
         return Verdict::arrived;
+
+    // The ground ahead was not loaded when the route was found.
+    if (walker.leg.index + walker.route.coarse_points >= walker.route.points.size() && !walker.is_searching)
+        return Verdict::search_again;
 
     // Less ground is asked of someone who can only crawl, and none of someone who is told to wait.
     const float gain_m = std::min(ground_gained_m, walker.walk.speed_m_s);

@@ -1,3 +1,3 @@
 find_package(Recast REQUIRED)
 
-kith_module(nav USES level LINKS Recast::Recast)
+kith_module(nav USES level archive LINKS Recast::Recast)

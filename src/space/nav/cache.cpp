@@ -2,11 +2,11 @@
 
 #include "core/files.hpp"
 #include "core/hash.hpp"
+#include "space/nav/packing.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstring>
 #include <fstream>
 
 namespace kith::nav {
@@ -26,46 +26,10 @@ fs::path file_for(const fs::path& folder, std::uint64_t key) {
     return folder / fmt::format("{:016x}{}", key, extension);
 }
 
-template <class T>
-void put(std::string& bytes, const std::vector<T>& items) {
-    const auto count = static_cast<std::uint32_t>(items.size());
-    bytes.append(reinterpret_cast<const char*>(&count), sizeof count);
-    if (count > 0)
-        bytes.append(reinterpret_cast<const char*>(items.data()), count * sizeof(T));
-}
-
-bool take(std::string_view& bytes, void* into, std::size_t size) {
-    if (size > bytes.size())
-        return false;
-    if (size > 0)
-        std::memcpy(into, bytes.data(), size);
-    bytes.remove_prefix(size);
-    return true;
-}
-
-template <class T>
-bool take(std::string_view& bytes, std::vector<T>& items) {
-    std::uint32_t count = 0;
-    if (!take(bytes, &count, sizeof count) || count > bytes.size() / sizeof(T))
-        return false;
-    items.resize(count);
-    return take(bytes, items.data(), count * sizeof(T));
-}
-
-bool is_sound(const TileMesh& mesh) {
-    std::uint64_t corners = 0;
-    std::uint64_t triangles = 0;
-    for (const TileMesh::Polygon& polygon : mesh.polygons) {
-        if (polygon.corner_count < 3)
-            return false;
-        corners += polygon.corner_count;
-        triangles += polygon.triangle_count;
-    }
-    return mesh.polygons.size() <= 0xffff && corners == mesh.corners.size() &&
-           triangles == mesh.triangles.size() &&
-           std::all_of(mesh.corners.begin(), mesh.corners.end(), [&](const TileMesh::Corner& corner) {
-               return corner.neighbour == TileMesh::no_neighbour || corner.neighbour < mesh.polygons.size();
-           });
+bool knows_neighbours(const TileMesh& mesh) {
+    return std::all_of(mesh.corners.begin(), mesh.corners.end(), [&](const TileMesh::Corner& corner) {
+        return corner.neighbour == TileMesh::no_neighbour || corner.neighbour < mesh.polygons.size();
+    });
 }
 
 /// Only files that the cache itself names are counted or removed.
@@ -103,12 +67,11 @@ std::optional<std::vector<TileMesh>> load_tiles(const fs::path& folder, std::uin
         return std::nullopt;
     std::string_view bytes = *file;
     std::uint64_t checksum = 0;
-    if (!take(bytes, &checksum, sizeof checksum) || checksum != hash_bytes(bytes.data(), bytes.size(), key))
+    if (!take(bytes, checksum) || checksum != hash_bytes(bytes.data(), bytes.size(), key))
         return std::nullopt;
     std::vector<TileMesh> tiles(tile_count);
     for (TileMesh& tile : tiles)
-        if (!take(bytes, tile.polygons) || !take(bytes, tile.corners) || !take(bytes, tile.triangles) ||
-            !is_sound(tile))
+        if (!take(bytes, tile) || !knows_neighbours(tile))
             return std::nullopt;
     // Writing a byte over itself marks the file as used, with no clock.
     std::fstream(file_for(folder, key), std::ios::binary | std::ios::in | std::ios::out).put(file->front());
@@ -117,11 +80,8 @@ std::optional<std::vector<TileMesh>> load_tiles(const fs::path& folder, std::uin
 
 void store_tiles(const fs::path& folder, std::uint64_t key, std::span<const TileMesh> tiles) {
     std::string bytes;
-    for (const TileMesh& tile : tiles) {
-        put(bytes, tile.polygons);
-        put(bytes, tile.corners);
-        put(bytes, tile.triangles);
-    }
+    for (const TileMesh& tile : tiles)
+        put(bytes, tile);
     if (bytes.size() >= most_bytes)
         return;
     const std::uint64_t checksum = hash_bytes(bytes.data(), bytes.size(), key);

@@ -10,7 +10,6 @@ namespace kith::nav {
 
 namespace {
 
-constexpr double cells_between_gates = 64;
 constexpr std::int16_t farthest_bearing = std::numeric_limits<std::int16_t>::max();
 
 /// An edge between two layers, from its lower coordinate along the border to its higher.
@@ -58,8 +57,8 @@ void add_gates(std::span<const Crossing> opening, double spacing_m, std::vector<
 
 } // namespace
 
-Gates::Gates(const Surface& surface, const Jobs& jobs) : surface_(surface) {
-    place_gates();
+Gates::Gates(const Surface& surface, int cells_apart, const Jobs& jobs) : surface_(surface) {
+    place_gates(cells_apart);
     jobs.for_chunks(surface.layers.size(), 16, [&](std::size_t, std::size_t begin, std::size_t end) {
         for (std::size_t layer = begin; layer < end; ++layer)
             chart_layer(static_cast<Row>(layer));
@@ -67,13 +66,65 @@ Gates::Gates(const Surface& surface, const Jobs& jobs) : surface_(surface) {
     take_bearings(jobs);
 }
 
-void Gates::place_gates() {
+Gates::Gates(const Surface& surface, GateChart chart)
+    : surface_(surface), bearings_(std::move(chart.bearings)), bearing_unit_(chart.bearing_unit),
+      walks_(std::move(chart.walks)) {
+    std::vector<Row> counts(surface.layers.size());
+    gates_.reserve(chart.posts.size());
+    footings_.reserve(chart.posts.size());
+    for (const GateChart::Post& post : chart.posts) {
+        gates_.push_back({{post.at}, post.layer, post.twin});
+        footings_.push_back({post.height_m, post.place});
+        ++counts[post.layer];
+    }
+    lay_tables(counts);
+}
+
+GateChart Gates::chart() const {
+    GateChart chart{{}, walks_, bearings_, bearing_unit_};
+    for (const auto& [spot, layer, twin] : gates_)
+        chart.posts.push_back(
+            {spot.at, static_cast<float>(surface_.height_at(spot.polygon, spot.at) - surface_.grid.origin.y),
+             spot.polygon - surface_.layers[layer].first_polygon, layer, twin});
+    return chart;
+}
+
+void Gates::page(Row layer, std::vector<std::uint16_t> steps) {
+    const Layer& ground = surface_.layers[layer];
+    for (Row gate = first_of(layer); gate < first_of(layer + 1); ++gate)
+        gates_[gate].spot.polygon =
+            ground.is_loaded() ? ground.first_polygon + footings_[gate].place : no_row;
+    steps_[layer] = std::move(steps);
+}
+
+NavPoint Gates::point_of(Row gate) const {
+    const auto [height_m, place] = footings_[gate];
+    return {at_height(gates_[gate].spot.at, surface_.grid.origin.y + height_m),
+            surface_.id_of(gates_[gate].layer, place)};
+}
+
+std::size_t Gates::bytes() const {
+    std::size_t bytes = bytes_in(gates_, bearings_, tables_, walks_, steps_, footings_);
+    for (const std::vector<std::uint16_t>& steps : steps_)
+        bytes += bytes_in(steps);
+    return bytes;
+}
+
+void Gates::lay_tables(std::span<const Row> counts) {
+    tables_.push_back({0, 0});
+    for (const Row count : counts)
+        tables_.push_back(
+            {tables_.back().first_gate + count, tables_.back().first_walk + std::size_t{count} * count});
+    steps_.resize(counts.size());
+}
+
+void Gates::place_gates(int cells_apart) {
     const std::vector<Crossing> crossings = crossings_of(surface_);
     std::vector<Gate> pairs;
     for (auto first = crossings.begin(), last = first; first != crossings.end(); first = ++last) {
         while (last + 1 != crossings.end() && last[1].layers == last->layers && last[1].low == last->high)
             ++last;
-        add_gates({first, last + 1}, cells_between_gates * surface_.grid.cell_m, pairs);
+        add_gates({first, last + 1}, cells_apart * surface_.grid.cell_m, pairs);
     }
 
     std::vector<Row> counts(surface_.layers.size());
@@ -81,28 +132,22 @@ void Gates::place_gates() {
     rows.reserve(pairs.size());
     for (const Gate& gate : pairs)
         rows.push_back(counts[gate.layer]++);
-    tables_.push_back({0, 0, 0});
-    for (Row layer = 0; layer < counts.size(); ++layer) {
-        const Tables before = tables_.back();
-        const std::size_t count = counts[layer];
-        tables_.push_back({before.first_gate + counts[layer], before.first_walk + count * count,
-                           before.first_step + count * surface_.layers[layer].polygon_count});
-    }
+    lay_tables(counts);
     const auto row_of = [&](Row gate) { return first_of(pairs[gate].layer) + rows[gate]; };
     gates_.resize(pairs.size());
     for (Row gate = 0; gate < pairs.size(); ++gate)
         gates_[row_of(gate)] = {pairs[gate].spot, pairs[gate].layer, row_of(pairs[gate].twin)};
     walks_.resize(tables_.back().first_walk);
-    steps_.resize(tables_.back().first_step);
 }
 
 void Gates::chart_layer(Row layer) {
     const Row first = first_of(layer);
     const std::size_t count = count_of(layer);
     Spread spread(surface_, layer);
+    steps_[layer].resize(count * spread.steps().size());
     for (Row to = 0; to < count; ++to) {
         spread.run(gates_[first + to].spot);
-        std::copy(spread.steps().begin(), spread.steps().end(), &steps_[first_step_of(first + to)]);
+        std::copy(spread.steps().begin(), spread.steps().end(), &steps_[layer][first_step_of(first + to)]);
         for (Row from = 0; from < count; ++from)
             walks_[tables_[layer].first_walk + from * count + to] =
                 to_centimetres(spread.length_to(gates_[first + from].spot));

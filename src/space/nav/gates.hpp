@@ -1,5 +1,6 @@
 /// The hierarchy over a mesh. Gates stand along the borders of tiles. Each layer knows how far apart its
 /// gates are and the way to each from every polygon, so a long search steps a whole tile at a time.
+/// Of a streamed level all is kept but the ways from polygons, which come and go with them.
 #pragma once
 
 #include "core/jobs.hpp"
@@ -19,9 +20,40 @@ struct Gate {
 /// They are in a unit large enough to keep them to 16 bits, so that all are compared at once.
 using Bearings = std::array<std::int16_t, 16>;
 
+/// Gates as a file holds them.
+struct GateChart {
+    struct Post {
+        Point2 at;
+        float height_m; ///< Above the grid's origin.
+        Row place;      ///< Of its polygon, within the layer.
+        Row layer;
+        Row twin;
+    };
+
+    std::vector<Post> posts; ///< In order of layer.
+    std::vector<Centimetres> walks;
+    std::vector<Bearings> bearings;
+    Centimetres bearing_unit = 1;
+};
+
 class Gates {
 public:
-    Gates(const Surface& surface, const Jobs& jobs);
+    /// The most cells between two gates of one opening. A streamed level has fewer gates, as it keeps them
+    /// all.
+    static constexpr int close_cells = 64;
+    static constexpr int sparse_cells = 128;
+
+    Gates(const Surface& surface, int cells_apart, const Jobs& jobs);
+    /// With no layer loaded.
+    Gates(const Surface& surface, GateChart chart);
+
+    GateChart chart() const;
+    std::span<const std::uint16_t> steps_of(Row layer) const { return steps_[layer]; }
+    /// To be called when a layer's polygons have come, with its steps, or gone, with none.
+    void page(Row layer, std::vector<std::uint16_t> steps);
+    /// Only gates that were made from a chart know this.
+    NavPoint point_of(Row gate) const;
+    std::size_t bytes() const;
 
     const Surface& surface() const { return surface_; }
     std::size_t size() const { return gates_.size(); }
@@ -57,8 +89,9 @@ public:
     /// Calls `visit(polygon, next)` for each step to a gate from a polygon of its layer.
     template <class Visit>
     void for_steps_to(Row gate, Row polygon, const Visit& visit) const {
-        const Row first = surface_.layers[gates_[gate].layer].first_polygon;
-        const std::uint16_t* steps = &steps_[first_step_of(gate)];
+        const Row layer = gates_[gate].layer;
+        const Row first = surface_.layers[layer].first_polygon;
+        const std::uint16_t* steps = &steps_[layer][first_step_of(gate)];
         while (polygon != gates_[gate].spot.polygon) {
             const Row next = first + steps[polygon - first];
             visit(polygon, next);
@@ -70,16 +103,19 @@ private:
     struct Tables {
         Row first_gate;
         std::size_t first_walk;
-        std::size_t first_step;
+    };
+    struct Footing {
+        float height_m;
+        Row place;
     };
 
     std::size_t first_step_of(Row gate) const {
         const Row layer = gates_[gate].layer;
-        return tables_[layer].first_step +
-               std::size_t{gate - first_of(layer)} * surface_.layers[layer].polygon_count;
+        return std::size_t{gate - first_of(layer)} * surface_.layers[layer].polygon_count;
     }
 
-    void place_gates();
+    void place_gates(int cells_apart);
+    void lay_tables(std::span<const Row> counts);
     void chart_layer(Row layer);
     void take_bearings(const Jobs& jobs);
     std::vector<Centimetres> walks_from_all(std::span<const Row> sources) const;
@@ -90,7 +126,9 @@ private:
     Centimetres bearing_unit_ = 1;
     std::vector<Tables> tables_; ///< By layer, and one more.
     std::vector<Centimetres> walks_;
-    std::vector<std::uint16_t> steps_; ///< By gate and polygon: the next polygon, counted within the layer.
+    /// By layer, then gate, then polygon: the next polygon, counted within the layer.
+    std::vector<std::vector<std::uint16_t>> steps_;
+    std::vector<Footing> footings_; ///< By gate, for a streamed level.
 };
 
 } // namespace kith::nav

@@ -13,11 +13,11 @@ constexpr Centimetres slack = 10;
 
 /// Gates on the border that halves the map come first, then those that halve its halves, and so on, as
 /// the longest trips must all pass through the first few. Islands with no sites are left out.
-std::vector<Row> gates_by_rank(const Gates& gates, std::span<const std::vector<Row>> sites_in) {
+std::vector<Row> gates_by_rank(const Gates& gates, std::span<const Hubs::Sites> sites_in) {
     const Surface& surface = gates.surface();
     std::vector<bool> has_sites(surface.island_boxes.size());
     for (Row layer = 0; layer < sites_in.size(); ++layer)
-        if (!sites_in[layer].empty())
+        if (!sites_in[layer].rows.empty())
             has_sites[surface.layers[layer].island.index] = true;
 
     const auto depth_of = [&](int border, int borders) {
@@ -51,14 +51,9 @@ std::vector<Row> gates_by_rank(const Gates& gates, std::span<const std::vector<R
 /// Spreads from each hub in turn, and stops wherever earlier hubs already give a good way.
 class Hubs::Labelling {
 public:
-    Labelling(Hubs& hubs, std::span<const std::vector<Row>> sites_in, const Jobs& jobs)
-        : hubs_(hubs), gates_(hubs.gates_), sites_in_(sites_in), site_walks_(sites_in.size()),
-          reached_(hubs.labels_.size()), from_root_(gates_.size(), endless) {
-        jobs.for_chunks(sites_in.size(), 16, [&](std::size_t, std::size_t begin, std::size_t end) {
-            for (std::size_t layer = begin; layer < end; ++layer)
-                measure_sites(static_cast<Row>(layer));
-        });
-    }
+    Labelling(Hubs& hubs, std::span<const Sites> sites_in)
+        : hubs_(hubs), gates_(hubs.gates_), sites_in_(sites_in), reached_(hubs.labels_.size()),
+          from_root_(gates_.size(), endless) {}
 
     void spread_from(Row root, Row hub) {
         const std::vector<Entry>& root_entries = hubs_.labels_[hubs_.place_of(root)].entries;
@@ -69,14 +64,14 @@ public:
             const auto [walk, place] = open_.pop();
             if (walk > reached_[place].walk || !label(place, hub))
                 continue;
-            const Row gate = place - static_cast<Row>(hubs_.sites_.size());
+            const Row gate = place - hubs_.site_count_;
             const Row came_by = reached_[place].next;
             for (const Row side : {gate, gates_[gate].twin})
                 if (came_by == no_row || gates_[came_by].layer != gates_[side].layer)
                     cross_layer(side, walk);
         }
         for (const Row place : touched_) {
-            if (place < hubs_.sites_.size())
+            if (place < hubs_.site_count_)
                 label(place, hub);
             reached_[place] = {};
         }
@@ -91,31 +86,23 @@ private:
         Row next = no_row;
     };
 
-    void measure_sites(Row layer) {
-        Strings strings;
-        int work = 0;
-        for (Row i = 0; i < gates_.count_of(layer); ++i)
-            for (const Row site : sites_in_[layer])
-                site_walks_[layer].push_back(
-                    gates_.walk_to(gates_.first_of(layer) + i, hubs_.sites_[site], strings, work));
-    }
-
     void offer(Row place, Centimetres walk, Row next) {
         if (walk >= reached_[place].walk)
             return;
         if (reached_[place].walk == endless)
             touched_.push_back(place);
         reached_[place] = {walk, next};
-        if (place >= hubs_.sites_.size())
+        if (place >= hubs_.site_count_)
             open_.push(walk, place);
     }
 
     void cross_layer(Row gate, Centimetres walk) {
         const Row layer = gates_[gate].layer;
         Row other = gates_.first_of(layer);
-        std::size_t pair = std::size_t{gate - other} * sites_in_[layer].size();
-        for (const Row site : sites_in_[layer])
-            offer(site, walk + site_walks_[layer][pair++], gate);
+        const Sites& sites = sites_in_[layer];
+        std::size_t pair = std::size_t{gate - other} * sites.rows.size();
+        for (const Row site : sites.rows)
+            offer(site, walk + sites.walks[pair++], gate);
         for (const Centimetres across : gates_.walks_from(gate))
             offer(hubs_.place_of(other++), walk + across, gate);
     }
@@ -136,18 +123,16 @@ private:
 
     Hubs& hubs_;
     const Gates& gates_;
-    std::span<const std::vector<Row>> sites_in_;
-    std::vector<std::vector<Centimetres>> site_walks_; ///< By layer, then gate, then site.
-    std::vector<Reached> reached_;                     ///< By place.
-    std::vector<Centimetres> from_root_;               ///< By hub.
+    std::span<const Sites> sites_in_;
+    std::vector<Reached> reached_;       ///< By place.
+    std::vector<Centimetres> from_root_; ///< By hub.
     std::vector<Row> touched_;
     Queue open_;
 };
 
-Hubs::Hubs(const Gates& gates, std::span<const Spot> sites, std::span<const std::vector<Row>> sites_in,
-           const Jobs& jobs)
-    : gates_(gates), sites_(sites), labels_(sites.size() + gates.size()) {
-    Labelling labelling(*this, sites_in, jobs);
+Hubs::Hubs(const Gates& gates, std::size_t site_count, std::span<const Sites> sites_in)
+    : gates_(gates), site_count_(static_cast<Row>(site_count)), labels_(site_count + gates.size()) {
+    Labelling labelling(*this, sites_in);
     Row hub = 0;
     for (const Row gate : gates_by_rank(gates, sites_in))
         labelling.spread_from(gate, hub++);
@@ -155,6 +140,13 @@ Hubs::Hubs(const Gates& gates, std::span<const Spot> sites, std::span<const std:
         label.entries.shrink_to_fit();
         label.next.shrink_to_fit();
     }
+}
+
+std::size_t Hubs::bytes() const {
+    std::size_t bytes = bytes_in(labels_);
+    for (const Label& label : labels_)
+        bytes += bytes_in(label.entries, label.next);
+    return bytes;
 }
 
 Hubs::Meeting Hubs::meeting_of(Row first_site, Row second_site) const {
@@ -182,12 +174,12 @@ std::pair<Centimetres, Row> Hubs::way_to(Row place, Row hub) const {
 Hubs::Leg Hubs::leg_towards(Row site, Row hub, double walked) const {
     auto [left, gate] = way_to(site, hub);
     const double wanted = left - walked;
-    Spot from = sites_[site];
+    Row from = no_row;
     for (;;) {
         const auto [left_at_gate, next] = way_to(place_of(gate), hub);
         if (left_at_gate <= wanted || next == no_row)
             return {from, gate, std::clamp((left - wanted) / std::max(left - left_at_gate, 1), 0.0, 1.0)};
-        from = gates_[gates_[gate].layer == gates_[next].layer ? gate : gates_[gate].twin].spot;
+        from = gates_[gate].layer == gates_[next].layer ? gate : gates_[gate].twin;
         left = left_at_gate;
         gate = next;
     }

@@ -17,22 +17,29 @@ public:
         Centimetres length() const { return first_leg + second_leg; }
     };
 
-    /// A share of the way through one layer, from a spot to a gate.
+    /// A share of the way through one layer, to a gate.
     struct Leg {
-        Spot from;
+        Row from; ///< A gate, or no_row for the site itself.
         Row gate;
         double share;
     };
 
-    /// `sites_in` lists the sites of each layer.
-    Hubs(const Gates& gates, std::span<const Spot> sites, std::span<const std::vector<Row>> sites_in,
-         const Jobs& jobs);
+    /// The sites of one layer.
+    struct Sites {
+        std::vector<Row> rows;
+        std::vector<Centimetres> walks; ///< By gate of the layer, then site.
+    };
+
+    /// `sites_in` goes by layer.
+    Hubs(const Gates& gates, std::size_t site_count, std::span<const Sites> sites_in);
 
     /// The best known way that passes a gate. Its length is endless if there is none.
     Meeting meeting_of(Row first_site, Row second_site) const;
 
     /// Where one is after walking so far from a site towards one of its hubs.
     Leg leg_towards(Row site, Row hub, double walked) const;
+
+    std::size_t bytes() const;
 
 private:
     struct Entry {
@@ -46,13 +53,11 @@ private:
     class Labelling;
 
     /// Places are the sites, then the gates. Of two twins the lower stands for both.
-    Row place_of(Row gate) const {
-        return static_cast<Row>(sites_.size()) + std::min(gate, gates_[gate].twin);
-    }
+    Row place_of(Row gate) const { return site_count_ + std::min(gate, gates_[gate].twin); }
     std::pair<Centimetres, Row> way_to(Row place, Row hub) const;
 
     const Gates& gates_;
-    std::span<const Spot> sites_;
+    Row site_count_;
     std::vector<Label> labels_; ///< By place.
 };
 

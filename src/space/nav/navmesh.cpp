@@ -4,8 +4,10 @@
 #include "space/nav/bake.hpp"
 #include "space/nav/cache.hpp"
 #include "space/nav/probe.hpp"
+#include "space/nav/visitor.hpp"
 
 #include <fmt/core.h>
+#include <glm/common.hpp>
 
 namespace kith {
 
@@ -84,10 +86,54 @@ void insert_wall(const Wall& wall, std::span<Wall> walls, std::size_t& count) {
     count = std::min(count + 1, walls.size());
 }
 
+NavPoint draw_in(const Surface& surface, Row polygon, Random& random) {
+    const Point2 apex = surface.edges_of(polygon).front().from;
+    double twice_area_left = 2 * surface.area_of(polygon) * random.unit();
+    for (const Edge& edge : surface.edges_of(polygon)) {
+        twice_area_left -= side_of(edge.from, end_of(edge), apex);
+        if (twice_area_left >= 0)
+            continue;
+        const double across = random.unit();
+        const Point2 base = edge.from + (end_of(edge) - edge.from) * across;
+        return surface.point_in(polygon, apex + (base - apex) * std::sqrt(double{random.unit()}));
+    }
+    return surface.point_in(polygon, apex);
+}
+
+/// In the polygon that is reached once so much of the island has been passed.
+NavPoint draw_by_layers(Visitor& visitor, IslandId island, double area_m2, Random& random) {
+    const std::vector<Atlas::Layer>& layers = visitor.atlas().layers;
+    Row drawn = no_row;
+    for (Row layer = 0; layer < layers.size() && area_m2 >= 0; ++layer)
+        if (layers[layer].island == island)
+            area_m2 -= layers[drawn = layer].area_m2;
+    return visitor.over_tile(layers[drawn].tile, [&](const Surface& surface) {
+        const Layer& layer = surface.layers[drawn];
+        if (!layer.is_loaded())
+            return NavPoint();
+        Row polygon = layer.first_polygon + layer.polygon_count - 1;
+        while (polygon > layer.first_polygon && (area_m2 += surface.area_of(polygon)) < 0)
+            --polygon;
+        return draw_in(surface, polygon, random);
+    });
+}
+
+bool is_clear_on(const Surface& surface, const NavPoint& from, const NavPoint& to) {
+    const Spot start = spot_of(surface, from);
+    const Spot end = spot_of(surface, to);
+    int work = 0;
+    return start.polygon != no_row && end.polygon != no_row &&
+           walk_straight(surface, start, end, work) != no_row;
+}
+
 } // namespace
 
 NavMesh::NavMesh(AgentProfile profile, std::unique_ptr<const Surface> surface, bool was_cached)
     : profile_(std::move(profile)), surface_(std::move(surface)), was_cached_(was_cached) {}
+
+NavMesh::NavMesh(AgentProfile profile, std::unique_ptr<const Surface> surface,
+                 std::unique_ptr<Visitor> visitor)
+    : profile_(std::move(profile)), surface_(std::move(surface)), visitor_(std::move(visitor)) {}
 
 NavMesh::~NavMesh() = default;
 
@@ -124,29 +170,44 @@ std::uint64_t NavMesh::fingerprint() const {
     return surface_->fingerprint;
 }
 
-bool NavMesh::is_loaded(Point /*point*/) const {
-    return true;
+bool NavMesh::is_loaded(Point point) const {
+    // Further than a body looks for walls, or gets before anyone notices that it has left.
+    constexpr double margin_m = 8;
+    return !visitor_ || (is_finite(point) &&
+                         surface_->is_loaded(from_above(point) - margin_m, from_above(point) + margin_m));
+}
+
+std::optional<NavPoint> NavMesh::find(NearestQuery query) const {
+    const auto find_in = [&query](const Surface& surface) {
+        int work = 0;
+        return find_nearest(surface, query, work);
+    };
+    if (!visitor_ || !is_finite(query.point) || !(query.reach_m >= 0))
+        return find_in(*surface_);
+    query.reach_m = std::min(query.reach_m, visitor_->atlas().grid().size_m());
+    const Point2 low = from_above(query.point) - query.reach_m;
+    const Point2 high = from_above(query.point) + query.reach_m;
+    return surface_->is_loaded(low, high) ? find_in(*surface_) : visitor_->over(low, high, find_in);
 }
 
 std::optional<NavPoint> NavMesh::nearest(Point point, double reach_m, IslandId island) const {
-    int work = 0;
-    return find_nearest(*surface_, {point, reach_m, island}, work);
+    return find({point, reach_m, island});
 }
 
 std::optional<NavPoint> NavMesh::snap(Point point, IslandId island) const {
-    int work = 0;
-    return find_nearest(*surface_, {point, snap_reach_m(), island, profile_.step_m}, work);
+    return find({point, snap_reach_m(), island, profile_.step_m});
 }
 
 IslandId NavMesh::island_of(PolygonId polygon) const {
-    return holds(polygon) ? surface_->island_of(surface_->row_of(polygon)) : IslandId();
+    return holds(polygon) ? surface_->layers[surface_->layer_of(polygon)].island : IslandId();
 }
 
 bool NavMesh::holds(PolygonId polygon) const {
-    if (polygon.index >> 32 >= surface_->grid.count())
+    if (tile_in(polygon) >= surface_->grid.count() ||
+        surface_->layer_of(polygon) >= surface_->first_layers[tile_in(polygon) + 1])
         return false;
-    const Row row = surface_->row_of(polygon);
-    return row < surface_->polygons.size() && surface_->polygons[row].id == polygon;
+    const Layer& layer = surface_->layers[surface_->layer_of(polygon)];
+    return index_in(polygon) - layer.first_index < layer.polygon_count;
 }
 
 std::span<const double> NavMesh::island_areas_m2() const {
@@ -156,29 +217,21 @@ std::span<const double> NavMesh::island_areas_m2() const {
 NavPoint NavMesh::random_point(IslandId island, std::uint64_t random_bits) const {
     const Surface& surface = *surface_;
     Random random(random_bits, island.index, "point on the navmesh");
-    const double share = static_cast<double>(random.bits() >> 11) * 0x1p-53;
+    const double area_m2 =
+        static_cast<double>(random.bits() >> 11) * 0x1p-53 * surface.island_areas_m2[island.index];
+    if (visitor_)
+        return draw_by_layers(*visitor_, island, area_m2, random);
     const auto areas = surface.running_areas.begin();
     const auto drawn = std::upper_bound(areas + surface.island_starts[island.index],
-                                        areas + surface.island_starts[island.index + 1] - 1,
-                                        share * surface.island_areas_m2[island.index]);
-    const Row polygon = surface.island_polygons[static_cast<std::size_t>(drawn - areas)];
-
-    const Point2 apex = surface.edges_of(polygon).front().from;
-    double twice_area_left = 2 * surface.area_of(polygon) * random.unit();
-    for (const Edge& edge : surface.edges_of(polygon)) {
-        twice_area_left -= side_of(edge.from, end_of(edge), apex);
-        if (twice_area_left >= 0)
-            continue;
-        const double across = random.unit();
-        const Point2 base = edge.from + (end_of(edge) - edge.from) * across;
-        return surface.point_in(polygon, apex + (base - apex) * std::sqrt(double{random.unit()}));
-    }
-    return surface.point_in(polygon, apex);
+                                        areas + surface.island_starts[island.index + 1] - 1, area_m2);
+    return draw_in(surface, surface.island_polygons[static_cast<std::size_t>(drawn - areas)], random);
 }
 
 NavPoint NavMesh::slide(const NavPoint& from, Vec2 offset) const {
     const Surface& surface = *surface_;
     const Spot start = spot_of(surface, from);
+    if (start.polygon == no_row)
+        return from;
     const Point2 goal = start.at + Point2(offset);
     if (surface.contains(start.polygon, goal))
         return surface.point_in(start.polygon, goal);
@@ -187,8 +240,14 @@ NavPoint NavMesh::slide(const NavPoint& from, Vec2 offset) const {
 }
 
 bool NavMesh::is_clear(const NavPoint& from, const NavPoint& to) const {
-    int work = 0;
-    return walk_straight(*surface_, spot_of(*surface_, from), spot_of(*surface_, to), work) != no_row;
+    if (!visitor_ || surface_->row_of(from.polygon) != no_row)
+        return is_clear_on(*surface_, from, to);
+    const Point2 low = from_above(glm::min(from.position, to.position));
+    const Point2 high = from_above(glm::max(from.position, to.position));
+    const double cell_m = surface_->grid.cell_m;
+    return glm::distance(low, high) <= visitor_->atlas().grid().size_m() &&
+           visitor_->over(low - cell_m, high + cell_m,
+                          [&](const Surface& surface) { return is_clear_on(surface, from, to); });
 }
 
 std::size_t NavMesh::walls_near(const NavPoint& point, float reach_m, std::span<Wall> walls) const {
@@ -214,16 +273,30 @@ std::size_t NavMesh::walls_near(const NavPoint& point, float reach_m, std::span<
 }
 
 std::vector<PolygonId> NavMesh::polygons() const {
+    constexpr double everywhere = std::numeric_limits<double>::max();
+    return polygons_near({Point(-everywhere), Point(everywhere)});
+}
+
+std::vector<PolygonId> NavMesh::polygons_near(const Bounds& bounds) const {
+    const Surface& surface = *surface_;
     std::vector<PolygonId> ids;
-    ids.reserve(surface_->polygons.size());
-    for (const Polygon& polygon : surface_->polygons)
-        ids.push_back(polygon.id);
+    if (!is_finite(bounds.low) || !is_finite(bounds.high))
+        return ids;
+    const glm::ivec2 first = surface.grid.tile_at(from_above(bounds.low));
+    const glm::ivec2 last = surface.grid.tile_at(from_above(bounds.high));
+    for (int row = first.y; row <= last.y; ++row) {
+        const Row end = surface.first_layers[row * surface.grid.columns + last.x + 1];
+        for (Row layer = surface.first_layers[row * surface.grid.columns + first.x]; layer < end; ++layer)
+            for (Row place = 0;
+                 surface.layers[layer].is_loaded() && place < surface.layers[layer].polygon_count; ++place)
+                ids.push_back(surface.id_of(layer, place));
+    }
     return ids;
 }
 
 std::vector<Point> NavMesh::outline_of(PolygonId polygon) const {
     std::vector<Point> outline;
-    if (holds(polygon))
+    if (holds(polygon) && surface_->row_of(polygon) != no_row)
         for (const Edge& edge : surface_->edges_of(surface_->row_of(polygon)))
             outline.push_back(at_height(edge.from, surface_->grid.origin.y + edge.height_m));
     return outline;

@@ -1,5 +1,6 @@
 /// The walkable surface of a level for one agent profile. Every query is const and thread-safe. Of a streamed
-/// level only some regions are in memory: elsewhere no ground is found, and nothing moves.
+/// level only some regions are in memory: elsewhere nothing slides and no walls are seen, and the queries
+/// that say so read the ground from its files, which is too slow for a phase of the step.
 #pragma once
 
 #include "core/diagnostics.hpp"
@@ -15,8 +16,10 @@
 namespace kith {
 
 namespace nav {
+struct NearestQuery;
 struct Surface;
-}
+class Visitor;
+} // namespace nav
 
 /// A polygon by (tile, layer, index), which does not depend on the order in which tiles were loaded.
 using PolygonId = Id<struct PolygonTag, std::uint64_t>;
@@ -53,6 +56,9 @@ public:
                                          const BakeOptions& options, const Jobs& jobs,
                                          Diagnostics& diagnostics);
     NavMesh(AgentProfile profile, std::unique_ptr<const nav::Surface> surface, bool was_cached);
+    /// Of a streamed level; see `open_regions`.
+    NavMesh(AgentProfile profile, std::unique_ptr<const nav::Surface> surface,
+            std::unique_ptr<nav::Visitor> visitor);
     ~NavMesh();
 
     const AgentProfile& profile() const { return profile_; }
@@ -64,7 +70,8 @@ public:
     /// Whether a body may be steered there: all the ground near it is in memory. Always, unless streamed.
     bool is_loaded(Point point) const;
 
-    /// The nearest walkable point within `reach_m`, on the given island if there is one.
+    /// The nearest walkable point within `reach_m`, on the given island if there is one. It reads files if it
+    /// must, and on a streamed level it reaches no further than a region's width.
     std::optional<NavPoint> nearest(Point point, double reach_m, IslandId island = {}) const;
 
     /// Where someone at `point` stands: as `nearest` within `snap_reach_m`, but the floor under the point
@@ -79,13 +86,14 @@ public:
     IslandId island_of(PolygonId polygon) const;
     std::span<const double> island_areas_m2() const; ///< By island.
 
-    /// A point drawn evenly by area from an island.
+    /// A point drawn evenly by area from an island. It reads files if it must.
     NavPoint random_point(IslandId island, std::uint64_t random_bits) const;
 
     /// Moves a short way along the surface, sliding along walls and following the height of the floor.
     NavPoint slide(const NavPoint& from, Vec2 offset) const;
 
-    /// Whether a straight walk gets from one to the other, or as far towards it as the ground is loaded.
+    /// Whether a straight walk gets from one to the otherover loaded ground. From ground that is not loaded
+    /// it reads files, and sees no further than a region's width.
     bool is_clear(const NavPoint& from, const NavPoint& to) const;
 
     /// Fills `walls` with the nearest edges within `reach_m` on this floor, and returns how many.
@@ -94,14 +102,20 @@ public:
 
     /// For drawing: every loaded polygon in order of id, and the corners of one. Polygons are convex.
     std::vector<PolygonId> polygons() const;
+    /// Only those of the tiles that the bounds touch, seen from above.
+    std::vector<PolygonId> polygons_near(const Bounds& bounds) const;
     std::vector<Point> outline_of(PolygonId polygon) const;
 
     const nav::Surface& surface() const { return *surface_; } ///< For this module's searches.
+    nav::Visitor* visitor() const { return visitor_.get(); }  ///< Null unless the level is streamed.
 
 private:
+    std::optional<NavPoint> find(nav::NearestQuery query) const;
+
     AgentProfile profile_;
     std::unique_ptr<const nav::Surface> surface_;
-    bool was_cached_;
+    std::unique_ptr<nav::Visitor> visitor_;
+    bool was_cached_ = false;
 };
 
 } // namespace kith

@@ -68,7 +68,7 @@ private:
         const int tile = row * surface_.grid.columns + column;
         for (Row i = surface_.first_layers[tile]; i < surface_.first_layers[tile + 1]; ++i) {
             const Layer& layer = surface_.layers[i];
-            if (query_.island && layer.island != query_.island)
+            if (!layer.is_loaded() || (query_.island && layer.island != query_.island))
                 continue;
             work_ += static_cast<int>(1 + layer.polygon_count / 8);
             for (Row polygon = layer.first_polygon; polygon < layer.first_polygon + layer.polygon_count;
@@ -149,7 +149,7 @@ Row walk_straight(const Surface& surface, const Spot& from, const Spot& to, int&
     double reached = 0;
     Forks forks;
     Row polygon = from.polygon;
-    for (std::size_t steps = 0; polygon != no_row && steps <= 2 * surface.polygons.size(); ++steps) {
+    for (std::size_t steps = 0; polygon != no_row && steps <= 2 * surface.polygon_total; ++steps) {
         ++work;
         if (to.polygon == no_row ? surface.contains(polygon, to.at) : polygon == to.polygon)
             return polygon;

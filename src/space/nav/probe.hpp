@@ -8,7 +8,7 @@ namespace kith::nav {
 /// A point of the mesh, seen from above.
 struct Spot {
     Point2 at{};
-    Row polygon = no_row;
+    Row polygon = no_row; ///< no_row for ground that is not loaded.
 };
 
 inline Spot spot_of(const Surface& surface, const NavPoint& point) {

@@ -1,5 +1,6 @@
 #include "space/nav/router.hpp"
 
+#include "space/nav/regions.hpp"
 #include "space/nav/search.hpp"
 
 #include <unordered_map>
@@ -36,20 +37,26 @@ void describe(Fields<RouteTuning>& fields) {
 }
 
 RouteMap::RouteMap(std::unique_ptr<NavMesh> mesh, const Jobs& jobs)
-    : mesh_(std::move(mesh)), gates_(std::make_unique<nav::Gates>(mesh_->surface(), jobs)) {}
+    : mesh_(std::move(mesh)),
+      gates_(std::make_unique<nav::Gates>(mesh_->surface(), nav::Gates::close_cells, jobs)) {}
+
+RouteMap::RouteMap(std::unique_ptr<NavMesh> mesh, std::unique_ptr<const nav::Gates> gates,
+                   std::unique_ptr<Regions> regions)
+    : mesh_(std::move(mesh)), gates_(std::move(gates)), regions_(std::move(regions)) {}
 
 RouteMap::~RouteMap() = default;
 
 Route RouteMap::find(Point from, Point to) const {
     const std::optional<NavPoint> start = mesh_->snap(from);
-    return start ? find(*start, to) : Route{};
+    if (!start)
+        return {};
+    // A search would settle for a waymark near a goal that is not loaded.
+    const auto end = mesh_->is_loaded(to) ? std::nullopt : mesh_->snap(to, mesh_->island_of(start->polygon));
+    return end ? nav::Search(*this).run(*start, *end) : find(*start, to);
 }
 
 Route RouteMap::find(const NavPoint& from, Point to) const {
-    nav::Search search(*mesh_, *gates_);
-    search.begin(from, to);
-    search.advance_to(std::numeric_limits<int>::max());
-    return search.take_route();
+    return nav::Search(*this).run(from, to);
 }
 
 namespace {
@@ -112,7 +119,7 @@ void describe(Fields<RouterState>& fields) {
 class Router::Queues {
 public:
     Queues(const RouteMap& map, const RouteTuning& tuning)
-        : tuning_(tuning), searches_{{{map.mesh(), map.gates()}, {map.mesh(), map.gates()}}} {}
+        : tuning_(tuning), regions_(map.regions()), searches_{nav::Search(map), nav::Search(map)} {}
 
     const RouterState& state() const { return state_; }
     bool is_idle() const { return places_.empty(); }
@@ -153,6 +160,10 @@ public:
             places_.erase(asker);
         }
         state_.refused.clear();
+
+        // A search whose ground has changed is run again on the new ground, just as it would be after a load.
+        if (regions_ != nullptr && std::exchange(edition_, regions_->edition()) != regions_->edition())
+            is_in_hand_ = {};
 
         // Each lane is sure of its half, and has whatever the other leaves.
         const int half = (tuning_.work_per_tick + 1) / 2;
@@ -249,11 +260,13 @@ private:
     }
 
     RouteTuning tuning_;
+    const Regions* regions_;
     RouterState state_;
 
     std::unordered_map<std::uint32_t, Place> places_; ///< Derived; by asker.
     std::array<nav::Search, 2> searches_;             ///< Derived; by lane.
     std::array<bool, 2> is_in_hand_{}; ///< Whether each search has been run to its lane's `work_spent`.
+    std::uint64_t edition_ = 0;        ///< Of the regions that they ran on.
     std::vector<FinishedRoute> finished_;
 };
 

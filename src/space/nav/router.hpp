@@ -5,6 +5,8 @@
 
 namespace kith {
 
+class Regions;
+
 namespace nav {
 class Gates;
 }
@@ -39,17 +41,24 @@ struct RouteTuning {
 void describe(Fields<Route>& fields);
 void describe(Fields<RouteTuning>& fields);
 
-/// A navmesh with the hierarchy that long routes are searched on. Immutable and thread-safe.
+/// A navmesh with the hierarchy that long routes are searched on. Thread-safe, and immutable but for its
+/// regions.
 class RouteMap {
 public:
     RouteMap(std::unique_ptr<NavMesh> mesh, const Jobs& jobs);
 
+    /// The regions are null unless the level is streamed.
+    RouteMap(std::unique_ptr<NavMesh> mesh, std::unique_ptr<const nav::Gates> gates,
+             std::unique_ptr<Regions> regions);
     ~RouteMap();
 
     const NavMesh& mesh() const { return *mesh_; }
+    Regions* regions() { return regions_.get(); }
+    const Regions* regions() const { return regions_.get(); }
 
     /// A whole search at once, for queries and tools. The ends are snapped as by NavMesh::snap.
     Route find(Point from, Point to) const;
+    /// This one reads no files, so it may be used in a phase.
     Route find(const NavPoint& from, Point to) const;
 
     const nav::Gates& gates() const { return *gates_; } ///< For this module's searches.
@@ -57,6 +66,7 @@ public:
 private:
     std::unique_ptr<const NavMesh> mesh_;
     std::unique_ptr<const nav::Gates> gates_;
+    std::unique_ptr<Regions> regions_;
 };
 
 struct FinishedRoute {

@@ -1,5 +1,8 @@
 #include "space/nav/search.hpp"
 
+#include "space/nav/regions.hpp"
+#include "space/nav/waymarks.hpp"
+
 namespace kith::nav {
 
 namespace {
@@ -38,6 +41,8 @@ void Search::begin(const NavPoint& from, const NavPoint& to) {
     work_ = 0;
     from_ = from;
     to_ = to;
+    beyond_.clear();
+    is_aim_rough_ = false;
     route_ = {RouteStatus::complete};
 }
 
@@ -68,6 +73,9 @@ Search::Stage Search::aim() {
         return Stage::done;
 
     const IslandId island = mesh_.island_of(from_.polygon);
+    if (const Point2 at = from_above(wanted);
+        regions_ != nullptr && !surface_.is_loaded(at - mesh_.snap_reach_m(), at + mesh_.snap_reach_m()))
+        return aim_at_waymark(island);
     const AgentProfile& profile = mesh_.profile();
     const auto gap_m = [&](const NavPoint& point) { return glm::distance(point.position, wanted); };
     const auto snapped = find_nearest(surface_, {wanted, mesh_.snap_reach_m(), {}, profile.step_m}, work_);
@@ -86,14 +94,35 @@ Search::Stage Search::aim() {
     return Stage::look;
 }
 
+Search::Stage Search::aim_at_waymark(IslandId island) {
+    const std::optional<NavPoint> any = regions_->waymarks().nearest(to_.position, {}, work_);
+    const bool is_joined = any && mesh_.island_of(any->polygon) == island;
+    const auto end = is_joined ? any : regions_->waymarks().nearest(to_.position, island, work_);
+    if (!end)
+        return Stage::done;
+    route_.status = is_joined ? RouteStatus::complete : RouteStatus::partial;
+    to_ = *end;
+    is_aim_rough_ = true;
+    return Stage::look;
+}
+
 Search::Stage Search::look() {
     start_ = spot_of(surface_, from_);
     goal_ = spot_of(surface_, to_);
+    start_layer_ = surface_.layer_of(from_.polygon);
+    goal_layer_ = surface_.layer_of(to_.polygon);
+    if (start_.polygon == no_row || goal_.polygon == no_row) {
+        if (start_layer_ != goal_layer_)
+            return Stage::find_gates;
+        corners_.clear();
+        beyond_ = {to_};
+        return finish();
+    }
     if (walk_straight(surface_, start_, goal_, work_) != no_row) {
         corners_ = {start_, goal_};
         return finish();
     }
-    if (layer_of(start_) != layer_of(goal_) &&
+    if (start_layer_ != goal_layer_ &&
         glm::distance(start_.at, goal_.at) > near_tiles * surface_.grid.tile_m())
         return Stage::find_gates;
     by_edge_.reset();
@@ -115,13 +144,11 @@ void Search::offer_edges(Row polygon, Row came_from, Row node, Funnel funnel) {
 
 Search::Stage Search::expand_polygon() {
     ++work_;
-    if (work_ > most_work_on_polygons && layer_of(start_) != layer_of(goal_))
+    if (work_ > most_work_on_polygons && start_layer_ != goal_layer_)
         return Stage::find_gates;
     const Row node = by_edge_.close_next();
-    if (node == no_row) {
-        route_.status = RouteStatus::unreachable;
-        return Stage::done;
-    }
+    if (node == no_row)
+        return Stage::find_gates; // The only way is over ground that is not loaded.
     const auto polygon_of = [&](Row reached) {
         return reached == no_row ? start_.polygon : surface_.edges[by_edge_[reached].key].neighbour;
     };
@@ -133,15 +160,20 @@ Search::Stage Search::expand_polygon() {
     return Stage::polygons;
 }
 
+Centimetres Search::walk_to(Row gate, const Spot& from) {
+    return from.polygon != no_row ? gates_.walk_to(gate, from, strings_, work_)
+                                  : to_centimetres(glm::distance(from.at, gates_[gate].spot.at));
+}
+
 Search::Stage Search::find_gates() {
     last_legs_.clear();
-    for (Row i = 0; i < gates_.count_of(layer_of(goal_)); ++i)
-        last_legs_.push_back(gates_.walk_to(gates_.first_of(layer_of(goal_)) + i, goal_, strings_, work_));
-    goal_bearings_ = gates_.bearings_of(layer_of(goal_), last_legs_);
+    for (Row i = 0; i < gates_.count_of(goal_layer_); ++i)
+        last_legs_.push_back(walk_to(gates_.first_of(goal_layer_) + i, goal_));
+    goal_bearings_ = gates_.bearings_of(goal_layer_, last_legs_);
     by_gate_.reset();
-    for (Row i = 0; i < gates_.count_of(layer_of(start_)); ++i) {
-        const Row gate = gates_.first_of(layer_of(start_)) + i;
-        offer_gate(gate, no_row, gates_.walk_to(gate, start_, strings_, work_));
+    for (Row i = 0; i < gates_.count_of(start_layer_); ++i) {
+        const Row gate = gates_.first_of(start_layer_) + i;
+        offer_gate(gate, no_row, walk_to(gate, start_));
     }
     return Stage::gates;
 }
@@ -163,11 +195,11 @@ Search::Stage Search::expand_gate() {
     const Centimetres walked = by_gate_[node].label;
     if (entrance == goal_key) {
         trace_gates(by_gate_[node].parent);
-        return Stage::pull;
+        return start_.polygon != no_row ? Stage::pull : finish();
     }
     const Row layer = gates_[entrance].layer;
     Row gate = gates_.first_of(layer);
-    if (layer == layer_of(goal_))
+    if (layer == goal_layer_)
         by_gate_.offer(goal_key, node, walked + last_legs_[entrance - gate], 0);
     for (const Centimetres across : gates_.walks_from(entrance)) {
         if (gate != entrance)
@@ -178,20 +210,36 @@ Search::Stage Search::expand_gate() {
 }
 
 void Search::trace_gates(Row node) {
-    const Row last_entrance = by_gate_[node].key;
     trail_.clear();
     for (; node != no_row; node = by_gate_[node].parent)
         trail_.push_back(by_gate_[node].key);
+    const Row last_entrance = trail_.front();
+    corners_.clear();
     corridor_.assign(1, start_.polygon);
-    for (auto entrance = trail_.rbegin(); entrance != trail_.rend(); ++entrance) {
-        gates_.for_steps_to(gates_[*entrance].twin, corridor_.back(),
-                            [&](Row, Row next) { extend_corridor(next); });
-        extend_corridor(gates_[*entrance].spot.polygon);
+    for (; start_.polygon != no_row && !trail_.empty(); trail_.pop_back()) {
+        const Gate& entrance = gates_[trail_.back()];
+        gates_.for_steps_to(entrance.twin, corridor_.back(), [&](Row, Row next) { extend_corridor(next); });
+        if (entrance.spot.polygon == no_row) {
+            goal_ = gates_[entrance.twin].spot;
+            break;
+        }
+        extend_corridor(entrance.spot.polygon);
     }
-    trail_.clear();
+    if (!trail_.empty())
+        return mark_way_beyond();
     gates_.for_steps_to(last_entrance, goal_.polygon, [&](Row polygon, Row) { trail_.push_back(polygon); });
     for (auto polygon = trail_.rbegin(); polygon != trail_.rend(); ++polygon)
         extend_corridor(*polygon);
+}
+
+/// By the gates that are left of the trail. The corners end at the first of them, if there are any corners.
+void Search::mark_way_beyond() {
+    if (start_.polygon != no_row)
+        trail_.pop_back();
+    for (auto gate = trail_.rbegin(); gate != trail_.rend(); ++gate)
+        beyond_.push_back(gates_.point_of(*gate));
+    beyond_.push_back(to_);
+    work_ += static_cast<int>(beyond_.size());
 }
 
 /// A step that undoes the last one takes it back instead.
@@ -224,11 +272,14 @@ Search::Stage Search::cut_corners() {
 }
 
 Search::Stage Search::finish() {
-    route_.points.reserve(corners_.size());
+    route_.points.reserve(corners_.size() + beyond_.size());
     route_.points.push_back(from_);
-    for (std::size_t i = 1; i + 1 < corners_.size(); ++i)
+    for (std::size_t i = 1; i + (beyond_.empty() ? 1 : 0) < corners_.size(); ++i)
         route_.points.push_back(surface_.point_in(corners_[i].polygon, corners_[i].at));
-    route_.points.push_back(to_);
+    if (beyond_.empty())
+        route_.points.push_back(to_);
+    route_.points.insert(route_.points.end(), beyond_.begin(), beyond_.end());
+    route_.coarse_points = std::max(static_cast<std::uint32_t>(beyond_.size()), is_aim_rough_ ? 1U : 0U);
     for (std::size_t i = 1; i < route_.points.size(); ++i)
         route_.length_m += glm::distance(route_.points[i - 1].position, route_.points[i].position);
     work_ += static_cast<int>(corners_.size());

@@ -1,5 +1,6 @@
 /// One search for a route, which can be put down and taken up between any two of its steps. Where it
-/// stands depends only on its two ends and the work spent, however that work was sliced.
+/// stands depends only on its two ends and the work spent, however that work was sliced. On a streamed level
+/// it finds the whole way by the gates, and the corners as far as the ground is loaded.
 #pragma once
 
 #include "space/nav/gates.hpp"
@@ -9,7 +10,8 @@ namespace kith::nav {
 
 class Search {
 public:
-    Search(const NavMesh& mesh, const Gates& gates) : mesh_(mesh), surface_(mesh.surface()), gates_(gates) {}
+    explicit Search(const RouteMap& map)
+        : mesh_(map.mesh()), surface_(mesh_.surface()), gates_(map.gates()), regions_(map.regions()) {}
 
     /// The goal is snapped to the mesh, or as near to it as the start's island comes.
     void begin(const NavPoint& from, Point to);
@@ -18,6 +20,14 @@ public:
 
     /// Takes whole steps until the search is done or `work()` has reached `work`.
     void advance_to(int work);
+
+    /// All at once.
+    template <class Goal>
+    Route run(const NavPoint& from, const Goal& to) {
+        begin(from, to);
+        advance_to(std::numeric_limits<int>::max());
+        return take_route();
+    }
 
     bool is_done() const { return stage_ == Stage::done; }
     int work() const { return work_; }
@@ -28,6 +38,7 @@ private:
 
     Stage step();
     Stage aim();
+    Stage aim_at_waymark(IslandId island);
     Stage look();
     Stage expand_polygon();
     Stage find_gates();
@@ -40,18 +51,23 @@ private:
     void offer_gate(Row gate, Row node, Centimetres walked);
     void extend_corridor(Row polygon);
     void trace_gates(Row node);
-    Row layer_of(const Spot& spot) const { return surface_.polygons[spot.polygon].layer; }
+    void mark_way_beyond();
+    Centimetres walk_to(Row gate, const Spot& from);
 
     const NavMesh& mesh_;
     const Surface& surface_;
     const Gates& gates_;
+    const Regions* regions_;
 
     Stage stage_ = Stage::done;
     int work_ = 0;
     NavPoint from_;
     NavPoint to_;
+    bool is_aim_rough_ = false; ///< `to_` is only a waymark near the goal.
     Spot start_;
     Spot goal_;
+    Row start_layer_ = no_row;
+    Row goal_layer_ = no_row;
 
     Strings strings_;
     Frontier<Funnel> by_edge_;
@@ -61,6 +77,7 @@ private:
     std::vector<Row> trail_;
     std::vector<Row> corridor_; ///< Polygons, each a neighbour of the one before.
     std::vector<Spot> corners_;
+    std::vector<NavPoint> beyond_; ///< The way on from the last corner, where that is not the goal.
     Route route_;
 };
 

@@ -39,12 +39,11 @@ void add_tile(Surface& surface, Row tile, const TileMesh& mesh) {
         if (rows[seed] != no_row)
             continue;
         const auto layer = static_cast<Row>(surface.layers.size());
-        surface.layers.push_back({tile, {}, row_for(seed), 0});
+        surface.layers.push_back({tile, {}, row_for(seed), 0, next});
         for (; next < order.size(); ++next, ++surface.layers.back().polygon_count) {
             const Row source = order[next];
             const TileMesh::Polygon& polygon = mesh.polygons[source];
-            PolygonId id;
-            id.index = std::uint64_t{tile} << 32 | (layer - surface.first_layers[tile]) << 16 | next;
+            const PolygonId id = surface.id_of(layer, surface.layers.back().polygon_count);
             surface.polygons.push_back({static_cast<Row>(surface.edges.size()), polygon.corner_count,
                                         first_triangles[source], polygon.triangle_count, polygon.height_m,
                                         layer, id});
@@ -151,8 +150,7 @@ void split_edges(Surface& surface, std::span<const Opening> openings) {
     for (Row polygon = 0; polygon < surface.polygons.size(); ++polygon) {
         const auto first = static_cast<Row>(split.size());
         const auto add = [&](Point2 from, Row neighbour) {
-            split.push_back({from, neighbour,
-                             static_cast<float>(surface.height_at(polygon, from) - surface.grid.origin.y)});
+            split.push_back(surface.edge_from(polygon, from, neighbour));
         };
         for (const Edge& edge : surface.edges_of(polygon)) {
             Point2 reached = edge.from;
@@ -170,18 +168,6 @@ void split_edges(Surface& surface, std::span<const Opening> openings) {
         split.push_back({split[first].from, no_row, split[first].height_m});
     }
     surface.edges = std::move(split);
-}
-
-Box box_of(const Surface& surface, Row polygon) {
-    Box box;
-    for (const Edge& edge : surface.edges_of(polygon))
-        grow(box, at_height(edge.from - from_above(surface.grid.origin), edge.height_m));
-    const Polygon& shape = surface.polygons[polygon];
-    for (Row i = 0; i < shape.triangle_count; ++i)
-        for (const Vec3& corner : surface.triangles[shape.first_triangle + i])
-            grow(box, {box.low.x, corner.y, box.low.z});
-    constexpr float rounding_m = 0.02F;
-    return {box.low - rounding_m, box.high + rounding_m};
 }
 
 std::uint64_t fingerprint_of(const TileGrid& grid, std::span<const TileMesh> tiles, float climb_m) {
@@ -208,8 +194,44 @@ Surface::Surface(const TileGrid& tile_grid, std::span<const TileMesh> tiles, flo
         add_tile(*this, tile, tiles[tile]);
     split_edges(*this, openings_between_tiles(*this, climb_m));
     for (Row polygon = 0; polygon < polygons.size(); ++polygon)
-        boxes.push_back(box_of(*this, polygon));
+        boxes.push_back(box_of(polygon));
+    polygon_total = polygons.size();
     find_islands();
+}
+
+PolygonId Surface::id_of(Row layer, Row place) const {
+    const Row tile = layers[layer].tile;
+    PolygonId id;
+    id.index =
+        std::uint64_t{tile} << 32 | (layer - first_layers[tile]) << 16 | (layers[layer].first_index + place);
+    return id;
+}
+
+bool Surface::is_loaded(Point2 low, Point2 high) const {
+    const glm::ivec2 first = grid.tile_at(low);
+    const glm::ivec2 last = grid.tile_at(high);
+    for (int row = first.y; row <= last.y; ++row)
+        for (int column = first.x; column <= last.x; ++column)
+            if (first_polygons[row * grid.columns + column] == no_row)
+                return false;
+    return true;
+}
+
+Box Surface::box_of(Row polygon) const {
+    Box box;
+    for (const Edge& edge : edges_of(polygon))
+        grow(box, at_height(edge.from - from_above(grid.origin), edge.height_m));
+    const Polygon& shape = polygons[polygon];
+    for (Row i = 0; i < shape.triangle_count; ++i)
+        for (const Vec3& corner : triangles[shape.first_triangle + i])
+            grow(box, {box.low.x, corner.y, box.low.z});
+    constexpr float rounding_m = 0.02F;
+    return {box.low - rounding_m, box.high + rounding_m};
+}
+
+std::size_t Surface::bytes() const {
+    return bytes_in(first_layers, first_polygons, layers, polygons, boxes, edges, triangles, island_areas_m2,
+                    island_boxes, island_starts, island_polygons, running_areas);
 }
 
 void Surface::find_islands() {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "space/level/level.hpp"
+#include "space/nav/plane.hpp"
 #include "space/nav/profile.hpp"
 
 #include <span>
@@ -30,6 +31,11 @@ struct TileGrid {
     Point2 corner_of(std::size_t tile) const {
         const auto across = static_cast<std::size_t>(columns);
         return from_above(origin) + Point2(tile % across, tile / across) * tile_m();
+    }
+    /// The column and row of the nearest tile.
+    glm::ivec2 tile_at(Point2 point) const {
+        const Point2 tiles = (point - from_above(origin)) / tile_m();
+        return {floor_within(tiles.x, 0, columns - 1), floor_within(tiles.y, 0, rows - 1)};
     }
 };
 

@@ -21,10 +21,10 @@ NavPoint point_along_route(const World& world, const NavPoint& from, const NavPo
         const double step_m = glm::length(step);
         if (left_m < step_m) {
             const NavMesh& mesh = world.mesh();
-            return mesh
-                .nearest(corner.position + step * (left_m / step_m), 1 + std::abs(step.y),
-                         mesh.island_of(from.polygon))
-                .value_or(corner);
+            const Point at = corner.position + step * (left_m / step_m);
+            if (!mesh.is_loaded(at))
+                return left_m < step_m / 2 ? corner : route.points[i];
+            return mesh.nearest(at, 1 + std::abs(step.y), mesh.island_of(from.polygon)).value_or(corner);
         }
         left_m -= step_m;
     }
