@@ -11,7 +11,6 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(KithDependencies)
 include(KithInstall)
 include(KithTargets)
-include(Pending)
 
 # As find_package sets it, for a project that holds Kith as a folder.
 set(Kith_PACKS_DIR ${PROJECT_SOURCE_DIR}/packs CACHE INTERNAL "The shipped packs")

@@ -9,4 +9,5 @@ target_compile_definitions(kith-bench PRIVATE
   KITH_PACKS_DIR="${PROJECT_SOURCE_DIR}/packs" KITH_BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(kith-bench PRIVATE
   kith_sim
-  CLI11::CLI11 nlohmann_json::nlohmann_json Recast::Recast Recast::Detour Recast::DetourCrowd)
+  CLI11::CLI11 nlohmann_json::nlohmann_json Recast::Recast Recast::Detour Recast::DetourCrowd
+  $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)

@@ -1,27 +1,16 @@
 /// The `frame` scene: Kith's whole step for a city, against DetourCrowd moving only its steered walkers.
+#include "cities.hpp"
 #include "detour_crowd.hpp"
-
-#include "sim/simulation.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace kith::bench {
 namespace {
 
 constexpr int peak_minute = 8 * 60 + 27;
 constexpr int measured_s = 60;
-
-std::unique_ptr<Simulation> found_city() {
-    Diagnostics diagnostics;
-    auto simulation =
-        Simulation::create({.pack = KITH_BENCH_DIR "/rush", .shipped = {KITH_PACKS_DIR}}, diagnostics);
-    if (!simulation)
-        throw std::runtime_error(diagnostics.error_lines());
-    return simulation;
-}
 
 /// Eight, in a square about the centre, with their steered circles apart.
 void place_observers(Simulation& simulation) {
@@ -79,7 +68,7 @@ struct Headcount {
 } // namespace
 
 Report frame_scene() {
-    const std::unique_ptr<Simulation> simulation = found_city();
+    const std::unique_ptr<Simulation> simulation = open_city({.pack = KITH_BENCH_DIR "/rush"});
     const World& world = simulation->world();
     place_observers(*simulation);
     simulation->step(world.rules.clock.tick_at(peak_minute, 0));

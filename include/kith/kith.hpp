@@ -89,14 +89,7 @@ public:
     Expected<Journal> start_journal(const kith_journal_def& def = kith_default_journal_def()) {
         return calls::fetch<Journal, kith_journal*>(kith_start_journal, get(), &def);
     }
-
-    Result draw(const kith_debug_draw& callbacks) const { return Result(kith_draw(get(), &callbacks)); }
 };
-
-inline Result bake_regions(const kith_world_def& def, kith_write_region* write = nullptr,
-                           void* user = nullptr) {
-    return Result(kith_bake_regions(&def, write, user));
-}
 
 inline Result write_file(CString path, const void* bytes, std::size_t size) {
     return Result(kith_write_file(path.get(), bytes, size));

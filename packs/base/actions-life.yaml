@@ -237,6 +237,17 @@ actions:
     considerations:
       shelter: *shelter
       time_enough: *time_enough
+  celebrate:
+    label: joining in the festival
+    activity: social
+    at: public
+    in: [square, park]
+    when: story.festival > 0 and time.hour > 8
+    minutes: 60
+    appeal: 1.5
+    satisfies: {social: 0.6, friendship: 0.4}
+    considerations:
+      spirit: {input: story.festival, curve: [[0, 0], [1, 1]]}
   relax:
     label: relaxing
     activity: leisure
@@ -250,6 +261,9 @@ actions:
     when: me.at_work and if(me.on_duty, schedule.minutes_left < 5, schedule.next in ['work', 'school'] and schedule.minutes_left < 45)
     minutes: 10
     appeal: 0.5
+
+variables:
+  festival: {description: "From 0 to 1. It draws people to the squares and parks, and at 1 even from their work."}
 
 properties:
   greeted: {description: Has greeted a player within the hour, drift: -1}

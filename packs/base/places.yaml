@@ -23,7 +23,7 @@ objects:
   workbench: {slots: 2}
   altar: {}
   stage: {slots: 3, actions: [perform]}
-  bench: {slots: 3, actions: [take_the_air, meet_friends, worship]}
+  bench: {slots: 3, actions: [take_the_air, meet_friends, worship, celebrate]}
   well: {slots: 3, outdoors: true, actions: [drink_water, wash]}
   garden: {slots: 3, outdoors: true, actions: [tend_garden, volunteer]}
   noticeboard: {slots: 3, actions: [post_notice]}

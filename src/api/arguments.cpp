@@ -11,8 +11,8 @@
 namespace kith {
 
 bool is_within_reach(const Point& own) {
-    constexpr double farthest_m = 1e7;
-    return std::abs(own.x) <= farthest_m && std::abs(own.y) <= farthest_m && std::abs(own.z) <= farthest_m;
+    constexpr double reach_m = 1e7;
+    return std::abs(own.x) <= reach_m && std::abs(own.y) <= reach_m && std::abs(own.z) <= reach_m;
 }
 
 std::string text_argument(const char* text, std::string_view name, Diagnostics& diagnostics) {

@@ -145,7 +145,7 @@ kith_result kith_set_poses(kith_world* world, const kith_pose* poses, size_t cou
                 !is_within_reach(own.facing))
                 return failure(KITH_BAD_ARGUMENT,
                                fmt::format("the pose of person {} has a number that is not finite, or is "
-                                           "over a billion; pass a real one",
+                                           "over 10,000 km; pass a real one",
                                            pose.person));
             command.poses.push_back(quantised(own));
         }

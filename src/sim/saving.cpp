@@ -114,6 +114,7 @@ bool Simulation::resume(Settings settings, Column root, Diagnostics& diagnostics
         settings.pack = preamble.pack_root;
         settings.files = std::move(preamble.pack_files);
         settings.shipped.clear();
+        settings.region_use = RegionUse::read_or_bake;
     }
     if (!compile(settings, diagnostics) || diagnostics.failed())
         return false;

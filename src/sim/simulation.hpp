@@ -49,6 +49,8 @@ public:
 
     /// Every module's state, in a fixed order.
     std::vector<StateTable> tables() const;
+    /// What the ids in those tables stand for.
+    Legend legend() const;
     std::uint64_t hash() const;
     std::span<const CommandType> command_types() const { return commands_; }
 
@@ -69,7 +71,6 @@ private:
     bool found(const Settings& settings, Diagnostics& diagnostics);
     bool resume(Settings settings, Column root, Diagnostics& diagnostics);
     bool restore_modules(const Legend& saved, Diagnostics& diagnostics);
-    Legend legend() const;
     Module own_module();
     Reply switch_module(std::string_view key, bool is_on);
     bool is_on(const Module& module) const;

@@ -6,9 +6,6 @@
 
 namespace kith {
 
-/// No coordinate of a command's point is larger.
-constexpr double farthest_m = 1e9;
-
 /// Lists commands, each a described struct with a `Reply apply(const Command&, World&, Outbox&)` beside it.
 class Door {
 public:

@@ -11,12 +11,15 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::string_view pack_yaml = "extends: base\nvariables: {alarm: 0}\nclock: {start: '9:00'}";
+constexpr std::string_view pack_yaml =
+    "extends: base\nvariables: {alarm: 0}\nclock: {start: '9:00'}\nstreaming: regions";
 
 /// One of each, with every field that goes with the others. Ada is taken, Pat plays, and the shop is
 /// reserved.
 const Json samples = Json::parse(R"([
     {"command": "switch_module", "module": "mind", "on": false, "key": "once"},
+    {"command": "load_regions", "name": "far", "position": [50, 2, 1], "radius": 5, "at_once": true},
+    {"command": "unload_regions", "name": "all"},
     {"command": "observe", "name": "eye", "position": [1, 2, 1], "towards": [30, 2, 1], "speed": 2},
     {"command": "stop_observing", "name": "eye"},
     {"command": "pin_tier", "person": 0, "tier": 4},
@@ -72,6 +75,7 @@ struct BadCommands : Game {
         def.pack = "staged";
         def.files = &pack;
         def.file_count = 1;
+        regions.serve(def);
         World world = watched();
         const auto receipt = [&](const char* command) {
             return Json::parse(world.command(command).or_throw());
@@ -79,6 +83,7 @@ struct BadCommands : Game {
         receipt(R"({"command":"observe","name":"eye","position":[5,2,5]})");
         receipt(R"({"command":"spawn_person","name":"Ada","position":[8,2,8]})");
         receipt(R"({"command":"take","person":"Ada"})");
+        receipt(R"({"command":"load_regions","name":"all","position":[0,2,0],"radius":9})");
         receipt(R"({"command":"reserve","place":"Shop"})");
         receipt(R"({"command":"own","actions":true})");
         ids["$pat"] = receipt(R"({"command":"join","name":"Pat","position":[6,2,8]})").at("id");
@@ -125,6 +130,7 @@ struct BadCommands : Game {
     }
 
     const kith_file pack{"staged/pack.yaml", pack_yaml.data(), pack_yaml.size()};
+    RegionArchive regions;
     Json ids;
     Bytes stage;
 };

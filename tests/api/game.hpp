@@ -5,6 +5,7 @@
 #include <kith/kith.hpp>
 
 #include <array>
+#include <map>
 #include <vector>
 
 namespace kith::test {
@@ -87,6 +88,27 @@ struct Street {
     std::array<kith_level_place, 3> places;
     std::array<kith_level_object, 2> objects;
     kith_level_def def;
+};
+
+/// A game's own archive of baked regions.
+struct RegionArchive {
+    /// Bakes the definition's regions, and has it read them from here.
+    void serve(kith_world_def& def) {
+        const auto write = [](const char* name, const void* bytes, std::size_t size, void* self) {
+            static_cast<RegionArchive*>(self)->files[name].assign(static_cast<const char*>(bytes), size);
+            return true;
+        };
+        bake_regions(def, write, this).or_throw();
+        def.region_user = this;
+        def.read_region = [](const char* name, std::size_t* size, void* self) -> const void* {
+            const auto& all = static_cast<RegionArchive*>(self)->files;
+            const auto file = all.find(name);
+            *size = file != all.end() ? file->second.size() : 0;
+            return file != all.end() ? file->second.data() : nullptr;
+        };
+    }
+
+    std::map<std::string, std::string> files;
 };
 
 struct Game : testing::Test {

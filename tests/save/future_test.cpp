@@ -1,26 +1,146 @@
+/// A save is judged by its future. Tables and commands are found through the modules' descriptors, so these
+/// tests hold for every module without naming any. Set KITH_SEEDS to try more worlds.
+#include "save/improviser.hpp"
 #include "save/saves.hpp"
+#include "support/threads.hpp"
+
+#include <set>
+
 namespace kith::test {
-TEST(Save, HasTheSameFutureAsItsWorld) {
-    Recipe recipe{"extends: base\npopulation: 600\nclock: {start: '7:50'}\ntiers: {reach: [0, 25, 70, 120], "
-                  "moves_per_tick: 200, decide_every: [6, 6, 6]}"};
-    TestWorld town(recipe);
-    town.command(R"({"command":"observe","position":[-80,0,0],"towards":[80,0,0],"speed":3})");
-    for (int i = 0; i < 3; ++i) {
-        town.step(1234);
-        Diagnostics diagnostics;
-        auto alone = Simulation::load({}, save_of(town.simulation(), SaveKind::standalone), diagnostics);
-        ASSERT_TRUE(alone) << diagnostics.error_lines();
-        recipe.save = save_of(town.simulation());
-        TestWorld loaded(recipe);
-        EXPECT_EQ(lines_of(loaded.diagnostics.warnings()) + lines_of(loaded.diagnostics.notes()) +
-                      lines_of(diagnostics.notes()),
-                  "");
-        EXPECT_THAT(differences(town.simulation(), loaded.simulation()), testing::IsEmpty());
-        town.step(1000);
-        loaded.step(1000);
-        alone->step(1000);
-        EXPECT_THAT(differences(town.simulation(), loaded.simulation()), testing::IsEmpty());
-        EXPECT_THAT(differences(town.simulation(), *alone), testing::IsEmpty());
+namespace {
+
+using testing::IsEmpty;
+
+struct Setting {
+    const char* name;
+    const char* yaml;
+    Level (*level)() = nullptr;
+};
+
+constexpr std::array settings{
+    Setting{"Hamlet", "extends: base\npopulation: 12\nclock: {start: '7:40'}\nlimits: {facts: 8}", hamlet},
+    Setting{"Town", "extends: town\npopulation: 90\nclock: {start: '7:50'}\nroutes: {work_per_tick: 60}\n"
+                    "tiers: {reach: [0, 15, 40, 70]}"},
+    Setting{"StreamedCity", "extends: town\npopulation: 150\nclock: {start: '8:10'}\n"
+                            "layout: {old_town: {population: 0}, city: {density: 3000}}\n"
+                            "tiers: {reach: [0, 15, 50, 120]}\n"
+                            "streaming: {folder: regions, region_size: 40, reach: 50, work_per_tick: 10}"},
+};
+
+/// One run of a world, in which a random half of the commands are in use.
+class Trial {
+public:
+    Trial(const Setting& setting, std::uint64_t seed, const Scratch& cache)
+        : recipe_{setting.yaml,
+                  {},
+                  setting.level,
+                  {.cache = cache.folder(), .seed = 1 + seed % 2, .region_use = RegionUse::read_or_bake}},
+          first_(recipe_), game_(seed) {
+        for (const CommandType& type : original().command_types())
+            if (game_.random().chance(0.5F))
+                in_use_.push_back(&type);
+    }
+
+    void live_a_while() {
+        for (const char* name : {"observe", "join", "spawn_person", "remove_person", "spawn_person"})
+            send(*original().command_type(name));
+        for (std::uint32_t left = 10 + game_.random().below(60); left > 0; --left) {
+            send_any();
+            original().step(game_.random().below(game_.random().chance(0.2F) ? 600 : 30));
+        }
+    }
+
+    /// On other threads, and without vector instructions.
+    void expect_the_same_future() {
+        recipe_.save = save_of(original());
+        recipe_.settings.jobs = threads(2);
+        recipe_.settings.simd = Simd::scalar;
+        const TestWorld second(recipe_);
+        ASSERT_EQ(second.diagnostics.error_lines() + lines_of(second.diagnostics.warnings()), "") << story_;
+        Simulation& loaded = second.simulation();
+        ASSERT_THAT(differences(original(), loaded), IsEmpty()) << story_;
+        story_ += "saved\n";
+        for (int tick = 0; tick < 1000; ++tick) {
+            if (const auto command = game_.random().chance(0.01F) ? send_any() : std::nullopt)
+                second.command(*command);
+            original().step(1);
+            loaded.step(1);
+            ASSERT_EQ(loaded.hash(), original().hash())
+                << testing::PrintToString(differences(original(), loaded)) << " differ at tick "
+                << loaded.world().now << ", after:\n"
+                << story_;
+        }
+        EXPECT_TRUE(loaded.world().ledger.is_balanced());
+    }
+
+    Simulation& original() const { return first_.simulation(); }
+
+    std::set<std::string> taken;
+
+private:
+    std::optional<std::string> send(const CommandType& type) {
+        std::optional<std::string> command = game_.play(type, original());
+        if (command) {
+            story_ += fmt::format("{}: {}\n", original().world().now, *command);
+            taken.emplace(type.name);
+        }
+        return command;
+    }
+
+    std::optional<std::string> send_any() { return send(*in_use_[game_.random().below(in_use_.size())]); }
+
+    Recipe recipe_;
+    TestWorld first_;
+    Improviser game_;
+    std::vector<const CommandType*> in_use_;
+    std::string story_;
+};
+
+class Future : public testing::TestWithParam<Setting> {};
+
+TEST_P(Future, OfALoadedWorldIsThatOfTheSavedOneWhateverTheGameHasDone) {
+    const char* asked = std::getenv("KITH_SEEDS");
+    const std::uint64_t seeds = asked != nullptr ? std::stoull(asked) : 8;
+    const Scratch cache;
+    for (std::uint64_t seed = 0; seed < seeds && !HasFailure(); ++seed) {
+        SCOPED_TRACE(fmt::format("seed {}", seed));
+        Trial trial(GetParam(), seed, cache);
+        trial.live_a_while();
+        trial.expect_the_same_future();
     }
 }
+
+INSTANTIATE_TEST_SUITE_P(Save, Future, testing::ValuesIn(settings),
+                         [](const auto& tried) { return tried.param.name; });
+
+TEST(Save, TheImproviserGetsEveryCommandTaken) {
+    const Scratch cache;
+    std::set<std::string> untaken;
+    const TestWorld any({"extends: base", {}, hamlet});
+    for (const CommandType& type : any.simulation().command_types())
+        untaken.emplace(type.name);
+    for (std::uint64_t seed = 0; seed < 8 * settings.size() && !untaken.empty(); ++seed) {
+        Trial trial(settings[seed % settings.size()], seed / settings.size(), cache);
+        trial.live_a_while();
+        std::erase_if(untaken, [&](const std::string& name) { return trial.taken.contains(name); });
+    }
+    EXPECT_THAT(untaken, IsEmpty());
+}
+
+TEST(Save, ThatStandsAloneNeedsNoPackAndNoLevel) {
+    const TestWorld town({"extends: base\npopulation: 12\nclock: {start: '7:50'}", {}, hamlet});
+    town.observe("eye", {0, 0, 0});
+    town.step(1234);
+    Diagnostics diagnostics;
+    const auto alone = Simulation::load({}, save_of(town.simulation(), SaveKind::standalone), diagnostics);
+    ASSERT_TRUE(alone) << diagnostics.error_lines();
+    town.step(1000);
+    alone->step(1000);
+    EXPECT_THAT(differences(town.simulation(), *alone), IsEmpty());
+
+    EXPECT_FALSE(Simulation::load({}, save_of(town.simulation()), diagnostics));
+    EXPECT_THAT(diagnostics.error_lines(), testing::HasSubstr("names no pack, and the save holds none"));
+}
+
+} // namespace
 } // namespace kith::test

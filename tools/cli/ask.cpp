@@ -1,4 +1,4 @@
-/// The commands that ask a world one thing: `check`, `query`, `map` and `reference`.
+/// The commands that ask one thing of a pack or its world: `check`, `bake`, `query`, `map` and `reference`.
 #include "cli/running.hpp"
 #include "cli/saves.hpp"
 #include "cli/scenario.hpp"
@@ -46,6 +46,23 @@ int check_command(const Options& options) {
         print_line(session.has_world() ? good(verdict) : bad(verdict));
     }
     return session.has_world() ? 0 : 1;
+}
+
+int bake_command(const Options& options) {
+    const auto bake = [](const kith_world_def& def, kith_world**) {
+        return kith_bake_regions(&def, nullptr, nullptr);
+    };
+    const Session session(options, Session::Contents::everything, {options.pack, bake});
+    const Json& report = session.report();
+    for (const Json& warning : report["warnings"])
+        print_error(line_of(warning) + " (warning)");
+    if (!report["errors"].empty())
+        throw Failure(lines_of(report["errors"]));
+    if (options.json)
+        print_line(text_of(report));
+    else
+        fmt::print("{}", lines_of(report["notes"]));
+    return 0;
 }
 
 int query_command(const Options& options) {

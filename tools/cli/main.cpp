@@ -112,6 +112,8 @@ int parse_and_run(int count, char** arguments) {
     add_world_options(check, options);
     add_load_option(check, options);
 
+    add_world_options(add("bake", bake_command, "Bake the regions of a pack that is streamed"), options);
+
     CLI::App& run = add("run", run_command, "Run a world, by default for a day, and give an account of it");
     add_running_options(run, options);
     run.add_option("--events", options.events, "Write every fact as a line of JSON")->type_name("FILE");

@@ -57,6 +57,7 @@ constexpr std::int64_t most_ticks = 200'000'000'000;
 
 int new_command(const Options& options);
 int check_command(const Options& options);
+int bake_command(const Options& options);
 int run_command(const Options& options);
 int replay_command(const Options& options);
 int path_command(const Options& options);

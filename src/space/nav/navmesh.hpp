@@ -92,7 +92,7 @@ public:
     /// Moves a short way along the surface, sliding along walls and following the height of the floor.
     NavPoint slide(const NavPoint& from, Vec2 offset) const;
 
-    /// Whether a straight walk gets from one to the otherover loaded ground. From ground that is not loaded
+    /// Whether a straight walk gets from one to the other over loaded ground. From ground that is not loaded
     /// it reads files, and sees no further than a region's width.
     bool is_clear(const NavPoint& from, const NavPoint& to) const;
 

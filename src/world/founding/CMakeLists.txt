@@ -1,0 +1,1 @@
+kith_module(founding USES life)

@@ -153,7 +153,7 @@ bool rouse_if_stale(World& world, PersonId who, Outbox& outbox) {
 }
 
 void move_observers(World& world, Tick ticks) {
-    double farthest_m = 0;
+    double longest_m = 0;
     for (Observer& observer : world.tiers.observers) {
         if (observer.player)
             follow_player(world, observer);
@@ -162,10 +162,10 @@ void move_observers(World& world, Tick ticks) {
             std::min(left_m, static_cast<double>(observer.speed_m_s * ticks) / ticks_per_second);
         if (step_m > 0)
             observer.position += (observer.towards - observer.position) * (step_m / left_m);
-        farthest_m = std::max(farthest_m, observer.moved_m + step_m);
+        longest_m = std::max(longest_m, observer.moved_m + step_m);
         observer.moved_m = 0;
     }
-    world.tiers.odometer_extra_m += farthest_m;
+    world.tiers.odometer_extra_m += longest_m;
 }
 
 /// A small world is swept in a few batches, so that the ticks between can be skipped.

@@ -13,7 +13,7 @@ namespace {
 
 constexpr double unmoved_m = 0.5;
 constexpr double near_m = 10;
-constexpr double farthest_m = 200;
+constexpr double widest_search_m = 200;
 
 /// Where the sites stand on the new mesh, before any is moved.
 struct Footing {
@@ -47,7 +47,7 @@ NavPoint nearest_ground(const Point& point, const NavMesh& mesh, const Footing& 
     if (const std::optional<NavPoint> found = mesh.nearest(point, near_m, footing.main_island))
         return *found;
     return under ? *under
-                 : mesh.nearest(point, farthest_m, footing.main_island).value_or(footing.last_resort);
+                 : mesh.nearest(point, widest_search_m, footing.main_island).value_or(footing.last_resort);
 }
 
 /// The crowd cannot be asked, since it is never taken up.

@@ -1,5 +1,7 @@
 #include "world/streaming/streaming_module.hpp"
 
+#include "world/view/legend.hpp"
+
 #include <fmt/core.h>
 
 #include <set>
@@ -7,7 +9,6 @@
 namespace kith {
 namespace {
 
-constexpr double farthest_m = 1e9;
 constexpr std::size_t most_holds = 256;
 
 struct LoadRegions {
@@ -159,6 +160,8 @@ Module streaming_module(Streamer& streamer, World& world, Outbox& outbox) {
                 return is_streamed() ? std::vector{StateTable::of("regions", streamer.residency)}
                                      : std::vector<StateTable>();
             },
+        // Opening the streamer judges them, since they may be of another bake.
+        .explain = [](Legend& legend) { legend.rows<RegionId>("region", RegionId::none); },
         .next_due = [&, is_streamed] { return is_streamed() ? next_streaming(streamer, world) : never; },
         .phases = {{Phase::stream_regions,
                     [&, is_streamed](const Jobs&) {

@@ -44,6 +44,9 @@ struct Reply {
 
 Reply malformed(const Diagnostics& diagnostics);
 
+/// No coordinate of a command's point is larger.
+constexpr double farthest_m = 1e9;
+
 struct CommandType {
     std::string_view name;
     std::string_view doc;

@@ -11,7 +11,7 @@ namespace {
 
 /// A few such numbers can be added without overflow.
 constexpr std::int64_t largest_integer = std::int64_t{1} << 60;
-constexpr double farthest_m = 1e12;
+constexpr double largest_coordinate_m = 1e12;
 
 std::uint64_t bits_of(Value value) {
     std::uint64_t bits = 0;
@@ -33,7 +33,7 @@ bool is_in_range(Value number, const Field& field) {
 }
 
 bool is_within_reach(const Point& point) {
-    return std::max({std::abs(point.x), std::abs(point.y), std::abs(point.z)}) <= farthest_m;
+    return std::max({std::abs(point.x), std::abs(point.y), std::abs(point.z)}) <= largest_coordinate_m;
 }
 
 [[noreturn]] void refuse(const Field& field, std::string_view problem) {

@@ -1,0 +1,1 @@
+kith_tests(directing kith_sim GTest::gmock)
