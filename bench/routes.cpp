@@ -14,14 +14,14 @@
 namespace kith::bench {
 namespace {
 
-constexpr std::uint32_t population = 35'000;
+constexpr std::uint32_t townsfolk = 35'000;
 constexpr double least_trip_m = 500; ///< In a straight line.
 constexpr std::size_t trip_count = 3000;
 /// Both sides take turns at this many trips, so that both meet the same load on the machine.
 constexpr std::size_t trips_a_turn = 250;
 constexpr std::array detour_tile_cells{128, 256, 512};
 
-struct Trip {
+struct Ends {
     Point from;
     Point to;
 };
@@ -33,9 +33,9 @@ struct Tally {
 
     /// `find` gives the length of a complete route, or nothing.
     template <class Find>
-    void add(std::span<const Trip> trips, const Find& find) {
+    void add(std::span<const Ends> trips, const Find& find) {
         seconds += seconds_for([&] {
-            for (const Trip& trip : trips) {
+            for (const Ends& trip : trips) {
                 const std::optional<double> found_m = find(trip);
                 length_m += found_m.value_or(0);
                 complete += found_m ? 1 : 0;
@@ -70,21 +70,21 @@ TownLayout sample_layout(Diagnostics& diagnostics) {
 
 Level sample_city() {
     Diagnostics diagnostics;
-    Level level = generate_town(sample_layout(diagnostics), population, 1, diagnostics);
+    Level level = generate_town(sample_layout(diagnostics), townsfolk, 1, diagnostics);
     if (diagnostics.failed())
         throw std::runtime_error(diagnostics.error_lines());
     return level;
 }
 
 /// No end is used twice.
-std::vector<Trip> long_trips(const NavMesh& mesh) {
+std::vector<Ends> long_trips(const NavMesh& mesh) {
     const std::span<const double> areas = mesh.island_areas_m2();
     const IslandId streets(std::max_element(areas.begin(), areas.end()) - areas.begin());
-    std::vector<Trip> trips;
+    std::vector<Ends> trips;
     for (std::uint64_t draw = 0; trips.size() < trip_count; draw += 2) {
         if (draw > 1000 * trip_count)
             throw std::runtime_error("the city is too small for long trips");
-        const Trip trip{mesh.random_point(streets, draw).position,
+        const Ends trip{mesh.random_point(streets, draw).position,
                         mesh.random_point(streets, draw + 1).position};
         if (glm::distance(trip.from, trip.to) >= least_trip_m)
             trips.push_back(trip);
@@ -96,7 +96,7 @@ class DetourRoutes {
 public:
     DetourRoutes(const Level& level, int tile_cells) : mesh_(level, {}, tile_cells) {}
 
-    std::optional<double> find(const Trip& trip) {
+    std::optional<double> find(const Ends& trip) {
         const DetourMesh::Spot from = mesh_.nearest(trip.from);
         const DetourMesh::Spot to = mesh_.nearest(trip.to);
         int count = 0;
@@ -125,7 +125,7 @@ Report routes_scene() {
         throw std::runtime_error(diagnostics.error_lines());
     std::optional<RouteMap> map;
     const double hierarchy_s = seconds_for([&] { map.emplace(std::move(mesh), Jobs()); });
-    const std::vector<Trip> trips = long_trips(map->mesh());
+    const std::vector<Ends> trips = long_trips(map->mesh());
 
     std::vector<DetourRoutes> peers;
     peers.reserve(detour_tile_cells.size());
@@ -137,12 +137,12 @@ Report routes_scene() {
     std::array<Tally, detour_tile_cells.size()> tallies{};
     for (std::size_t first = 0; first < trip_count; first += trips_a_turn) {
         const auto turn = std::span(trips).subspan(first, trips_a_turn);
-        kith.add(turn, [&](const Trip& trip) {
+        kith.add(turn, [&](const Ends& trip) {
             const Route route = map->find(trip.from, trip.to);
             return route.status == RouteStatus::complete ? std::optional(route.length_m) : std::nullopt;
         });
         for (std::size_t i = 0; i < peers.size(); ++i)
-            tallies[i].add(turn, [&](const Trip& trip) { return peers[i].find(trip); });
+            tallies[i].add(turn, [&](const Ends& trip) { return peers[i].find(trip); });
     }
 
     const auto best = static_cast<std::size_t>(

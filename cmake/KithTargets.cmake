@@ -19,11 +19,14 @@ foreach(flags IN LISTS configurations ITEMS CMAKE_CXX_FLAGS folder_flags)
 endforeach()
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "${folder_flags}")
 
-# Language, warnings, and the floating-point rules that make a run repeat bit for bit.
+# Language, warnings, and the floating-point rules that make a run repeat bit for bit. Most of a file's time
+# goes on headers, so each target is compiled as one unit, and the local names of its files must not clash.
 function(kith_defaults target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF
+    UNITY_BUILD ON
+    UNITY_BUILD_BATCH_SIZE 0
     POSITION_INDEPENDENT_CODE ON
     CXX_VISIBILITY_PRESET hidden
     VISIBILITY_INLINES_HIDDEN ON
@@ -34,7 +37,9 @@ function(kith_defaults target)
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno
       # g++ 12 reports overlaps and overruns inside std::string and std::vector that cannot happen.
-      $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds>)
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds>
+      # It takes each file of a unit for a header.
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   endif()
 endfunction()
 

@@ -22,6 +22,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # -H lists each included header on stderr. The compile commands may hold warning options of g++.
 TIDY = ["clang-tidy", "--quiet", "--extra-arg=-H", "--extra-arg=-Wno-unknown-warning-option"]
 INCLUDED_HEADER = re.compile(r"^\.+ (.*)\n", re.MULTILINE)
+UNITY_MEMBER = re.compile(r'^#include "(.*)"$', re.MULTILINE)
 SILENCED_COUNT = re.compile(r"^\d+ warnings? generated\.\n", re.MULTILINE)
 
 
@@ -88,6 +89,11 @@ class Checker:
         return is_clean
 
 
+def sources_of(unit: Path) -> set[Path]:
+    is_unity = unit.parent.name == "Unity"
+    return {Path(name).resolve() for name in UNITY_MEMBER.findall(unit.read_text())} if is_unity else {unit}
+
+
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -101,11 +107,13 @@ def main() -> int:
     arguments = parser.parse_args()
 
     checker = Checker(arguments.build, arguments.cache)
-    sources = [file.resolve() for file in arguments.files if file.suffix in (".c", ".cpp")]
-    stale = [source for source in sources if not checker.is_known_clean(source)]
+    sources = {file.resolve() for file in arguments.files if file.suffix in (".c", ".cpp")}
+    units = [unit for unit in checker.commands if sources_of(unit) & sources]
+    units += sorted(sources.difference(*map(sources_of, units)))
+    stale = [unit for unit in units if not checker.is_known_clean(unit)]
     with ThreadPoolExecutor(arguments.jobs) as pool:
         faulty = list(pool.map(checker.check, stale)).count(False)
-    print(f"clang-tidy: {len(stale)} checked, {faulty} faulty, {len(sources) - len(stale)} known to be clean")
+    print(f"clang-tidy: {len(stale)} checked, {faulty} faulty, {len(units) - len(stale)} known to be clean")
     return 1 if faulty else 0
 
 

@@ -13,8 +13,10 @@ constexpr double wall_height_m = 3;
 constexpr std::string_view pack = R"(
 name: village
 extends: base
-population: 28
+population: 14
 clock: {start: "7:20"}
+needs: {drink: {decay: 0.5}}                 # It is a hot day,
+objects: {sink: {actions: [wash, do_chores]}} # and only the well has water to drink.
 )";
 
 /// The level as Kith takes it. A definition only points to its arrays, so this holds them.

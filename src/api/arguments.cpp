@@ -24,7 +24,8 @@ std::string text_argument(const char* text, std::string_view name, Diagnostics& 
 
 bool is_array_argument(const void* items, std::size_t count, std::string_view name,
                        Diagnostics& diagnostics) {
-    constexpr std::size_t most = std::size_t{1} << 28; // More is a negative number, or was never set.
+    constexpr std::size_t most =
+        std::numeric_limits<std::int32_t>::max(); // More is a negative number, or was never set.
     if (count > most)
         diagnostics.error({}, fmt::format("{} has a count of {}", name, count),
                           fmt::format("keep it to {}", most));

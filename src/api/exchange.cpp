@@ -133,8 +133,9 @@ kith_result kith_get_bodies(kith_world* world, const kith_body** bodies, size_t*
 
 kith_result kith_set_poses(kith_world* world, const kith_pose* poses, size_t count) {
     return changing(world, [&] {
-        if (poses == nullptr && count > 0)
-            return failure(KITH_BAD_ARGUMENT, "the poses are null; pass an array, or a count of 0");
+        if (const kith_result fault = check_array(poses, count, "the array of poses");
+            fault.status != KITH_OK)
+            return fault;
         const Frame& frame = world->simulation->frame();
         SetPoses command;
         for (const kith_pose& pose : std::span(poses, count)) {
@@ -184,8 +185,9 @@ kith_result kith_get_rays(kith_world* world, const kith_ray** rays, size_t* coun
 
 kith_result kith_answer_rays(kith_world* world, const kith_ray_answer* answers, size_t count) {
     return changing(world, [&] {
-        if (answers == nullptr && count > 0)
-            return failure(KITH_BAD_ARGUMENT, "the answers are null; pass an array, or a count of 0");
+        if (const kith_result fault = check_array(answers, count, "the array of answers");
+            fault.status != KITH_OK)
+            return fault;
         AnswerRays command;
         for (const kith_ray_answer& answer : std::span(answers, count))
             (answer.is_clear ? command.clear : command.blocked).push_back(answer.id);

@@ -1,5 +1,8 @@
 #include "api/handle.hpp"
 
+#include "api/arguments.hpp"
+
+#include <algorithm>
 #include <cstdlib>
 
 namespace kith {
@@ -41,10 +44,19 @@ kith_result failure(kith_status status, std::string_view message) noexcept {
 
 kith_result result_of(const Reply& reply) {
     constexpr std::array statuses{KITH_OK, KITH_BAD_ARGUMENT, KITH_NOT_FOUND, KITH_REFUSED};
-    if (reply.outcome != Outcome::done)
-        return failure(statuses[static_cast<std::size_t>(reply.outcome)], reply.text);
+    if (reply.outcome != Outcome::done) {
+        std::string message = reply.text;
+        std::replace(message.begin(), message.end(), '\0', '?'); // A name with one would cut it short.
+        return failure(statuses[static_cast<std::size_t>(reply.outcome)], message);
+    }
     const char* json = copy_of(reply.text);
     return {json != nullptr ? KITH_OK : KITH_FAILED, nullptr, json};
+}
+
+kith_result check_array(const void* items, std::size_t count, std::string_view name) {
+    Diagnostics faults;
+    is_array_argument(items, count, name, faults);
+    return faults.failed() ? failure(KITH_BAD_ARGUMENT, faults.error_lines()) : kith_result{};
 }
 
 kith_result guarded(Call call) noexcept {

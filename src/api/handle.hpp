@@ -38,6 +38,8 @@ const char* copy_of(std::string_view text) noexcept;
 kith_bytes bytes_of(std::string_view bytes);
 kith_result failure(kith_status status, std::string_view message) noexcept;
 kith_result result_of(const Reply& reply);
+/// A failure, unless the caller's pointer and count could be an array.
+kith_result check_array(const void* items, std::size_t count, std::string_view name);
 
 inline Point point_of(const kith_vec3& vector) {
     return {vector.x, vector.y, vector.z};

@@ -158,8 +158,7 @@ kith_result kith_replay(const kith_world_def* world_def, const kith_replay_def* 
     const auto make = [&](const Settings& settings, Diagnostics& diagnostics, kith_status& status) {
         const std::optional<kith_replay_def> read =
             read_def(def, kith_default_replay_def(), "replay_def", diagnostics);
-        if (journal == nullptr && size > 0)
-            diagnostics.error({}, "the journal is null", "pass its bytes");
+        is_array_argument(journal, size, "the journal", diagnostics);
         if (diagnostics.failed()) {
             status = KITH_BAD_ARGUMENT;
             return std::unique_ptr<Simulation>();

@@ -1,4 +1,5 @@
 /// Saving and loading.
+#include "api/arguments.hpp"
 #include "api/handle.hpp"
 #include "core/files.hpp"
 
@@ -62,9 +63,8 @@ kith_result kith_save(const kith_world* world, kith_bytes* save) {
 
 kith_result kith_load(const kith_world_def* def, const void* save, size_t size, kith_world** world) {
     const auto load = [&](const Settings& settings, Diagnostics& diagnostics, kith_status& status) {
-        if (save == nullptr && size > 0) {
+        if (!is_array_argument(save, size, "the save", diagnostics) && size > 0) {
             status = KITH_BAD_ARGUMENT;
-            diagnostics.error({}, "the save is null", "pass the bytes that kith_save gave");
             return std::unique_ptr<Simulation>();
         }
         bool is_bad_save = false;
@@ -80,9 +80,10 @@ kith_result kith_load(const kith_world_def* def, const void* save, size_t size, 
 kith_result kith_write_file(const char* path, const void* bytes, size_t size) {
     if (path == nullptr || *path == '\0')
         return failure(KITH_BAD_ARGUMENT, "the path is null or empty; name a file");
-    if (bytes == nullptr && size > 0)
-        return failure(KITH_BAD_ARGUMENT, "the bytes are null; pass those that are to be written");
     return guarded([&] {
+        if (const kith_result refusal = check_array(bytes, size, "the array of bytes");
+            refusal.status != KITH_OK)
+            return refusal;
         const auto fault = replace_file(path_from(path), {static_cast<const char*>(bytes), size});
         return fault ? failure(KITH_FAILED,
                                *fault + "; nothing was replaced, so make room or choose another path")

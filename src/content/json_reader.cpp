@@ -39,7 +39,7 @@ struct CountingIterator {
     }
 };
 
-struct Listener {
+struct JsonListener {
     TreeBuilder tree;
     Lines lines;
 
@@ -79,7 +79,7 @@ struct Listener {
 };
 
 Node read_document(std::string_view text, const std::string& file, Diagnostics& diagnostics) {
-    Listener listener{{file, diagnostics}};
+    JsonListener listener{{file, diagnostics}};
     try {
         nlohmann::json::sax_parse(CountingIterator{text.data(), &listener.lines},
                                   CountingIterator{text.data() + text.size(), &listener.lines}, &listener);

@@ -68,6 +68,8 @@ Envelope open_envelope(Node& fields, Diagnostics& diagnostics) {
 
 Reply read_command(std::span<const CommandType> types, std::string_view json, Command& command) {
     constexpr std::size_t longest_key = 200;
+    if (!is_utf8(json))
+        return {Outcome::malformed, "the command is not UTF-8; convert it"};
     Diagnostics diagnostics;
     Node fields = parse_json(json, "command", diagnostics);
     const auto [name, key] = open_envelope(fields, diagnostics);
@@ -88,7 +90,8 @@ Reply read_command(std::span<const CommandType> types, std::string_view json, Co
         bind_value(fields, *type.type, command.fields.data.get(), name, diagnostics);
         return diagnostics.failed() ? malformed(diagnostics) : Reply();
     }
-    return {Outcome::not_found, fmt::format("there is no command '{}'; {}", name, suggest(name, names))};
+    return {Outcome::not_found,
+            fmt::format("there is no command {}; {}", in_quotes(name), suggest(name, names))};
 }
 
 Reply answer_query(std::span<const QueryPath> queries, std::string_view path) {
@@ -104,8 +107,8 @@ Reply answer_query(std::span<const QueryPath> queries, std::string_view path) {
     }
     if (parts.size() == 3)
         likely = fmt::format("{}/{{person}}/{}", parts[0], parts[2]);
-    return {Outcome::not_found, fmt::format("there is no query '{}' ('paths' lists them all); {}", path,
-                                            suggest(likely, patterns))};
+    return {Outcome::not_found, fmt::format("there is no query {} ('paths' lists them all); {}",
+                                            in_quotes(path), suggest(likely, patterns))};
 }
 
 } // namespace kith

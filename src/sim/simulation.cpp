@@ -142,7 +142,8 @@ bool Simulation::found(const Settings& settings, Diagnostics& diagnostics) {
     const bool knows_level = pack.is_whole || !ground_.level.file.empty();
     const Where level_at =
         knows_level ? lay_ground(world_, ground_, pack, population, settings, diagnostics) : pack.where;
-    found_world(world_, settings.has_people ? population : 0, *vocabulary, level_at, jobs_);
+    found_world(world_, settings.has_people ? std::optional(population) : std::nullopt, *vocabulary, level_at,
+                jobs_);
     if (diagnostics.failed() || !open_ground(world_, ground_, diagnostics))
         return false;
     open_world(world_, thoughts_, settings.simd);

@@ -14,7 +14,8 @@ void Lookup::fail(Outcome outcome, std::string text) {
 }
 
 void Lookup::fail(std::string_view noun, std::string_view name, std::span<const std::string_view> known) {
-    fail(Outcome::not_found, fmt::format("there is no {} '{}'; {}", noun, name, suggest(name, known)));
+    fail(Outcome::not_found,
+         fmt::format("there is no {} {}; {}", noun, in_quotes(name), suggest(name, known)));
 }
 
 PersonId Lookup::present(PersonId who) {

@@ -212,7 +212,7 @@ TEST_F(BadCalls, WithIdsThatHaveGoneStale) {
 TEST_F(BadCalls, WithTextThatIsNotUtf8OrNotACommand) {
     const std::string deep(200'000, '[');
     for (const std::string& command : std::initializer_list<std::string>{
-             "", "null", "[]", "observe", "{}", R"({"command":7})", R"({"command":"observe")",
+             "", "null", "[]", "observe", "{}", R"({"command":[]})", R"({"command":"observe")",
              observe({}) + "x", deep,
              R"({"command":"observe","position":)" + deep + std::string(deep.size(), ']') + '}',
              R"({"command":"observe","position":[0,0,0],"position":[1,1,1]})",

@@ -23,7 +23,7 @@ const Json samples = Json::parse(R"([
     {"command": "observe", "name": "eye", "position": [1, 2, 1], "towards": [30, 2, 1], "speed": 2},
     {"command": "stop_observing", "name": "eye"},
     {"command": "pin_tier", "person": 0, "tier": 4},
-    {"command": "set_property", "person": 0, "property": "need.eat", "value": 5},
+    {"command": "set_property", "person": 0, "property": "need.eat", "value": 0.5},
     {"command": "emit", "fact": "shot_at", "subject": 0, "actor": 1, "detail": "twice"},
     {"command": "transfer", "good": "coin", "amount": 1, "from": {"person": 0}, "to": {"place": "Shop"}},
     {"command": "own", "person": 1, "body": true, "actions": true, "goods": true, "properties": ["need.eat"]},
@@ -85,6 +85,7 @@ struct BadCommands : Game {
         receipt(R"({"command":"take","person":"Ada"})");
         receipt(R"({"command":"load_regions","name":"all","position":[0,2,0],"radius":9})");
         receipt(R"({"command":"reserve","place":"Shop"})");
+        receipt(R"({"command":"spawn_object","kind":"counter","place":"Shop"})");
         receipt(R"({"command":"own","actions":true})");
         ids["$pat"] = receipt(R"({"command":"join","name":"Pat","position":[6,2,8]})").at("id");
         ids["$bench"] = receipt(R"({"command":"spawn_object","kind":"bench","position":[12,2,8]})").at("id");

@@ -7,8 +7,8 @@
 namespace kith::test {
 namespace {
 
-constexpr std::string_view pack_yaml = "extends: base\nclock: {start: '10:00'}\nlimits: {events: 50}";
-constexpr std::string_view people_csv = "name,age,home,job,set.need.drink\nAda,70,Home,none,0\n";
+constexpr std::string_view thirsty_yaml = "extends: base\nclock: {start: '10:00'}\nlimits: {events: 50}";
+constexpr std::string_view thirsty_csv = "name,age,home,job,set.need.drink\nAda,70,Home,none,0\n";
 
 struct Exchange : Game {
     Exchange() {
@@ -53,8 +53,8 @@ struct Exchange : Game {
         world.command(R"({"command":"join","name":"Pat","position":)" + position + "}").or_throw();
     }
 
-    const std::array<kith_file, 2> files{{{"one/pack.yaml", pack_yaml.data(), pack_yaml.size()},
-                                          {"one/people.csv", people_csv.data(), people_csv.size()}}};
+    const std::array<kith_file, 2> files{{{"one/pack.yaml", thirsty_yaml.data(), thirsty_yaml.size()},
+                                          {"one/people.csv", thirsty_csv.data(), thirsty_csv.size()}}};
     World world;
 };
 

@@ -126,7 +126,7 @@ TEST_F(Divergences, RecoveryPlaysEveryInputWhateverTheHashesSay) {
 
 TEST_F(Divergences, AFileWithTrueChecksumsAndFalseContentsIsMalformed) {
     const std::vector<std::function<void(JournalBlock&)>> forgeries{
-        [](JournalBlock& block) { block.entries.back().tick = 3; },
+        [](JournalBlock& block) { block.entries.back().tick = -3; },
         [](JournalBlock& block) { block.last_tick = never; },
         [](JournalBlock& block) { block.tables.pop_back(); },
         [](JournalBlock& block) { block.entries.back().fields.resize(5); },

@@ -67,15 +67,15 @@ TEST_P(Editions, WhatThePackHasLostIsDroppedAndNamed) {
     expect_a_good_day(town);
 }
 
-TEST_P(Editions, NewTuningCountsFromTheLoadAndTheClockGoesOn) {
+TEST_P(Editions, NewTuningCountsAndTheClockGoesOn) {
     const std::string save = save_at_nine();
     const TestWorld before(later(save, ""));
-    const TestWorld after(later(save, "clock: {start: '13:00'}\nneeds: {safety: {decay: 0.3}}"));
+    const TestWorld after(later(save, "clock: {start: '13:00'}\nneeds: {safety: {decay: 0.06}}"));
     EXPECT_EQ(lines_of(after.diagnostics.warnings()), "");
     EXPECT_EQ(after.ask("clock")["time"].text(), before.ask("clock")["time"].text());
     const double safety = after.person(1)["properties"]["need.safety"].number();
     after.pass_minutes(30);
-    EXPECT_NEAR(after.person(1)["properties"]["need.safety"].number(), safety - 0.15, 0.02);
+    EXPECT_NEAR(after.person(1)["properties"]["need.safety"].number(), safety - 0.03, 0.003);
 }
 
 TEST_P(Editions, PeopleGoOnInALevelThatHasGainedAWall) {

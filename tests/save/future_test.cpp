@@ -17,6 +17,10 @@ struct Setting {
     Level (*level)() = nullptr;
 };
 
+std::ostream& operator<<(std::ostream& out, const Setting& setting) {
+    return out << setting.name;
+}
+
 constexpr std::array settings{
     Setting{"Hamlet", "extends: base\npopulation: 12\nclock: {start: '7:40'}\nlimits: {facts: 8}", hamlet},
     Setting{"Town", "extends: town\npopulation: 90\nclock: {start: '7:50'}\nroutes: {work_per_tick: 60}\n"
@@ -42,7 +46,7 @@ public:
     }
 
     void live_a_while() {
-        for (const char* name : {"observe", "join", "spawn_person", "remove_person", "spawn_person"})
+        for (const char* name : {"observe", "join", "own", "spawn_person", "remove_person", "spawn_person"})
             send(*original().command_type(name));
         for (std::uint32_t left = 10 + game_.random().below(60); left > 0; --left) {
             send_any();
@@ -75,15 +79,11 @@ public:
 
     Simulation& original() const { return first_.simulation(); }
 
-    std::set<std::string> taken;
-
 private:
     std::optional<std::string> send(const CommandType& type) {
         std::optional<std::string> command = game_.play(type, original());
-        if (command) {
+        if (command)
             story_ += fmt::format("{}: {}\n", original().world().now, *command);
-            taken.emplace(type.name);
-        }
         return command;
     }
 
@@ -110,20 +110,22 @@ TEST_P(Future, OfALoadedWorldIsThatOfTheSavedOneWhateverTheGameHasDone) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Save, Future, testing::ValuesIn(settings),
-                         [](const auto& tried) { return tried.param.name; });
+INSTANTIATE_TEST_SUITE_P(Save, Future, testing::ValuesIn(settings));
 
 TEST(Save, TheImproviserGetsEveryCommandTaken) {
-    const Scratch cache;
-    std::set<std::string> untaken;
-    const TestWorld any({"extends: base", {}, hamlet});
-    for (const CommandType& type : any.simulation().command_types())
-        untaken.emplace(type.name);
-    for (std::uint64_t seed = 0; seed < 8 * settings.size() && !untaken.empty(); ++seed) {
-        Trial trial(settings[seed % settings.size()], seed / settings.size(), cache);
-        trial.live_a_while();
-        std::erase_if(untaken, [&](const std::string& name) { return trial.taken.contains(name); });
-    }
+    const TestWorld town({.yaml = "extends: base\npopulation: 12\nclock: {start: '7:40'}\nstreaming: regions",
+                          .level = hamlet,
+                          .settings = {.region_use = RegionUse::read_or_bake}});
+    Improviser game(1);
+    std::set<std::string_view> untaken;
+    for (const CommandType& type : town.simulation().command_types())
+        untaken.insert(type.name);
+    for (int round = 0; round < 30 && !untaken.empty(); ++round)
+        for (const CommandType& type : town.simulation().command_types()) {
+            if (game.play(type, town.simulation()))
+                untaken.erase(type.name);
+            town.step(100);
+        }
     EXPECT_THAT(untaken, IsEmpty());
 }
 

@@ -53,6 +53,9 @@ void Improviser::look_at(const Simulation& simulation) {
     for (const Ray& ray : world.rays.batch)
         add_id("ray", ray.number);
 
+    if (world.facts.recorded > 0)
+        add_id("number of a fact", world.facts.recorded - 1);
+
     points_.clear();
     for (const NavPoint& site : world.places.sites)
         points_.push_back(site.position);

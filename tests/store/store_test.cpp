@@ -1,4 +1,4 @@
-#include "journal/recording.hpp"
+#include "api/recording.hpp"
 #include "support/files.hpp"
 
 #include <kith/store.h>
@@ -49,7 +49,8 @@ struct Stores : Game {
         const Scratch kept;
         fs::copy(scratch.folder(), kept.folder());
         static_cast<void>(close());
-        fs::copy(kept.folder(), scratch.folder(), fs::copy_options::overwrite_existing);
+        fs::copy(kept.folder(), scratch.folder(),
+                 fs::copy_options::recursive | fs::copy_options::overwrite_existing);
     }
 
     const Scratch scratch;

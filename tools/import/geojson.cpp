@@ -10,18 +10,19 @@ namespace kith::importing {
 
 namespace {
 
-using Shape = Feature::Shape;
-
 struct GeometryType {
     std::string_view name;
-    Shape shape;
+    Feature::Shape shape;
     bool is_multiple;
 };
 
 constexpr std::array geometry_types{
-    GeometryType{"Point", Shape::point, false},     GeometryType{"MultiPoint", Shape::point, true},
-    GeometryType{"LineString", Shape::line, false}, GeometryType{"MultiLineString", Shape::line, true},
-    GeometryType{"Polygon", Shape::area, false},    GeometryType{"MultiPolygon", Shape::area, true},
+    GeometryType{"Point", Feature::Shape::point, false},
+    GeometryType{"MultiPoint", Feature::Shape::point, true},
+    GeometryType{"LineString", Feature::Shape::line, false},
+    GeometryType{"MultiLineString", Feature::Shape::line, true},
+    GeometryType{"Polygon", Feature::Shape::area, false},
+    GeometryType{"MultiPolygon", Feature::Shape::area, true},
 };
 
 /// A polygon with none of these tags is a footprint.
@@ -77,7 +78,7 @@ private:
                         "add them, or remove it");
         feature.shape = type.shape;
         feature.line = feature.line > 0 ? feature.line : geometry.line;
-        if (type.shape == Shape::area && is_footprint(feature))
+        if (type.shape == Feature::Shape::area && is_footprint(feature))
             feature.tags.emplace_back("building", "yes");
         const Element& coordinates = geometry["coordinates"];
         for (const Element& one :
@@ -124,9 +125,10 @@ private:
         return path;
     }
 
-    std::vector<Outline> parts_of(const Element& coordinates, Shape shape) const {
-        if (shape != Shape::area)
-            return {shape == Shape::point ? Outline{position_of(coordinates)} : path_of(coordinates, 2)};
+    std::vector<Outline> parts_of(const Element& coordinates, Feature::Shape shape) const {
+        if (shape != Feature::Shape::area)
+            return {shape == Feature::Shape::point ? Outline{position_of(coordinates)}
+                                                   : path_of(coordinates, 2)};
         std::vector<Outline> rings;
         for (const Element& ring : lists_in(coordinates))
             rings.push_back(path_of(ring, 3));
@@ -142,7 +144,7 @@ private:
 MapUnits units_of(const std::vector<Feature>& features) {
     std::vector<double> sizes;
     for (const Feature& feature : features)
-        if (const Box box = Box::around(feature.parts); feature.shape != Shape::point)
+        if (const Box box = Box::around(feature.parts); feature.shape != Feature::Shape::point)
             sizes.push_back(glm::distance(box.low, box.high));
     std::sort(sizes.begin(), sizes.end());
     return !sizes.empty() && sizes[(sizes.size() - 1) / 2] > 0.5 ? MapUnits::lengths : MapUnits::degrees;

@@ -13,9 +13,9 @@ using Json = nlohmann::json;
 using Shape = Element::Shape;
 
 /// The handler that nlohmann's event parser calls.
-class TreeBuilder {
+class ElementBuilder {
 public:
-    TreeBuilder(const Input& input, std::string_view text)
+    ElementBuilder(const Input& input, std::string_view text)
         : input_(input), text_(text), stream_(std::string(text)), lines_(text) {}
 
     Element build() {
@@ -109,7 +109,7 @@ private:
 } // namespace
 
 Element parse_level_json(const Input& input, std::string_view text) {
-    return TreeBuilder(input, text).build();
+    return ElementBuilder(input, text).build();
 }
 
 } // namespace kith::importing

@@ -18,7 +18,7 @@ constexpr double bridge_width_m = 4;
 constexpr double water_height_m = 1; ///< Nobody walks into it, and anyone sees across.
 constexpr double venue_side_m = 10;
 constexpr double entrance_reach_m = 2.5;
-constexpr double index_cell_m = 50;
+constexpr double street_cell_m = 50;
 constexpr double most_storeys = 200;
 
 /// Regions that are cut out of others.
@@ -38,7 +38,7 @@ public:
 
 private:
     std::vector<Region> regions_;
-    BoxIndex index_{index_cell_m};
+    BoxIndex index_{street_cell_m};
 };
 
 struct Building {
@@ -210,10 +210,10 @@ private:
 
     /// A building in a closed yard is entered through its neighbours, as it is in life.
     std::vector<Point2> borrowed_doorstep(const Building& building) const {
-        constexpr int farthest_m = 256;
+        constexpr int most_m = 256;
         const Box box = Box::around(building.footprint);
         std::vector<Point2> near;
-        for (int reach_m = 8; near.empty() && reach_m <= farthest_m; reach_m *= 2)
+        for (int reach_m = 8; near.empty() && reach_m <= most_m; reach_m *= 2)
             for (const std::uint32_t i : building_index_.meeting(box.padded(reach_m)))
                 near.insert(near.end(), buildings_[i].doorsteps.begin(), buildings_[i].doorsteps.end());
         return near.empty() ? near : std::vector{nearest_of(near, (box.low + box.high) / 2.0)};
@@ -326,7 +326,7 @@ private:
     Box ground_;
     Region solids_;
     std::vector<Building> buildings_;
-    BoxIndex building_index_{index_cell_m};
+    BoxIndex building_index_{street_cell_m};
     int usual_storeys_ = 1;
     std::size_t without_storeys_ = 0;
     std::size_t enclosed_ = 0;

@@ -28,10 +28,10 @@ bool is_underground(const Feature& feature) {
 }
 
 bool is_overhead(const Feature& feature) {
-    constexpr double headroom_m = 2.5;
+    constexpr double overhead_m = 2.5;
     return is_among(feature.tag("building"), {"roof", "canopy", "carport", "bridge"}) ||
            leading_number(feature, "building:min_level") >= 1 ||
-           leading_number(feature, "min_height") >= headroom_m;
+           leading_number(feature, "min_height") >= overhead_m;
 }
 
 Use use_of_area(const Feature& feature) {

@@ -24,9 +24,9 @@ struct Piece {
     bool is_place() const { return meaning.role == LevelRole::place || meaning.role == LevelRole::room; }
 };
 
-class LevelBuilder {
+class TiledBuilder {
 public:
-    LevelBuilder(const Input& input, const TiledMap& map, TiledInterpreter& interpreter)
+    TiledBuilder(const Input& input, const TiledMap& map, TiledInterpreter& interpreter)
         : input_(input), map_(map), interpreter_(interpreter), cell_m_(input.source.cell_m),
           grid_(map.corner, map.size, cell_m_), solid_(grid_.count()) {}
 
@@ -273,7 +273,7 @@ Level import_tiled(const Input& input, const Element& root) {
     if (input.diagnostics.failed())
         return {};
     TiledInterpreter interpreter(input, map);
-    Level level = LevelBuilder(input, map, interpreter).build();
+    Level level = TiledBuilder(input, map, interpreter).build();
     note_cell_size(input, map.size.x, map.size.y);
     interpreter.note_assumptions();
     if (level.blocks.empty())

@@ -13,7 +13,7 @@ namespace kith::town {
 namespace {
 
 constexpr std::size_t most_buildings = 3000;
-constexpr double most_reach_m = 1500;
+constexpr double most_radius_m = 1500;
 constexpr double frontage_step_m = 1;
 constexpr double kerb_m = 0.4;
 constexpr std::array setbacks_m{0.6, 1.5, 2.6}; ///< The deeper ones let a wide front stand inside a bend.
@@ -28,7 +28,7 @@ struct Frontage {
     std::size_t blocker = 0; ///< The claim that last stood in the way, which most likely does again.
 };
 
-struct Building {
+struct Premises {
     std::size_t kind = 0;
     const FloorPlan* plan = nullptr;
     double distance = 0;
@@ -50,8 +50,8 @@ std::pair<std::size_t, const FloorPlan*> next_home(const Site& site, std::size_t
 }
 
 /// All but the centre, in the order in which they choose their ground.
-std::vector<Building> choose_buildings(const Site& site, std::uint32_t population) {
-    std::vector<Building> buildings;
+std::vector<Premises> choose_buildings(const Site& site, std::uint32_t population) {
+    std::vector<Premises> buildings;
     std::uint32_t beds = 0;
     const auto add = [&](std::size_t kind, const FloorPlan& plan) {
         const double usual = site.kind(kind).distance;
@@ -72,7 +72,7 @@ std::vector<Building> choose_buildings(const Site& site, std::uint32_t populatio
         add(kind, *plan);
     }
     std::stable_sort(buildings.begin(), buildings.end(),
-                     [](const Building& a, const Building& b) { return a.distance < b.distance; });
+                     [](const Premises& a, const Premises& b) { return a.distance < b.distance; });
     return buildings;
 }
 
@@ -90,7 +90,7 @@ public:
         });
     }
 
-    bool settle(Building& building) {
+    bool settle(Premises& building) {
         const Point2 size = building.plan->size;
         for (Frontage& frontage : frontages_) {
             for (const double setback_m : setbacks_m) {
@@ -140,11 +140,11 @@ private:
 /// The stretches of a lane that people use, as the first and the one after the last: from a road to the
 /// furthest door, or all the way to the next road once most of it has doors. A road goes out to `reach_m`.
 std::pair<std::size_t, std::size_t> used_part(const Lane& lane, std::size_t row,
-                                              const std::vector<Building>& buildings, double reach_m) {
+                                              const std::vector<Premises>& buildings, double reach_m) {
     const std::size_t stretches = lane.points.size() - 1;
     std::size_t first = stretches;
     std::size_t end = 0;
-    for (const Building& building : buildings) {
+    for (const Premises& building : buildings) {
         if (building.frontage.lane == row) {
             first = std::min(first, building.frontage.stretch);
             end = std::max(end, std::min(building.frontage.stretch + 2, stretches));
@@ -162,9 +162,9 @@ std::pair<std::size_t, std::size_t> used_part(const Lane& lane, std::size_t row,
     return {first, stretches};
 }
 
-OldTown pave_lanes(Site& site, const std::vector<Lane>& lanes, const std::vector<Building>& buildings) {
+OldTown pave_lanes(Site& site, const std::vector<Lane>& lanes, const std::vector<Premises>& buildings) {
     double reach_m = 0;
-    for (const Building& building : buildings)
+    for (const Premises& building : buildings)
         reach_m = std::max(reach_m, glm::length(building.frontage.position));
     OldTown town;
     for (std::size_t row = 1; row < lanes.size(); ++row) {
@@ -178,14 +178,14 @@ OldTown pave_lanes(Site& site, const std::vector<Lane>& lanes, const std::vector
     return town;
 }
 
-OldTown raise(Site& site, const std::vector<Lane>& lanes, std::vector<Building>& buildings,
+OldTown raise(Site& site, const std::vector<Lane>& lanes, std::vector<Premises>& buildings,
               const std::string& centre_name) {
     const std::vector<std::string>& names = site.layout().old_town.lane_names;
     OldTown town = pave_lanes(site, lanes, buildings);
-    std::stable_sort(buildings.begin(), buildings.end(), [](const Building& a, const Building& b) {
+    std::stable_sort(buildings.begin(), buildings.end(), [](const Premises& a, const Premises& b) {
         return a.frontage.order < b.frontage.order;
     });
-    for (const Building& building : buildings) {
+    for (const Premises& building : buildings) {
         const std::size_t lane = building.frontage.lane;
         site.build(building.kind, *building.plan, building.plot,
                    lane == 0 || names.empty() ? centre_name : names[(lane - 1) % names.size()]);
@@ -207,17 +207,17 @@ OldTown build_old_town(Site& site, std::uint32_t population, Diagnostics& diagno
     if (population == 0)
         return {.taken = {rim}};
 
-    std::vector<Building> buildings = choose_buildings(site, population);
+    std::vector<Premises> buildings = choose_buildings(site, population);
     double area_m2 = 0;
-    for (const Building& building : buildings)
+    for (const Premises& building : buildings)
         area_m2 += (building.plan->size.x + layout.gap_m) * (building.plan->size.y + layout.gap_m);
     // A first guess that is seldom too small; lanes that nothing faces are never paved.
     double reach_m = glm::length(centre.size) + layout.lane_spacing_m + std::sqrt(area_m2 * 2 / pi);
-    while (buildings.size() <= most_buildings && reach_m < most_reach_m) {
+    while (buildings.size() <= most_buildings && reach_m < most_radius_m) {
         const std::vector<Lane> lanes = lay_lanes(layout, centre.size, reach_m, site.seed());
         Ground ground(lanes, centre, layout.gap_m);
         if (std::all_of(buildings.begin(), buildings.end(),
-                        [&](Building& next) { return ground.settle(next); })) {
+                        [&](Premises& next) { return ground.settle(next); })) {
             OldTown town = raise(site, lanes, buildings, centre_name);
             town.taken.push_back(rim);
             return town;
@@ -227,7 +227,7 @@ OldTown build_old_town(Site& site, std::uint32_t population, Diagnostics& diagno
     diagnostics.error(
         site.layout().where,
         fmt::format("the old town's {} buildings do not fit: it holds at most {}, within {} m of the centre",
-                    buildings.size(), most_buildings, most_reach_m),
+                    buildings.size(), most_buildings, most_radius_m),
         "lower old_town.population, raise 'serves', or make old_town.lane_spacing wider than the deepest "
         "plan");
     return {};

@@ -123,8 +123,8 @@ std::span<float> draw_gauges(World& world, PersonId who) {
     return row;
 }
 
-void found_world(World& world, std::uint32_t population, const Vocabulary& vocabulary, const Where& level_at,
-                 const Jobs& jobs) {
+void found_world(World& world, std::optional<std::uint32_t> people, const Vocabulary& vocabulary,
+                 const Where& level_at, const Jobs& jobs) {
     Diagnostics& diagnostics = vocabulary.diagnostics();
     const Where& pack_at = vocabulary.pack().where;
     if (world.maps.empty()) {
@@ -133,7 +133,8 @@ void found_world(World& world, std::uint32_t population, const Vocabulary& vocab
     }
     Survey survey = survey_level(world, vocabulary, level_at);
     world.ground_m2 = world.mesh().island_areas_m2()[survey.main_island.index];
-    zone(survey, world, population, diagnostics);
+    const std::uint32_t population = people.value_or(0);
+    zone(survey, world, people ? std::max(population, 1U) : 0, diagnostics);
     Roster roster = read_roster(world, population > 0 ? &survey : nullptr, vocabulary);
     if (population == 0)
         roster.clear();

@@ -38,7 +38,7 @@ void check_places(const World& world) {
     for (const SiteId anchor : places.anchors)
         require(anchor.index < places.founding_sites().size(), "an anchor is not a founding site");
     for (const ObjectId id : places.vacant)
-        require(!places[id].kind && places[id].site.index >= places.founding_sites().size(),
+        require(!places[id].kind && (places[id].is_hidden || places.is_added(places[id].site)),
                 "an object is both vacant and in use");
     require(are_distinct(places.vacant), "an object is vacant twice");
 }

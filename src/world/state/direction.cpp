@@ -41,7 +41,7 @@ void describe(Fields<Ownership>& fields) {
 }
 
 void describe(Fields<Part>& fields) {
-    fields.add("who", &Part::who, "Whose it is.");
+    fields.add("who", &Part::who, "Whose it is.").required();
     fields.add("owned", &Part::owned, "What the game owns of them.");
     fields.add("suspended", &Part::suspended, "What they go back to when released.");
     fields.add("goal", &Part::goal, "Where they were told to walk.");
@@ -50,8 +50,8 @@ void describe(Fields<Part>& fields) {
 }
 
 void describe(Fields<Booking>& fields) {
-    fields.add("place", &Booking::place, "What is reserved.");
-    fields.add("guests", &Booking::guests, "For whom.");
+    fields.add("place", &Booking::place, "What is reserved.").required();
+    fields.add("guests", &Booking::guests, "For whom.").required();
 }
 
 void describe(Fields<Variable::Change>& fields) {

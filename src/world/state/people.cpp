@@ -26,9 +26,9 @@ PersonId People::find(std::string_view name) const {
 }
 
 void describe(Fields<Person>& fields) {
-    fields.add("home", &Person::home, "Where they live.");
+    fields.add("home", &Person::home, "Where they live.").required();
     fields.add("bed_rank", &Person::bed_rank, "Their number among its residents.");
-    fields.add("next_kin", &Person::next_kin, "The next of their household.");
+    fields.add("next_kin", &Person::next_kin, "The next of their household.").required();
     fields.add("partner", &Person::partner, "Their partner.");
     fields.add("post", &Person::post, "The object that they work at.");
     fields.add("post_slot", &Person::post_slot, "Their slot at it.");
@@ -104,7 +104,7 @@ void describe(Fields<Life>& fields) {
 
 void describe(Fields<Leg>& fields) {
     fields.add("begins", &Leg::begins_s, "When they set out.").unit("s");
-    fields.add("object", &Leg::object, "Where to.");
+    fields.add("object", &Leg::object, "Where to.").required();
     fields.add("action", &Leg::action, "What for.");
     fields.add("travel", &Leg::travel_s, "How long the way is.").unit("s");
 }
@@ -115,9 +115,9 @@ void describe(Fields<People>& fields) {
     fields.add("lives", &People::lives, "What each is doing.");
     fields.add("diaries", &People::diaries, "What each did, and will do.");
     fields.add("gauges", &People::gauges, "Their needs and properties.");
-    fields.add("departed", &People::departed, "Rows of those who are gone, and may be told of.");
-    fields.add("vacant", &People::vacant, "Rows that are free.");
-    fields.add("players", &People::players, "The players who are present.");
+    fields.add("departed", &People::departed, "Rows of those who are gone, and may be told of.").required();
+    fields.add("vacant", &People::vacant, "Rows that are free.").required();
+    fields.add("players", &People::players, "The players who are present.").required();
 }
 
 } // namespace kith

@@ -42,8 +42,8 @@ void describe(Fields<Place>& fields) {
     fields.add("name", &Place::name, "What people call it.");
     fields.add("kind", &Place::kind, "Its kind.");
     fields.add("parent", &Place::parent, "The place that it is in.");
-    fields.add("venue", &Place::venue, "The building that it is part of.");
-    fields.add("door", &Place::door, "The object that marks its way in.");
+    fields.add("venue", &Place::venue, "The building that it is part of.").required();
+    fields.add("door", &Place::door, "The object that marks its way in.").required();
     fields.add("position", &Place::position, "Where that is.").unit("m");
     fields.add("first_slot", &Place::first_slot, "The first of its slots.");
     fields.add("slots", &Place::slot_count, "How many it has.");
@@ -55,9 +55,9 @@ void describe(Fields<Object>& fields) {
     fields.add("kind", &Object::kind, "Its kind.");
     fields.add("hidden", &Object::is_hidden, "Whether it is inside a sealed place.");
     fields.add("outdoors", &Object::is_outdoors, "Whether it is under the sky.");
-    fields.add("place", &Object::place, "The innermost place that holds it.");
-    fields.add("venue", &Object::venue, "That place's building.");
-    fields.add("site", &Object::site, "Where trips to it end.");
+    fields.add("place", &Object::place, "The innermost place that holds it.").required();
+    fields.add("venue", &Object::venue, "That place's building.").required();
+    fields.add("site", &Object::site, "Where trips to it end.").required();
     fields.add("first_slot", &Object::first_slot, "The first of its slots.");
     fields.add("slots", &Object::slot_count, "How many it has.");
     fields.add("first_spot", &Object::first_spot, "The first of its spots.");
@@ -76,8 +76,9 @@ void describe(Fields<Places>& fields) {
     fields.add("sites", &Places::sites, "Where trips begin and end.");
     fields.add("spots", &Places::spots, "Where objects' users stand.");
     fields.add("slots", &Places::slots, "Who holds each slot.");
-    fields.add("anchors", &Places::anchors, "For each site that was added, a founding site near it.");
-    fields.add("vacant", &Places::vacant, "Objects whose rows are free.");
+    fields.add("anchors", &Places::anchors, "For each site that was added, a founding site near it.")
+        .required();
+    fields.add("vacant", &Places::vacant, "Objects whose rows are free.").required();
 }
 
 } // namespace kith

@@ -21,8 +21,8 @@ void describe(Fields<SightTuning>& fields) {
 
 void describe(Fields<Ray>& fields) {
     fields.add("number", &Ray::number, "In order of sending.");
-    fields.add("looker", &Ray::looker, "Who looks.");
-    fields.add("target", &Ray::target, "At whom.");
+    fields.add("looker", &Ray::looker, "Who looks.").required();
+    fields.add("target", &Ray::target, "At whom.").required();
     fields.add("from", &Ray::from, "The looker's eye.").unit("m");
     fields.add("to", &Ray::to, "The target's.").unit("m");
     fields.add("sent", &Ray::sent, "When it went out.").unit("ticks");
@@ -32,7 +32,7 @@ void describe(Fields<Ray>& fields) {
 void describe(Fields<Rays>& fields) {
     fields.add("sent", &Rays::sent, "How many have ever gone out.");
     fields.add("batch", &Rays::batch, "Those that are out.");
-    fields.add("waiting", &Rays::waiting, "People who wait to look.");
+    fields.add("waiting", &Rays::waiting, "People who wait to look.").required();
 }
 
 } // namespace kith

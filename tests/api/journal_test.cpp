@@ -1,4 +1,4 @@
-#include "journal/recording.hpp"
+#include "api/recording.hpp"
 
 #include <rapidcheck/gtest.h>
 
@@ -115,7 +115,7 @@ TEST_F(Journals, OutliveTheirWorld) {
 
 TEST_F(Journals, ReachTheTickInWhichTheirWorldFailed) {
     bool is_broken = false;
-    def.population = 400;
+    def.population = 3000;
     def.level_def = nullptr;
     def.task_user = &is_broken;
     def.start_task = [](kith_task* task, void* context, std::size_t count, void* broken) -> void* {
