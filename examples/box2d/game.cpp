@@ -8,7 +8,7 @@ namespace {
 
 constexpr float player_m_s = 1.6F;
 
-constexpr int frames_to_refill = 40 * 60;
+constexpr int frames_to_refill = 200 * 60;
 
 /// The verbs that this game can perform, and the frames that each takes.
 const std::map<std::string, int> animations{{"drink_water", 180}, {"use_toilet", 300}, {"eat_at_home", 1200},

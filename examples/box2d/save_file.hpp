@@ -12,7 +12,7 @@
 struct Progress {
     int frame = 0;
     std::size_t next_stop = 1;                  ///< On the player's tour.
-    int buckets = 3;                            ///< Left in the well.
+    int buckets = 2;                            ///< Left in the well.
     std::map<std::uint64_t, int> frames_played; ///< Of the animation for each open ticket.
 };
 

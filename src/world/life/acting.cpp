@@ -92,9 +92,7 @@ void wake_at(World& world, PersonId who, Tick tick) {
 
 Situation settle(World& world, PersonId who, Outbox& outbox) {
     Situation self = glimpse(world, who, outbox);
-    std::vector<Leg>& diary = world.people.diaries[who.index];
-    diary.resize(diary.size() - self.life.legs_ahead);
-    self.life.legs_ahead = 0;
+    self.legs_dropped = std::exchange(self.life.legs_ahead, 0);
     if (Task& task = self.life.task; std::exchange(task.is_planned, false)) {
         Senses senses(self, Senses::Tense::present);
         task.commitment = task.action && world.decider != nullptr
@@ -151,10 +149,12 @@ void commit(World& world, Situation& self) {
     self.life.wakes = life.wakes;
     life = self.life;
     self.store_gauges(world.people);
+    std::vector<Leg>& diary = world.people.diaries[row];
+    diary.resize(diary.size() - std::exchange(self.legs_dropped, 0));
     if (!self.written.empty())
-        write_diary(world.people.diaries[row], self.written,
-                    world.now - world.rules.clock.ticks_in(minutes_per_day), world.pack.limits.diary);
-    strike_out(world.people.diaries[row], self.unpaid);
+        write_diary(diary, self.written, world.now - world.rules.clock.ticks_in(minutes_per_day),
+                    world.pack.limits.diary);
+    strike_out(diary, self.unpaid);
     self.written.clear();
     self.unpaid.clear();
     post(*self.outbox, world);

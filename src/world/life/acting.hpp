@@ -12,7 +12,7 @@ Tick next_decision(const World& world, PersonId who, const Life& life);
 /// Sets a person's alarm, and renews their slot until two decision ticks after this one.
 void wake_at(World& world, PersonId who, Tick tick);
 
-/// Brings someone up to the present tick. What was left of an itinerary is dropped, so `commit` must follow.
+/// Brings a copy of someone up to the present tick, less what was left of an itinerary, for `commit`.
 Situation settle(World& world, PersonId who, Outbox& outbox);
 
 /// An itinerary holds no slots, so someone who comes out of one takes theirs now, or moves on.

@@ -16,6 +16,7 @@ struct Situation {
     Life life;
     Outbox* outbox;
     std::span<const GaugeId> owned; ///< Gauges that only the game changes.
+    std::uint16_t legs_dropped = 0; ///< Of an itinerary that is given up.
     std::vector<Leg> written;       ///< New lines for the diary.
     std::vector<Leg> unpaid;        ///< Arrivals at actions that could not be paid for after all.
 
