@@ -12,7 +12,8 @@
 namespace kith {
 namespace {
 
-constexpr int compression_level = 3;
+constexpr int compression_level = 6;
+constexpr int shortest_match = 7; ///< Shorter ones in a plane are chance, and cost more than they save.
 
 struct Header {
     std::array<char, 8> magic{};
@@ -40,6 +41,7 @@ void append_compressed(const Encoded& plain, std::string& file) {
     if (!context)
         throw std::bad_alloc();
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, compression_level);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_minMatch, shortest_match);
     ZSTD_CCtx_setPledgedSrcSize(context.get(), plain.bytes.size());
     std::string buffer(std::min(ZSTD_CStreamOutSize(), ZSTD_compressBound(plain.bytes.size())), '\0');
     ZSTD_inBuffer in{plain.bytes.data(), 0, 0};

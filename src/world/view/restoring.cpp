@@ -51,15 +51,51 @@ std::string list_unmatched(std::string_view noun, std::span<const std::string> n
     return count == 0 ? "" : fmt::format("the {}{} {}", noun, count > 1 ? "s" : "", list);
 }
 
-void visit_each(Value value, const Type& wanted, const std::function<void(void*)>& visit) {
-    const Type& type = *value.type;
-    if (&type == &wanted)
-        return visit(const_cast<void*>(value.data));
-    for (const Field& field : type.fields)
-        visit_each(value.field(field), wanted, visit);
-    for (std::size_t i = 0; type.element != nullptr && i < value.count(); ++i)
-        visit_each(value.at(i), wanted, visit);
-}
+/// Finds the values of one type, and passes over whatever cannot hold any.
+class Finder {
+public:
+    Finder(const Type& wanted, const std::function<void(void*)>& visit) : wanted_(wanted), visit_(visit) {}
+
+    void search(Value value) {
+        const Type& type = *value.type;
+        if (&type == &wanted_)
+            return visit_(const_cast<void*>(value.data));
+        const Leads& leads = leads_of(type);
+        for (const Field* field : leads.fields)
+            search(value.field(*field));
+        for (std::size_t i = 0; leads.has_elements && i < value.count(); ++i)
+            search(value.at(i));
+    }
+
+private:
+    struct Leads {
+        std::vector<const Field*> fields;
+        bool has_elements = false;
+        bool is_known = false; ///< Not while it is being worked out, as it is for a type that holds itself.
+    };
+
+    bool may_hold(const Type& type) {
+        const Leads& leads = leads_of(type);
+        return &type == &wanted_ || !leads.is_known || leads.has_elements || !leads.fields.empty();
+    }
+
+    const Leads& leads_of(const Type& type) {
+        const auto [entry, is_new] = leads_.try_emplace(&type);
+        Leads& leads = entry->second;
+        if (!is_new)
+            return leads;
+        for (const Field& field : type.fields)
+            if (may_hold(field.type()))
+                leads.fields.push_back(&field);
+        leads.has_elements = type.element != nullptr && may_hold(type.element());
+        leads.is_known = true;
+        return leads;
+    }
+
+    const Type& wanted_;
+    const std::function<void(void*)>& visit_;
+    std::map<const Type*, Leads> leads_;
+};
 
 } // namespace
 
@@ -151,8 +187,9 @@ void Restoring::admit_id(Value value, const Field& field) {
 }
 
 void Restoring::for_each(const Type& type, const std::function<void(void*)>& visit) const {
+    Finder finder(type, visit);
     for (const StateTable& table : tables_())
-        visit_each(table.value(), type, visit);
+        finder.search(table.value());
 }
 
 } // namespace kith
