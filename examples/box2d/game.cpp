@@ -48,8 +48,10 @@ void Game::move_bodies() {
         const auto known = before.extract(wanted.person);
         b2Body* body = known ? known.mapped() : physics_.add_person(from_kith(wanted.position));
         bodies_[wanted.person] = body;
-        body->SetEnabled(!wanted.is_resting);
-        if (wanted.is_resting)
+        if (std::exchange(body->GetUserData().pointer, wanted.placement) != wanted.placement)
+            body->SetTransform(from_kith(wanted.position), 0);
+        body->SetEnabled(!wanted.is_at_spot);
+        if (wanted.is_at_spot)
             body->SetLinearVelocity({0, 0});
         else
             stride(*body,

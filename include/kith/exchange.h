@@ -1,7 +1,8 @@
 /* What a game and its world exchange every frame: bodies, poses, tickets, rays and events.
  *
  * An array that Kith hands out, with its strings, lasts until the same function is next called on that world.
- * An array that the game hands in is taken whole or not at all, and counts from the next tick. */
+ * An array that the game hands in is taken whole or not at all, and counts from the next tick. No struct here
+ * ever changes size: later versions put new fields in what is `reserved`. */
 #ifndef KITH_EXCHANGE_H
 #define KITH_EXCHANGE_H
 
@@ -18,11 +19,15 @@ typedef struct kith_body {
     kith_vec3 velocity; /* Per second. If the game moves the body, the one that Kith desires. */
     kith_vec3 facing;   /* Level, and of length 1. */
     const char* verb;   /* The action that they are doing, or on the way to; "" for none. */
+    /* It changes when Kith has put the body somewhere anew, as after a skip or `move_person`. A game that
+     * moves the body must then teleport its own to `position`. */
+    uint32_t placement;
     uint8_t tier;
     bool is_walking;
-    bool is_resting; /* On a seat or a bed, and in nobody's way. */
+    bool is_at_spot; /* At its slot's own spot, as in a bed or at a forge. Nobody steers round it. */
     bool is_moved_by_game;
     bool is_player;
+    uint64_t reserved[4];
 } kith_body;
 
 /* In order of id. */
@@ -36,7 +41,8 @@ typedef struct kith_pose {
     kith_vec3 facing; /* Of any length; zero leaves it as it is. */
 } kith_pose;
 
-/* The pose of someone who has no body at present is passed over. */
+/* The pose of someone who has no body at present is passed over. Someone who is thrown away from what they
+ * are doing goes back to it, or gives it up. */
 KITH_API kith_result kith_set_poses(kith_world* world, const kith_pose* poses, size_t count);
 
 /* An action for the game to perform. The person has arrived, and waits for the answer. */
@@ -51,6 +57,7 @@ typedef struct kith_ticket {
     kith_vec3 position;      /* Where it is done. */
     double usual_s;          /* How much longer it would take on Kith's timer. */
     double timeout_s;        /* How long Kith will still wait. */
+    uint64_t reserved[4];
 } kith_ticket;
 
 /* All that are open, in order of person. */
@@ -72,6 +79,7 @@ typedef struct kith_ray {
     kith_id target;
     kith_vec3 from;
     kith_vec3 to;
+    uint64_t reserved[2];
 } kith_ray;
 
 typedef struct kith_ray_answer {
@@ -98,7 +106,9 @@ typedef enum kith_event_kind {
     KITH_EVENT_ORDER_DONE = 9, /* Someone whom the game directs has got there, or has finished the action. */
     KITH_EVENT_ORDER_FAILED = 10,
     KITH_EVENT_FACT = 11, /* `number` is the fact, `name` its kind, and `other` its actor. */
-    KITH_EVENT_GOODS = 12 /* Someone whose goods the game owns should gain `amount` of `name`, or lose it. */
+    /* Someone whose goods the game owns has gained `amount` of `name` since the last call, or lost it. These
+     * come last, and are never lost. */
+    KITH_EVENT_GOODS = 12
 } kith_event_kind;
 
 typedef struct kith_event {
@@ -109,6 +119,7 @@ typedef struct kith_event {
     uint64_t number;
     int64_t amount;
     const char* name; /* Never null. */
+    uint64_t reserved[4];
 } kith_event;
 
 /* What has happened since the last call, in order. */

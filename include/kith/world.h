@@ -89,6 +89,7 @@ typedef struct kith_stepped {
     int64_t tick;     /* The last that has run. */
     double fraction;  /* Of the next tick that has passed: at least 0, and below 1. */
     double dropped_s; /* Of the frame, for being over `longest_step_s`. */
+    uint64_t reserved[2];
 } kith_stepped;
 
 /* Runs the ticks that fit in a frame's real seconds, and carries the rest over. `stepped` may be null. */

@@ -23,7 +23,7 @@ struct Exchange {
 namespace {
 
 static_assert(no_handle == KITH_NO_ID);
-static_assert(static_cast<int>(Event::Kind::goods) == KITH_EVENT_GOODS);
+static_assert(static_cast<int>(Event::Kind::fact) == KITH_EVENT_FACT);
 static_assert(static_cast<int>(TicketResult::declined) == KITH_TICKET_DECLINED);
 
 /// Has `fill` make an array, and points the caller to it.
@@ -77,6 +77,7 @@ kith_body body_of(const World& world, PersonId who) {
             vec3_of(world.frame.vector_out(at_height(crowd.desired_velocity(life.body), 0))),
             vec3_of(world.frame.direction_out(at_height(crowd.facing(life.body), 0))),
             verb_of(world, life.task.action),
+            life.placement,
             life.tier,
             crowd.is_walking(life.body),
             crowd.is_resting(life.body),
@@ -112,7 +113,6 @@ const char* name_of(const Event& event, const World& world) {
     case Event::Kind::ticket_cancelled:
     case Event::Kind::ticket_timed_out: return verb_of(world, ActionId(event.content));
     case Event::Kind::fact: return world.pack.facts[event.content].name.text.c_str();
-    case Event::Kind::goods: return world.pack.goods[event.content].name.text.c_str();
     default: return "";
     }
 }
@@ -207,6 +207,11 @@ kith_result kith_take_events(kith_world* world, const kith_event** events, size_
                                 static_cast<std::int64_t>(news.lost), ""});
                 news.warn("events were lost; take them more often, or raise 'limits.events'");
             }
+            for (const auto& [holding, amount] : news.goods)
+                if (amount != 0)
+                    made.push_back({KITH_EVENT_GOODS, own.now, holding.first, no_handle, 0, amount,
+                                    own.pack.goods[holding.second.index].name.text.c_str()});
+            news.goods.clear();
             news.events.clear();
             news.lost = 0;
         });

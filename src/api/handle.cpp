@@ -1,6 +1,7 @@
 #include "api/handle.hpp"
 
 #include "api/arguments.hpp"
+#include "sim/journal/journal.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -101,6 +102,13 @@ kith_result changing(kith_world* world, Call call) noexcept {
 kith_result kith_destroy_world(kith_world* world) {
     if (world != nullptr && world->is_busy.test_and_set(std::memory_order_acquire))
         return kith::busy();
+    if (world != nullptr && world->journal && !world->has_stopped) {
+        kith_result ended = kith::guarded([&] {
+            world->journal->end_all();
+            return kith_result{};
+        });
+        kith_free_result(&ended); // The journals then only lack their last ticks.
+    }
     delete world;
     return {};
 }

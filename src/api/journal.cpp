@@ -51,10 +51,18 @@ kith_result nowhere_for(std::string_view what) {
                    "there is nowhere to put the " + std::string(what) + "; pass an address");
 }
 
+/// As they were first released.
+constexpr std::size_t first_size(const kith_journal_def&) {
+    return offsetof(kith_journal_def, chapter_bytes) + sizeof(std::size_t);
+}
+constexpr std::size_t first_size(const kith_replay_def&) {
+    return offsetof(kith_replay_def, progress_user) + sizeof(void*);
+}
+
 template <class Def>
 std::optional<Def> read_def(const Def* given, Def known, std::string_view name, Diagnostics& diagnostics) {
     const bool is_read =
-        copy_sized(given, std::as_writable_bytes(std::span(&known, 1)), sizeof known, name, diagnostics);
+        copy_sized(given, std::as_writable_bytes(std::span(&known, 1)), first_size(known), name, diagnostics);
     return is_read ? std::optional(known) : std::nullopt;
 }
 

@@ -76,7 +76,9 @@ Header checked_header(std::string_view file, const FileKind& kind) {
     Header header;
     if (!kind.magic.starts_with(file.substr(0, header.magic.size())))
         throw ArchiveFault(
-            fmt::format("this is not a Kith {}: it does not begin with '{}'", kind.noun, kind.magic));
+            file.starts_with("KITH")
+                ? fmt::format("this is not a Kith {}, but another of Kith's kinds of file", kind.noun)
+                : fmt::format("this is not a Kith {}: it does not begin with '{}'", kind.noun, kind.magic));
     if (file.size() < sizeof header)
         throw refuse(fmt::format("truncated: it has only {} bytes", file.size()));
     std::memcpy(&header, file.data(), sizeof header);

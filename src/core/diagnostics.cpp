@@ -79,6 +79,15 @@ void Diagnostics::note(const Where& where, std::string assumption, std::string r
     record(notes_, where, std::move(assumption), std::move(remedy));
 }
 
+void Diagnostics::add(const Diagnostics& others) {
+    for (const Diagnostic& other : others.errors())
+        error({other.file, other.line}, other.problem, other.remedy);
+    for (const Diagnostic& other : others.warnings())
+        warning({other.file, other.line}, other.problem, other.remedy);
+    for (const Diagnostic& other : others.notes())
+        note({other.file, other.line}, other.problem, other.remedy);
+}
+
 std::string Diagnostics::error_lines() const {
     std::string lines;
     for (const Diagnostic& error : errors_)

@@ -31,6 +31,8 @@ public:
     /// Something that was assumed on the user's behalf.
     void note(const Where& where, std::string assumption, std::string remedy = {});
 
+    void add(const Diagnostics& others);
+
     bool failed() const { return !errors_.empty(); }
     const std::vector<Diagnostic>& errors() const { return errors_; }
     const std::vector<Diagnostic>& warnings() const { return warnings_; }

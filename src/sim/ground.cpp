@@ -52,15 +52,6 @@ void make_maps(World& world, const StreamingTuning& streaming, const Where& leve
         world.maps.clear();
 }
 
-void merge(const Diagnostics& from, Diagnostics& into) {
-    for (const Diagnostic& error : from.errors())
-        into.error({error.file, error.line}, error.problem, error.remedy);
-    for (const Diagnostic& warning : from.warnings())
-        into.warning({warning.file, warning.line}, warning.problem, warning.remedy);
-    for (const Diagnostic& note : from.notes())
-        into.note({note.file, note.line}, note.problem, note.remedy);
-}
-
 } // namespace
 
 Module ground_module(Ground& ground, World& world, Outbox& outbox) {
@@ -85,14 +76,13 @@ Where lay_ground(World& world, Ground& ground, const Pack& pack, std::uint32_t p
     Text& file = ground.level.file;
     if (!settings.level.empty())
         file = {settings.level, {settings.level}};
-    Where level_at = file.empty() ? pack.where : file.where;
+    Where level_at = settings.given_level ? Where{"the given level"} : file.empty() ? pack.where : file.where;
     ground.is_generated = file.empty() && !settings.given_level;
     if (settings.given_level) {
         world.level = *settings.given_level;
     } else if (file.empty()) {
-        world.level = ground.layout.empty()
-                          ? open_field(population, level_at, own)
-                          : generate_town(ground.layout, std::max(population, 1U), world.seed, own);
+        world.level = ground.layout.empty() ? open_field(population, level_at, own)
+                                            : generate_town(ground.layout, population, world.seed, own);
     } else if (settings.importer == nullptr) {
         own.error(level_at, "this program reads no level files", "give the world's definition an importer");
     } else {
@@ -110,7 +100,7 @@ Where lay_ground(World& world, Ground& ground, const Pack& pack, std::uint32_t p
         world.is_in_sight = [occluders = Occluders(world.level)](const Point& from, const Point& to) {
             return occluders.is_clear(from, to);
         };
-    merge(own, diagnostics);
+    diagnostics.add(own);
     return level_at;
 }
 

@@ -79,7 +79,11 @@ std::unique_ptr<RouteMap> read_regions(const RegionRecipe& recipe, const Streami
         return open_regions(recipe, std::move(source), diagnostics);
     Diagnostics unsaid;
     std::unique_ptr<RouteMap> map = open_regions(recipe, std::move(source), unsaid);
-    return map ? std::move(map) : bake_into_memory(recipe, level_at, settings, diagnostics);
+    if (map)
+        return map;
+    diagnostics.note(tuning.folder.where,
+                     "no regions match the save's own level, so it was baked again in memory");
+    return bake_into_memory(recipe, level_at, settings, diagnostics);
 }
 
 } // namespace kith

@@ -3,6 +3,7 @@
 #include "content/bind.hpp"
 #include "content/encoding.hpp"
 #include "content/words.hpp"
+#include "core/hash.hpp"
 
 #include <fmt/core.h>
 
@@ -36,6 +37,15 @@ std::optional<std::vector<std::string>> match(std::string_view pattern,
             return std::nullopt;
     }
     return arguments;
+}
+
+/// The order of a map's keys makes no difference.
+std::uint64_t fingerprint_of(const Node& node, std::uint64_t seed) {
+    std::uint64_t hash = hash_of(node.scalar, seed + static_cast<std::uint64_t>(node.shape));
+    for (std::size_t i = 0; i < node.items.size(); ++i)
+        hash += fingerprint_of(node.items[i],
+                               node.is_map() ? hash_of(node.keys[i].text, seed) : hash_of(i, seed));
+    return hash;
 }
 
 struct Envelope {
@@ -86,7 +96,7 @@ Reply read_command(std::span<const CommandType> types, std::string_view json, Co
         names.push_back(type.name);
         if (type.name != name)
             continue;
-        command = {&type, type.make(), key};
+        command = {&type, type.make(), key, key.empty() ? 0 : fingerprint_of(fields, hash_of(name))};
         bind_value(fields, *type.type, command.fields.data.get(), name, diagnostics);
         return diagnostics.failed() ? malformed(diagnostics) : Reply();
     }

@@ -10,6 +10,8 @@ struct Command {
     const CommandType* type = nullptr;
     Owned fields;
     std::string key; ///< If it has one, sending it again changes nothing.
+    /// Of a keyed command as it was written, so that neither the game's origin nor a new field changes it.
+    std::uint64_t fingerprint = 0;
 };
 
 /// `json` is an object whose key `command` names the type. Unless the reply is done, `command` means nothing.

@@ -114,7 +114,6 @@ bool Simulation::resume(Settings settings, Column root, Diagnostics& diagnostics
         settings.pack = preamble.pack_root;
         settings.files = std::move(preamble.pack_files);
         settings.shipped.clear();
-        settings.region_use = RegionUse::read_or_bake;
     }
     if (!compile(settings, diagnostics) || diagnostics.failed())
         return false;
@@ -126,8 +125,10 @@ bool Simulation::resume(Settings settings, Column root, Diagnostics& diagnostics
                           "name that level in the pack or in the world's definition");
         return false;
     }
-    if (uses_own_level)
+    if (uses_own_level) {
         fill_from(part_of(root, "level"), settings.given_level.emplace());
+        settings.region_use = RegionUse::read_or_bake;
+    }
     lay_ground(world_, ground_, pack_, 0, settings, diagnostics);
     ground_.is_generated = uses_own_level && preamble.is_level_generated;
     if (diagnostics.failed())

@@ -13,7 +13,7 @@ namespace kith {
 /// What is done about the files of a pack that is streamed.
 enum class RegionUse : std::uint8_t {
     read,
-    read_or_bake, ///< If they are not to be had, they are baked into memory, as for a standalone save.
+    read_or_bake, ///< If they are not to be had, they are baked into memory, as for a save's own level.
     bake,         ///< They are written, and no world is made.
 };
 

@@ -141,7 +141,9 @@ bool Simulation::found(const Settings& settings, Diagnostics& diagnostics) {
     // A file that could not be read may have been the one that named the level.
     const bool knows_level = pack.is_whole || !ground_.level.file.empty();
     const Where level_at =
-        knows_level ? lay_ground(world_, ground_, pack, population, settings, diagnostics) : pack.where;
+        knows_level
+            ? lay_ground(world_, ground_, pack, room_wanted(world_.pack, population), settings, diagnostics)
+            : pack.where;
     found_world(world_, settings.has_people ? std::optional(population) : std::nullopt, *vocabulary, level_at,
                 jobs_);
     if (diagnostics.failed() || !open_ground(world_, ground_, diagnostics))
@@ -193,11 +195,8 @@ const CommandType* Simulation::command_type(std::string_view name) const {
 }
 
 Reply Simulation::apply(const Command& command) {
-    const std::string_view name = command.type->name;
-    const std::uint64_t command_hash =
-        command.key.empty() ? 0 : hash_value(command.fields.value(), hash_bytes(name.data(), name.size()));
     if (const Receipt* earlier = command.key.empty() ? nullptr : receipts_.find(command.key)) {
-        if (earlier->command_hash != command_hash)
+        if (earlier->command_hash != command.fingerprint)
             return {Outcome::refused,
                     fmt::format("the key '{}' was used for another command; give each its own", command.key)};
         return {Outcome::done, R"({"repeated":true,)" + earlier->text.substr(1)};
@@ -210,7 +209,7 @@ Reply Simulation::apply(const Command& command) {
         const std::string more = reply.report ? ',' + json_of(reply.report.value()).substr(1) : "}";
         reply = {Outcome::done, fmt::format(R"({{"tick":{}{})", world_.now, more)};
         if (!command.key.empty())
-            receipts_.keep({command.key, command_hash, reply.text}, world_.pack.limits.keys);
+            receipts_.keep({command.key, command.fingerprint, reply.text}, world_.pack.limits.keys);
     }
     if (witness_ != nullptr)
         witness_->applied(command, reply);

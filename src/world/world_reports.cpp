@@ -22,6 +22,7 @@ struct ClockReport {
     std::string weather;
     float temperature_c = 0;
     double ratio = 0;
+    std::optional<Tick> skip_ends;
 };
 
 void describe(Fields<ClockReport>& fields) {
@@ -33,6 +34,8 @@ void describe(Fields<ClockReport>& fields) {
     fields.add("weather", &ClockReport::weather, "Its kind.");
     fields.add("temperature", &ClockReport::temperature_c, "Outdoors.").unit("°C");
     fields.add("ratio", &ClockReport::ratio, "Calendar seconds for each 60 ticks.");
+    fields.add("skip_ends", &ClockReport::skip_ends,
+               "While time is being skipped, the tick at which that ends.");
 }
 
 ClockReport clock_of(const World& world) {
@@ -50,7 +53,8 @@ ClockReport clock_of(const World& world) {
             choice(slot::season, clock.season_at(minute)),
             choice(slot::weather, weather.kind),
             weather.temperature_c,
-            clock.ratio()};
+            clock.ratio(),
+            world.tiers.skips_until != 0 ? std::optional(world.tiers.skips_until) : std::nullopt};
 }
 
 struct Payments {

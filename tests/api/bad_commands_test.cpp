@@ -51,7 +51,7 @@ const Json samples = Json::parse(R"([
     {"command": "set_job", "person": "Ada", "job": "shopkeeper", "workplace": "Shop"},
     {"command": "set_variable", "variable": "alarm", "value": 1, "interrupt": true},
     {"command": "erase_fact", "number": "$fact"},
-    {"command": "set_clock", "time": "22:30", "day": 3, "held": false},
+    {"command": "set_clock", "time": "22:30", "to_day": 3, "held": false},
     {"command": "skip", "hours": 0.01},
     {"command": "set_poses", "poses": [{"person": "$pat", "position": [1, 2, 1], "velocity": [1, 0, 0], "facing": [0, 0, 1]}]},
     {"command": "answer_ticket", "ticket": "$ticket", "result": "failed"},

@@ -87,6 +87,50 @@ TEST_F(Exchange, ABodyThatTheGameOwnsMovesOnlyAsTheGameSaysUntilItIsHandedBack) 
     EXPECT_TRUE(was_told(KITH_EVENT_ORDER_DONE));
 }
 
+TEST_F(Exchange, ABodyThatKithPutsElsewhereSaysSo) {
+    world.step(60).or_throw();
+    const std::uint32_t first = ada().placement;
+    world.step(600).or_throw();
+    EXPECT_EQ(ada().placement, first);
+    world.command(R"({"command":"move_person","person":"Ada","position":[30,2,1]})").or_throw();
+    const std::uint32_t second = ada().placement;
+    EXPECT_NE(second, first);
+    world.skip(15).or_throw();
+    EXPECT_NE(ada().placement, second);
+}
+
+TEST_F(Exchange, SomeoneWhoIsThrownAwayFromAnActionSetsOutForItAgain) {
+    const kith_ticket ticket = ticket_for_a_drink();
+    world.command(R"({"command":"own","body":true})").or_throw();
+    const kith_pose thrown{ada().person, {-15, 2, 15}};
+    world.set_poses({&thrown, 1}).or_throw();
+    world.step(30).or_throw();
+    EXPECT_TRUE(was_told(KITH_EVENT_TICKET_CANCELLED, ticket.id));
+    EXPECT_STREQ(ada().verb, "drink_water");
+    EXPECT_LT(ada().velocity.z, -0.3);
+}
+
+TEST_F(Exchange, TheGoodsOfASkippedWeekAddUpWhateverTheCap) {
+    const int before = std::stoi(about_ada("coin"));
+    world.command(R"({"command":"own","goods":true})").or_throw();
+    world.skip(7 * 24).or_throw();
+    std::int64_t gained = 0;
+    for (const kith_event& event : world.take_events().or_throw())
+        gained += event.kind == KITH_EVENT_GOODS && event.name == std::string("coin") ? event.amount : 0;
+    EXPECT_NE(gained, 0);
+    EXPECT_EQ(before + gained, std::stoi(about_ada("coin")));
+}
+
+TEST_F(Exchange, AKeyedCommandIsKnownAgainInAnyOrderAndFromAnyOrigin) {
+    world.command(R"({"command":"spawn_person","key":"k","name":"Bo","position":[9,2,9]})").or_throw();
+    world.set_origin({5, 0, 0}).or_throw();
+    EXPECT_TRUE(says(
+        world.command(R"({"position":[9,2,9],"name":"Bo","key":"k","command":"spawn_person"})").or_throw(),
+        "repeated"));
+    EXPECT_TRUE(fails(world.command(R"({"command":"spawn_person","key":"k","name":"Bo","position":[2,9,9]})"),
+                      KITH_REFUSED, "another command"));
+}
+
 TEST_F(Exchange, ATicketThatIsDoneHasItsWholeEffectAtOnce) {
     const kith_ticket ticket = ticket_for_a_drink();
     EXPECT_STREQ(ticket.verb, "drink_water");

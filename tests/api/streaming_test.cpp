@@ -104,6 +104,29 @@ TEST_F(Streaming, ASaveOnTheWayHasTheSameFutureAndOpensWithoutStreamingToo) {
     EXPECT_EQ(ask(whole, "summary")["failed_trips"], 0);
 }
 
+TEST_F(Streaming, ASaveKeepsItsOwnCityWhenThePackIsBakedForAnother) {
+    World world = create();
+    set_out(world);
+    world.step(600).or_throw();
+    const Bytes save = world.save().or_throw();
+    def.population = 2000;
+    regions.serve(def);
+    EXPECT_EQ(hash_of(World::load(def, save.data(), save.size()).or_throw()), hash_of(world));
+}
+
+TEST_F(Streaming, APlayerHasABodyBeforeTheirGroundIsLoaded) {
+    World world = create();
+    world.command(R"({"command":"join","name":"Pat","place":"0"})").or_throw();
+    for (const char* place : {"40", "200", "7"}) {
+        world.command(R"({"command":"move_person","person":"Pat","place":")" + std::string(place) + "\"}")
+            .or_throw();
+        for (int tick = 0; tick < 60; ++tick) {
+            ASSERT_TRUE(std::ranges::any_of(world.get_bodies().or_throw(), &kith_body::is_player));
+            world.step().or_throw();
+        }
+    }
+}
+
 TEST_F(Streaming, LoadingKeepsToItsBudgetAndItsCapUnlessAskedForAtOnce) {
     use("streaming: {folder: regions, region_size: 60, reach: 200, work_per_tick: 1, most_regions: 6}");
     World world = create();

@@ -38,7 +38,11 @@ class Saves(ProgramTest):
     def test_a_bad_save_is_refused_by_cause(self):
         self.kith("run", *SMALL, "--ticks", "10", "--save", "a")
         save = (self.folder / "a").read_bytes()
-        causes = {"truncated": save[:-9], "altered": save[:-1] + bytes([save[-1] ^ 1]), "not a Kith": b"hello"}
+        causes = {
+            "truncated": save[:-9],
+            "altered": save[:-1] + bytes([save[-1] ^ 1]),
+            "not a Kith": b"hello",
+        }
         for cause, content in causes.items():
             self.write("b", content)
             self.assertRegex(self.kith("run", "base", "--load", "b", status=1).stderr, f"^b: .*{cause}")
@@ -58,7 +62,9 @@ class Saves(ProgramTest):
             self.assertIn("no/a: ", self.kith(*long, option, "no/a", status=1).stderr)
             self.kith(*long, option, ".", status=1)
             self.kith(*long, option, "", status=2)
-        self.assertIn("both --save and --record", self.kith(*long, "--save", "a", "--record", "./a", status=2).stderr)
+        self.assertIn(
+            "both --save and --record", self.kith(*long, "--save", "a", "--record", "./a", status=2).stderr
+        )
         self.kith(*long, "--record", "a", "--load", "a", status=2)
         self.assertEqual(list(self.folder.iterdir()), [])
 
@@ -131,7 +137,9 @@ class Driving(ProgramTest):
         return [json.loads(line) for line in done.stdout.splitlines()]
 
     def test_each_line_is_answered_in_order(self):
-        lines = "\ufeff" + gift("a") + '\r\n{"step": 30}\r\n' + gift("a") + gift("a", 2) + '{"query": "clock"}'
+        lines = (
+            "\ufeff" + gift("a") + '\r\n{"step": 30}\r\n' + gift("a") + gift("a", 2) + '{"query": "clock"}'
+        )
         given, stepped, repeated, clashed, asked, account = self.drive(lines, "--ticks", "100")
         self.assertEqual(given, {"line": 1, "key": "a", "status": "done", "tick": 0})
         self.assertEqual(stepped, {"line": 3, "status": "done", "tick": 30})
@@ -140,7 +148,14 @@ class Driving(ProgramTest):
         self.assertEqual((asked["answer"]["tick"], account["ticks"]), (30, 100))
 
     def test_a_bad_line_is_answered_and_changes_nothing(self):
-        bad = ["nonsense", "[]", '{"step": -1}', '{"step": 1e30}', '{"command": "dance"}', '{"query": "what"}']
+        bad = [
+            "nonsense",
+            "[]",
+            '{"step": -1}',
+            '{"step": 1e30}',
+            '{"command": "dance"}',
+            '{"query": "what"}',
+        ]
         bad += [gift("a").strip() + "\0 more", "[" * 100_000, "x" * 2_000_000, gift("b", good="gold").strip()]
         *answers, account = self.drive("\n".join(bad), "--ticks", "10")
         self.assertEqual([bool(answer["error"]) for answer in answers], [True] * len(bad))

@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import time
 
-from program import ProgramTest, gift
+from program import SOURCE, ProgramTest, gift
 
 STORE = ("--store", "w.db")
 
@@ -70,6 +70,25 @@ class Store(ProgramTest):
         self.sql("UPDATE journal SET bytes = 'x' || bytes")
         self.assertIn("w.db: the recording is altered", self.kith("run", "p", *STORE, status=1).stderr)
 
+    def test_no_snapshot_of_an_earlier_pack_stands_in_for_a_damaged_one(self):
+        self.write("old/pack.yaml", "extends: base\npopulation: 60\n")
+        self.kith("run", "old", *STORE, "--ticks", "50")
+        self.crash_after([gift("a", 5, "gem")])
+        self.sql("UPDATE snapshots SET bytes = 'x' WHERE position = (SELECT max(position) FROM snapshots)")
+        self.assertIn("last snapshot is damaged", self.kith("run", "p", *STORE, status=1).stderr)
+
+    def test_a_store_of_version_1_resumes(self):
+        self.write("w.db", (SOURCE / "tests" / "save" / "kept" / "format-1.db").read_bytes())
+        self.assertEqual(self.json("query", "town", "people/Zoë", "--load", "w.db")["goods"]["coin"], 1234)
+        further = self.json("run", "town", *STORE, "--ticks", "600")
+        self.assertEqual((further["population"], further["ticks"]), (31, 97560 + 600))
+
+    def test_a_skip_that_was_under_way_is_not_held_to_real_time(self):
+        self.write("s.yaml", "- {command: skip, hours: 48}\n")
+        self.kith("run", "p", *STORE, "--ticks", "10", "--scenario", "s.yaml")
+        self.assertEqual(self.json("query", "p", "clock", "--load", "w.db")["skip_ends"], 48 * 21600)
+        self.assertEqual(self.json("run", "p", *STORE, "--realtime", "--days", "1")["clock"]["day"], 2)
+
     def test_a_second_program_is_refused(self):
         server = self.start("run", "p", *STORE, "--commands", "-", "--ticks", "1")
         server.stdin.write(gift("a", 1, "gem").encode())
@@ -83,7 +102,11 @@ class Store(ProgramTest):
         self.sql("PRAGMA journal_mode = WAL", "CREATE TABLE snapshots (photo)", file="other.db")
         self.kith("run", "p", *STORE, "--ticks", "1")
         self.sql("PRAGMA user_version = 2")
-        for file, cause in {"notes.txt": "not a Kith store", "other.db": "not a Kith", "w.db": "newer"}.items():
+        for file, cause in {
+            "notes.txt": "not a Kith store",
+            "other.db": "not a Kith",
+            "w.db": "newer",
+        }.items():
             before = (self.folder / file).read_bytes()
             self.assertIn(cause, self.kith("run", "p", "--store", file, status=1).stderr)
             self.assertEqual((self.folder / file).read_bytes(), before)

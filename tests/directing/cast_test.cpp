@@ -66,6 +66,33 @@ TEST(Directing, AnIdGoesStaleForGoodAndItsRowIsUsedAgain) {
     EXPECT_EQ(summary["ledger_balanced"].text(), "true");
 }
 
+TEST(Directing, AnEmptyWorldCanBePeopledByTheGame) {
+    for (const char* pack : {"extends: base", "extends: base\nroom_for: 30", "extends: town\nroom_for: 30"}) {
+        SCOPED_TRACE(pack);
+        const TestWorld town({std::string(pack) + "\npopulation: 0"});
+        for (int i = 0; i < 30; ++i)
+            town.command(R"({"command":"spawn_person","place":"0"})");
+        EXPECT_EQ(town.world().news.warnings.empty(), town.world().pack.room_for > 0);
+        town.run_to(3 * 24 + 3);
+        EXPECT_EQ(town.ask("summary")["stuck"].number(), 0);
+        std::set<std::pair<double, double>> beds;
+        for (std::size_t id = 0; id < 30; ++id)
+            if (const Task& task = town.life(id).task;
+                const NavPoint* bed = town.world().places.spot_of(task.object, task.slot))
+                beds.emplace(bed->position.x, bed->position.z);
+        EXPECT_GE(beds.size(), 28);
+    }
+}
+
+TEST(Directing, AnIdOrAPlayersNameNeverFindsSomethingElse) {
+    const Stage stage(2);
+    EXPECT_THAT(stage.refusal("remove_object", R"("object":1)"), HasSubstr("there is no object"));
+    stage.send("join", R"("name":"Ada","place":"Shop")");
+    stage.send("leave", R"("person":"Ada")");
+    stage.send("remove_person", R"("person":"Ada")");
+    EXPECT_EQ(stage.person(0)["job"].text(), "builder");
+}
+
 TEST(Directing, AFactStillNamesSomeoneWhoIsGone) {
     const Stage stage(2);
     stage.send("emit", R"("fact":"shot_at","subject":"Bo","actor":"Ada")");

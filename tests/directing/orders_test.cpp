@@ -63,6 +63,23 @@ TEST(Directing, NothingThatFrightensThemMovesSomeoneWhoIsTaken) {
     EXPECT_EQ(stage.person(0)["action"].text(), "flee");
 }
 
+TEST(Directing, SomeoneCanBeSentOverToAnother) {
+    const Stage stage(2);
+    stage.send("take", R"("person":"Bo")");
+    stage.send("direct", R"("person":"Bo","action":"chat","with":"Ada")");
+    ASSERT_TRUE(stage.run_until([&] { return stage.doing(1) == "chat"; }, 20));
+    EXPECT_EQ(stage.person(1)["companion"].text(), "Ada");
+    EXPECT_LT(glm::distance(stage.position(0), stage.position(1)), 2.5);
+}
+
+TEST(Directing, NobodyIsReleasedToAJobThatTheyHaveLost) {
+    const Stage stage(2);
+    stage.send("take", R"("person":"Ada")");
+    stage.send("set_job", R"("person":"Ada")");
+    stage.send("release", R"("person":"Ada")");
+    EXPECT_FALSE(stage.run_until([&] { return stage.doing(0) == "work"; }, 1));
+}
+
 TEST(Directing, AnOrderThatIsReplacedFailsAndOneThatIsRefusedReplacesNothing) {
     const Stage stage(2);
     EXPECT_THAT(stage.refusal("direct", R"("person":"Ada","place":"Shop")"), HasSubstr("'take' them first"));
@@ -77,6 +94,7 @@ TEST(Directing, AnOrderThatIsReplacedFailsAndOneThatIsRefusedReplacesNothing) {
     stage.send("direct", R"("person":"Ada","face":[40,0,100])");
     stage.step(2 * ticks_per_second);
     EXPECT_EQ(stage.count(Event::Kind::order_failed), 1);
+    EXPECT_EQ(stage.count(Event::Kind::order_done), 1);
     EXPECT_GT(stage.world().crowd->facing(stage.life(0).body).y, 0.95);
 }
 

@@ -34,18 +34,25 @@ TEST_P(Story, APropertyThatTheGameOwnsChangesOnlyWhenItSaysSo) {
     EXPECT_NEAR(stage.person(1)["properties"]["me.health"].number(), 0.4, 0.01);
 }
 
-TEST_P(Story, TheDealsOfSomeoneWhoseGoodsTheGameOwnsLeaveAsEvents) {
+TEST_P(Story, ClaimingAPropertyOfEveryoneLeavesItsPastAlone) {
+    const Stage stage(GetParam());
+    stage.pass_minutes(120);
+    const double thirst = stage.person(1)["properties"]["need.drink"].number();
+    stage.send("own", R"("properties":["need.drink"])");
+    stage.pass_minutes(120);
+    EXPECT_EQ(stage.person(1)["properties"]["need.drink"].number(), thirst);
+}
+
+TEST_P(Story, TheDealsOfSomeoneWhoseGoodsTheGameOwnsAreTold) {
     const Stage stage(GetParam());
     stage.send("own", R"("person":"Ada","goods":true)");
     stage.send("set_goods", R"("person":"Ada","good":"coin","amount":500)");
     stage.pass_minutes(180);
     stage.set("Ada", "need.eat", 1); // It settles her day.
-    std::int64_t earned = 0;
-    for (const Event& event : stage.world().news.events)
-        if (event.kind == Event::Kind::goods && event.content == 0)
-            earned += event.amount;
+    const std::int64_t earned = stage.world().news.goods.at({0, GoodId(0)});
     EXPECT_GT(earned, 20);
-    EXPECT_EQ(stage.person(0)["goods"]["coin"].number(), 500);
+    EXPECT_EQ(stage.person(0)["goods"]["coin"].number(), 500 + earned);
+    EXPECT_FALSE(stage.world().news.goods.contains({1, GoodId(0)}));
     EXPECT_TRUE(stage.world().ledger.is_balanced());
 }
 

@@ -121,7 +121,9 @@ class Moved(Outside):
         flags = [*ask("--cflags", "--libs", "kith"), "-Wl,-rpath," + ask("--variable=libdir", "kith")[0]]
         self.call("cc", "-std=c99", "-pedantic-errors", source, "-o", "plain", *flags)
         self.expect_ada_walks_round_the_wall(self.folder / "plain")
-        self.assertEqual(Path(ask("--variable=packsdir", "kith")[0]).resolve(), self.prefix / "share/kith/packs")
+        self.assertEqual(
+            Path(ask("--variable=packsdir", "kith")[0]).resolve(), self.prefix / "share/kith/packs"
+        )
         self.assertEqual(ask("--libs-only-l", "kith-import"), ["-lkith-import", "-lkith"])
 
     def test_nothing_in_it_leads_back(self):

@@ -120,12 +120,14 @@ TEST(Save, TheImproviserGetsEveryCommandTaken) {
     std::set<std::string_view> untaken;
     for (const CommandType& type : town.simulation().command_types())
         untaken.insert(type.name);
-    for (int round = 0; round < 30 && !untaken.empty(); ++round)
-        for (const CommandType& type : town.simulation().command_types()) {
-            if (game.play(type, town.simulation()))
+    const std::span<const CommandType> types = town.simulation().command_types();
+    for (int turn = 0; turn < 3000 && !untaken.empty(); ++turn) {
+        game.play(types[game.random().below(types.size())], town.simulation());
+        town.step(100);
+        for (const CommandType& type : types)
+            if (untaken.contains(type.name) && game.play(type, town.simulation()))
                 untaken.erase(type.name);
-            town.step(100);
-        }
+    }
     EXPECT_THAT(untaken, IsEmpty());
 }
 

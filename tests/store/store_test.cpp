@@ -83,6 +83,19 @@ TEST_F(Stores, ResumeAtTheLastCommitWithItsKeysAndItsNote) {
     EXPECT_EQ(hash_of(resumed), hash_of(world));
 }
 
+TEST_F(Stores, KeepTheLastTicksOfAWorldThatHasBeenDestroyed) {
+    open();
+    World world = watched();
+    attach(world);
+    world.step(7).or_throw();
+    const std::string last = hash_of(world);
+    world = World();
+    commit().or_throw();
+    crash();
+    open();
+    EXPECT_EQ(hash_of(resume()), last);
+}
+
 TEST_F(Stores, PruneOldSnapshotsAndReplayWhatIsLeft) {
     store_def.snapshot_every_s = 0;
     store_def.snapshots_kept = 2;

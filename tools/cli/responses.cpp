@@ -28,11 +28,11 @@ Response respond_to_step(const Json& ticks, std::int64_t now) {
     return {{{"status", "done"}, {"tick", tick}}, tick};
 }
 
-Response respond_to_command(Session& session, const std::string& text) {
+Response respond_to_command(Session& session, const std::string& text, bool is_skip) {
     Json outcome = outcome_of(kith_command(session.world(), text.c_str()));
     if (!outcome.contains("answer"))
         return {outcome};
-    Response response{{{"status", "done"}}, end_of_skip(outcome["answer"])};
+    Response response{{{"status", "done"}}, is_skip ? end_of_skip(session) : 0};
     response.answer.update(outcome["answer"]);
     return response;
 }
@@ -57,13 +57,16 @@ Response respond(Session& session, const Line& line, std::int64_t now) {
         response.answer = refusal("malformed", "the line is over 1 MB; split its command");
     else if (line.text.find('\0') != std::string::npos)
         response.answer = refusal("malformed", "the line is not UTF-8 text; send it as that");
+    else if (!is_command && envelope.contains("step") && envelope.contains("key"))
+        response.answer =
+            refusal("malformed", "only a command can have a key; ask the clock before sending a step again");
     else if (!is_command && envelope.contains("step"))
         response = respond_to_step(envelope["step"], now);
     else if (!is_command && envelope.value("query", Json()).is_string())
         response.answer =
             outcome_of(kith_query(session.world(), envelope["query"].get<std::string>().c_str()));
     else
-        response = respond_to_command(session, line.text);
+        response = respond_to_command(session, line.text, envelope.value("command", Json()) == "skip");
 
     Json answer{{"line", line.number}};
     if (envelope.contains("key"))
@@ -72,10 +75,9 @@ Response respond(Session& session, const Line& line, std::int64_t now) {
     return {answer, response.step_to};
 }
 
-std::int64_t end_of_skip(const Json& receipt) {
-    return receipt.contains("ticks")
-               ? receipt["tick"].get<std::int64_t>() + receipt["ticks"].get<std::int64_t>()
-               : 0;
+std::int64_t end_of_skip(const Session& session) {
+    const Json tick = session.query("clock")["skip_ends"];
+    return tick.is_null() ? 0 : tick.get<std::int64_t>();
 }
 
 } // namespace kith::cli

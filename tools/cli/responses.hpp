@@ -6,7 +6,7 @@
 
 namespace kith::cli {
 
-struct Response {
+struct Response { // NOLINT(bugprone-exception-escape): freeing a Json may allocate.
     Json answer;
     std::int64_t step_to = 0; ///< The world must reach this tick before the answer is sent.
 };
@@ -14,7 +14,7 @@ struct Response {
 /// Applies a command, asks a query, or reads a request to step. Only a world that has failed makes it throw.
 Response respond(Session& session, const Line& line, std::int64_t now);
 
-/// The tick at which a `skip` ends, from its receipt; 0 for any other command's.
-std::int64_t end_of_skip(const Json& receipt);
+/// The tick at which the skip that is under way ends; 0 if there is none.
+std::int64_t end_of_skip(const Session& session);
 
 } // namespace kith::cli

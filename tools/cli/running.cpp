@@ -40,6 +40,7 @@ public:
 
     Ending run() {
         keeper_.begin(session_);
+        skip_end_ = end_of_skip(session_);
         for (std::size_t i = 0; i < options_.observers.size(); ++i)
             session_.command({{"command", "observe"},
                               {"name", fmt::format("observer {}", i + 1)},
@@ -111,8 +112,8 @@ private:
     }
 
     void play_cues() {
-        while (const std::optional<Json> receipt = agenda_.play_next(now_))
-            skip_end_ = std::max(skip_end_, end_of_skip(*receipt));
+        while (agenda_.play_next(now_))
+            skip_end_ = end_of_skip(session_);
     }
 
     /// One commit covers all the lines that came together.

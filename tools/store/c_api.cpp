@@ -45,22 +45,35 @@ Store& opened(kith_store* store) {
     return *store;
 }
 
+/// That of an earlier or a later game will do, unless it sets a field that is unknown here.
+kith_store_def read_def(const kith_store_def* given) {
+    constexpr std::size_t first_size = offsetof(kith_store_def, hash_ticks) + sizeof(std::int64_t);
+    constexpr std::size_t most_size = 4096;
+    check(given != nullptr && given->size >= first_size && given->size <= most_size,
+          "the definition is null or has no size; start from kith_default_store_def");
+    kith_store_def def = kith_default_store_def();
+    const std::string_view bytes(reinterpret_cast<const char*>(given), given->size);
+    check(bytes.find_first_not_of('\0', sizeof def) == std::string_view::npos,
+          "the definition sets a field that this version lacks; update Kith");
+    bytes.copy(reinterpret_cast<char*>(&def), sizeof def);
+    return def;
+}
+
 } // namespace
 } // namespace kith::store
 
 using namespace kith::store;
 
-kith_result kith_open_store(const kith_store_def* def, kith_store** store) {
+kith_result kith_open_store(const kith_store_def* given, kith_store** store) {
     return guarded([&] {
         check(store != nullptr, "there is nowhere to put the store; pass the address of a pointer");
         *store = nullptr;
-        check(def != nullptr && def->size == sizeof(kith_store_def),
-              "the definition is null or of another version; start from kith_default_store_def");
-        check(def->path != nullptr && *def->path != '\0', "the definition names no file; set its 'path'");
-        check(def->snapshot_every_s >= 0 && def->snapshots_kept >= 1 && def->hash_ticks >= 0,
+        const kith_store_def def = read_def(given);
+        check(def.path != nullptr && *def.path != '\0', "the definition names no file; set its 'path'");
+        check(def.snapshot_every_s >= 0 && def.snapshots_kept >= 1 && def.hash_ticks >= 0,
               "a number in the definition is out of range; keep at least one snapshot, and give no time "
               "below zero");
-        *store = new kith_store(*def);
+        *store = new kith_store(def);
     });
 }
 

@@ -2,6 +2,8 @@
 
 #include "store/fault.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <array>
 #include <utility>
 
@@ -17,6 +19,10 @@ Part encode(const std::shared_ptr<kith_journal_part>& taken, std::int64_t positi
     require(kith_encode_journal_part(taken.get(), &bytes));
     return {position, kith_journal_part_is_snapshot(taken.get()),
             std::string(reinterpret_cast<const char*>(bytes.data), bytes.size)};
+}
+
+bool has_diverged(const kith_result& replayed) {
+    return !nlohmann::json::parse(replayed.json).at("diverged_at").is_null();
 }
 
 } // namespace
@@ -37,10 +43,19 @@ kith_result Store::resume(const kith_world_def* def, kith_world** world) const {
     replay.is_recovery = true;
     kith_result result{};
     // If a snapshot is damaged, the one before it and a longer journal come to the same world.
-    for (const std::int64_t snapshot : snapshots()) {
+    const std::vector<std::int64_t> latest_first = snapshots();
+    for (const std::int64_t snapshot : latest_first) {
         kith_free_result(&result);
         const std::string bytes = shelf_.journal(snapshot, snapshot);
         result = kith_replay(def, &replay, bytes.data(), bytes.size(), world);
+        if (result.status == KITH_OK && snapshot != latest_first.front() && has_diverged(result)) {
+            kith_free_result(&result);
+            kith_destroy_world(std::exchange(*world, nullptr));
+            throw Fault(KITH_BAD_SAVE,
+                        shelf_.path() +
+                            ": its last snapshot is damaged, and the one before does not lead to the "
+                            "same world, as when the pack changed between them; restore a backup");
+        }
         if (result.status != KITH_BAD_SAVE)
             break;
     }

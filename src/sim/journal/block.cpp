@@ -8,6 +8,7 @@ void describe(Fields<JournalEntry>& fields) {
     fields.add("tick", &JournalEntry::tick, "The last that had run.");
     fields.add("command", &JournalEntry::command, "Its name; empty for a check.");
     fields.add("key", &JournalEntry::key, "The command's key.");
+    fields.add("fingerprint", &JournalEntry::fingerprint, "Of a keyed command, as it was written.");
     fields.add("fields", &JournalEntry::fields, "The command's fields.");
     fields.add("done", &JournalEntry::was_done, "Whether the world accepted it.");
     fields.add("hashes", &JournalEntry::hashes, "A check's hash of each table.");

@@ -13,6 +13,7 @@ struct JournalEntry {
     Tick tick = 0; ///< The last that had run.
     std::string command;
     std::string key;
+    std::uint64_t fingerprint = 0;
     std::string fields; ///< Encoded, and in Kith's own frame.
     bool was_done = true;
     std::vector<std::uint32_t> hashes; ///< By table of the block.

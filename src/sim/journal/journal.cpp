@@ -27,6 +27,10 @@ std::shared_ptr<Recorder> Journal::start(RecorderTuning tuning) {
     return recorder;
 }
 
+void Journal::end_all() {
+    for_each_recorder([](Recorder& recorder) { recorder.end(); });
+}
+
 void Journal::applied(const Command& command, const Reply& reply) {
     for_each_recorder([&](Recorder& recorder) { recorder.note(command, reply); });
 }

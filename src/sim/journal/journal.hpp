@@ -14,6 +14,8 @@ public:
 
     /// It records until it is ended or let go of.
     std::shared_ptr<Recorder> start(RecorderTuning tuning);
+    /// Before a sound world goes, so that its last ticks are kept.
+    void end_all();
 
     void applied(const Command& command, const Reply& reply) override;
     Tick next_look() const override;

@@ -44,7 +44,7 @@ bool is_sound(Value value, const Field& owner) {
 }
 
 Command command_of(const JournalEntry& entry, const CommandType& type) {
-    Command command{&type, type.make(), entry.key};
+    Command command{&type, type.make(), entry.key, entry.fingerprint};
     try {
         decode_value(entry.fields, *type.type, command.fields.data.get());
     } catch (const ArchiveFault& fault) {

@@ -40,8 +40,8 @@ Recorder::Recorder(const Simulation& simulation, RecorderTuning tuning)
 }
 
 void Recorder::note(const Command& command, const Reply& reply) {
-    add({now(), std::string(command.type->name), command.key, encode_value(command.fields.value()),
-         reply.outcome == Outcome::done});
+    add({now(), std::string(command.type->name), command.key, command.fingerprint,
+         encode_value(command.fields.value()), reply.outcome == Outcome::done});
     if (tuning_.hash_ticks == 1)
         add(check_of_now());
     roll_if_full();

@@ -122,7 +122,7 @@ private:
             {},
             fmt::format("at tick {} the world did not run as it was recorded: {}", seen.tick,
                         seen.difference.value_or("'" + seen.subsystems.front() + "' differs")),
-            "if Kith has been updated since, end a run cleanly before the next update");
+            "either a region could not be read then, or Kith has been updated since the run was cut short");
         if (!report().diverged_at)
             note(seen);
     }

@@ -158,7 +158,8 @@ std::unique_ptr<NavMesh> NavMesh::bake(const Level& level, const AgentProfile& p
             options.level_at,
             fmt::format("the level has nowhere to walk for an agent of radius {} m and height {} m",
                         profile.radius_m, profile.height_m),
-            "check that it is in metres with Y up, and has a floor whose triangles face upwards");
+            "check that it is in metres with Y up, or as the game's frame says, and has a floor whose "
+            "triangles are wound to face upwards");
         return nullptr;
     }
     if (caches && !was_cached)

@@ -31,6 +31,38 @@ PlaceId choose_home(const World& world, const Mark& mark) {
     return home ? home : world.places[mark.near].venue;
 }
 
+/// The point in sight of an object, and a few steps from it, that is clearest of a venue's other objects.
+NavPoint find_room(const World& world, PlaceId venue, ObjectId beside) {
+    constexpr int tries = 24;
+    constexpr float reach_m = 3;
+    constexpr double clear_m = 1.2;
+    const Places& places = world.places;
+    std::vector<Point> taken;
+    for (ObjectId id(0); id.index < places.objects.size(); ++id.index)
+        if (places[id].venue == venue)
+            taken.push_back(places.site_of(id).position);
+
+    Random random(world.seed, places.objects.size(), "room for a newcomer");
+    const NavPoint& from = places.site_of(beside);
+    NavPoint best = from;
+    double best_gap_m = 0;
+    for (int i = 0; i < tries && best_gap_m < clear_m; ++i) {
+        const float across = random.between(-reach_m, reach_m);
+        const auto point =
+            world.mesh().snap(from.position + Point(across, 0, random.between(-reach_m, reach_m)));
+        if (!point || !world.mesh().is_clear(from, *point))
+            continue;
+        double gap_m = ruled_out;
+        for (const Point& other : taken)
+            gap_m = std::min(gap_m, glm::distance(other, point->position));
+        if (gap_m > best_gap_m) {
+            best = *point;
+            best_gap_m = gap_m;
+        }
+    }
+    return best;
+}
+
 void furnish_for(World& world, PlaceId venue, std::size_t residents) {
     const Place& place = world.places[venue];
     if (!world.rules[place.kind].is_home || (!place.is_sealed && !world.pack.furnish))
@@ -45,11 +77,15 @@ void furnish_for(World& world, PlaceId venue, std::size_t residents) {
             held += world.places[id].slot_count;
         const auto wanted =
             static_cast<std::uint32_t>(std::ceil(per_occupant * static_cast<float>(residents)));
-        if (held >= wanted || (held > 0 && !place.is_sealed && per_occupant < 1))
+        if (held >= wanted ||
+            (held > 0 && per_occupant < 1 && !place.is_sealed && residents <= place.capacity))
             continue;
-        const NavPoint beside = world.places.site_of(alike.empty() ? place.door : alike.front());
-        add_object(world,
-                   {kind, venue, place.is_sealed ? std::nullopt : std::optional(beside), wanted - held});
+        Prop prop{kind, venue, std::nullopt, place.is_sealed ? wanted - held : furniture.slots};
+        if (!place.is_sealed)
+            prop.site = find_room(world, venue, alike.empty() ? place.door : alike.back());
+        if (prop.site && prop.slots == 1)
+            prop.spots = {*prop.site};
+        add_object(world, prop);
     }
 }
 
@@ -66,6 +102,9 @@ Lodging lodge_newcomer(World& world, PlaceId home, const Mark& mark) {
     std::sort(ranks.begin(), ranks.end());
     for (const std::uint32_t rank : ranks)
         lodging.bed_rank += rank == lodging.bed_rank;
+    if (ranks.size() >= 2 * std::max(world.places[venue].capacity, 2U))
+        world.news.warn("newcomers are crowding into homes that are full; add homes to the level, or raise "
+                        "'room_for' before the world is made");
     furnish_for(world, venue, ranks.size() + 1);
     return lodging;
 }

@@ -1,6 +1,6 @@
 #include "world/directing/inputs.hpp"
 
-#include "world/commands.hpp"
+#include "world/directing/staging.hpp"
 #include "world/life/acting.hpp"
 #include "world/lookup.hpp"
 
@@ -36,6 +36,23 @@ void check(const Pose& pose, Lookup& find, const World& world) {
         find.fail(Outcome::refused,
                   fmt::format("Kith moves the body of '{}'; claim it with 'own', or use 'move_person'",
                               world.people.names[who.index]));
+}
+
+/// Whether someone who is at an action has just been carried out of reach of it.
+bool is_torn_away(const World& world, const Life& life, const Point& from, const Point& to) {
+    const Task& task = life.task;
+    if (!task.action || task.is_travelling || life.control == Control::player)
+        return false;
+    const BodyId other = task.companion ? world.people.lives[task.companion.index].body : BodyId();
+    if (!other && !task.slot)
+        return false;
+    const NavPoint* spot = world.places.spot_of(task.object, task.slot);
+    const Point anchor = other ? world.crowd->location(other).position
+                               : (spot != nullptr ? *spot : world.places.site_of(task.object)).position;
+    const double reach_m =
+        spot != nullptr ? 1.5 : 3 + std::sqrt(static_cast<double>(world.places[task.object].slot_count));
+    return glm::distance(to, anchor) > reach_m &&
+           (glm::distance(from, anchor) <= reach_m || glm::distance(from, to) > reach_m);
 }
 
 } // namespace
@@ -74,18 +91,24 @@ void describe(Fields<AnswerRays>& fields) {
     fields.add("blocked", &AnswerRays::blocked, "Those of the rest.");
 }
 
-Reply apply(const SetPoses& command, World& world, Outbox&) {
+Reply apply(const SetPoses& command, World& world, Outbox& outbox) {
     Lookup find(world);
     for (const Pose& pose : command.poses)
         check(pose, find, world);
     if (find.failure())
         return *find.failure();
-    for (const Pose& given : command.poses)
-        if (const BodyId body = world.people.lives[world.people.find(given.person).index].body) {
-            const Pose pose = quantised(given);
-            world.crowd->place(body, pose.position, Vec2(from_above(pose.velocity)));
-            world.crowd->face(body, Vec2(from_above(pose.facing)));
-        }
+    for (const Pose& given : command.poses) {
+        const PersonId who = world.people.find(given.person);
+        const Life& life = world.people.lives[who.index];
+        if (!life.body)
+            continue;
+        const Pose pose = quantised(given);
+        const Point before = world.crowd->position_at(life.body, world.now);
+        world.crowd->place(life.body, pose.position, Vec2(from_above(pose.velocity)));
+        world.crowd->face(life.body, Vec2(from_above(pose.facing)));
+        if (is_torn_away(world, life, before, pose.position))
+            go_back_to_task(world, who, outbox);
+    }
     return {};
 }
 

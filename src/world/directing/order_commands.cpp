@@ -81,6 +81,7 @@ struct Direct : Whereabouts {
     std::string person;
     std::optional<std::string> action;
     std::optional<Handle> object;
+    std::optional<std::string> companion;
     std::optional<Point> face;
     float pace = 1;
 };
@@ -94,6 +95,8 @@ void describe(Fields<Direct>& fields) {
     fields.add("action", &Direct::action,
                "Or one of the pack's actions, to do whether or not its `when` holds.");
     fields.add("object", &Direct::object, "Where to do it. By default, where they would.");
+    fields.add("with", &Direct::companion,
+               "Or whom to go over to and do it with. They are invited to join in.");
     fields
         .add("face", &Direct::face, "Or a point to stop and turn to. With none of the four, they just stop.")
         .unit("m")
@@ -108,8 +111,17 @@ std::optional<Intent> find_intent(const Direct& command, PersonId who, Lookup& f
     if (object && action && !world.rules.object_kinds[world.places[object].kind.index].offers(action))
         find.fail(Outcome::refused, fmt::format("the object does not offer '{}'; give one that does, or none",
                                                 *command.action));
+    const PersonId companion = command.companion ? find.person(*command.companion) : PersonId();
+    if (companion == who)
+        find.fail(Outcome::refused, "nobody is their own company; give another person as 'with'");
     if (find.failure())
         return std::nullopt;
+    const Commitment ordered{{1, action.index, highest_priority}};
+    if (companion)
+        return Intent{
+            action,
+            {.object = object_near(world, companion), .companion = companion, .refusal = Refusal::none},
+            ordered};
     Outbox unsent;
     Situation self = glimpse(world, who, unsent);
     self.life.setback = {};
@@ -120,14 +132,14 @@ std::optional<Intent> find_intent(const Direct& command, PersonId who, Lookup& f
                   fmt::format("'{}' cannot '{}' now ({}); give another action or object",
                               world.people.names[who.index], *command.action,
                               choices_of(offer.refusal)[static_cast<std::size_t>(offer.refusal)]));
-    return Intent{action, offer, {{1, action.index, highest_priority}}};
+    return Intent{action, offer, ordered};
 }
 
 Reply apply(const Direct& command, World& world, Outbox& outbox) {
     if (command.is_given() + command.action.has_value() + command.face.has_value() > 1 ||
-        (command.object && !command.action))
+        command.object.has_value() + command.companion.has_value() > (command.action ? 1 : 0))
         return {Outcome::malformed, "the order is not one thing; give a 'position', a 'place', a 'face', or "
-                                    "an 'action' and any 'object'"};
+                                    "an 'action' and perhaps its 'object' or 'with'"};
     Lookup find(world);
     const PersonId who = find.person(command.person);
     if (who && world.people.lives[who.index].control == Control::own_mind)
@@ -143,9 +155,12 @@ Reply apply(const Direct& command, World& world, Outbox& outbox) {
 
     end_order(world, who, false);
     Part& part = world.direction.part_of(who);
-    part.has_order = goal.near || intent;
-    part.goal = goal.near ? std::optional(goal.at) : std::nullopt;
-    part.pace = part.has_order ? command.pace : 1;
+    part.has_order = true;
+    if (goal.near)
+        part.goal = goal.at;
+    else if (command.companion)
+        part.goal = location_of(world, intent->offer.companion);
+    part.pace = command.pace;
     Situation self = settle(world, who, outbox);
     self.life.setback = {};
     const ObjectId here = object_near(world, who);

@@ -24,7 +24,8 @@ void describe(Fields<Own>& fields) {
     fields.add("body", &Own::body,
                "The game moves it by the velocity that Kith desires, and writes back the pose.");
     fields.add("actions", &Own::actions, "They go out as tickets while the person has a body.");
-    fields.add("goods", &Own::goods, "Deals leave as events, and only `set_goods` changes what is held.");
+    fields.add("goods", &Own::goods,
+               "The game is told of what they gain and lose, and corrects it by `set_goods`.");
     fields.add("properties", &Own::properties,
                "All that only `set_property` now changes, such as `me.health`.");
     fields.add("rays", &Own::rays, "The game tests lines of sight. It is for everyone.");
@@ -36,6 +37,15 @@ void hand_over(World& world, PersonId who, Outbox& outbox) {
     if (self.life.body)
         world.crowd->drive(self.life.body, driver_of(world, who, self.life));
     commit_and_rouse(world, self);
+}
+
+/// What distant people have yet to live through happened under the old terms.
+void settle_everyone(World& world, Outbox& outbox) {
+    for (PersonId who(0); who.index < world.people.size(); ++who.index)
+        if (const Life& life = world.people.lives[who.index]; life.is_present() && life.settled < world.now) {
+            Situation self = settle(world, who, outbox);
+            commit(world, self);
+        }
 }
 
 Reply apply(const Own& command, World& world, Outbox& outbox) {
@@ -68,6 +78,9 @@ Reply apply(const Own& command, World& world, Outbox& outbox) {
         hand_over(world, who, outbox);
         return {};
     }
+    if (command.goods.value_or(direction.owned.goods) != direction.owned.goods ||
+        (command.properties && properties != direction.owned.properties))
+        settle_everyone(world, outbox);
     claim(direction.owned, false);
     for (Part& part : direction.parts)
         if (const Control control = world.people.lives[part.who.index].control; part.owned)

@@ -55,6 +55,7 @@ void enter(World& world, PersonId who, Control control, const Mark& mark, Outbox
     Life& life = world.people.lives[who.index];
     life = {.task = {.from = mark.near, .object = mark.near, .arrives = world.now},
             .settled = world.now,
+            .placement = life.placement,
             .pin = life.pin,
             .control = control,
             .is_stuck = life.is_stuck};
@@ -231,6 +232,9 @@ bool change_job(World& world, PersonId who, const Appointment& appointment, Outb
             halt(world, self);
         commit_and_rouse(world, self);
     }
+    if (const Part* part = world.direction.find(who);
+        part != nullptr && part->suspended.object == person.post)
+        world.direction.part_of(who).suspended = {};
     person.job = appointment.job;
     person.post = appointment.post;
     person.post_slot = appointment.slot;

@@ -114,13 +114,8 @@ void have_users_follow(World& world, ObjectId id, Outbox& outbox) {
     for (std::uint32_t i = 0; i < object.slot_count; ++i) {
         const SlotId slot(object.first_slot.index + i);
         const PersonId who = world.places.slots[slot.index].holder;
-        if (!who || !world.people.lives[who.index].body || world.people.lives[who.index].task.slot != slot)
-            continue;
-        Situation self = settle(world, who, outbox);
-        Task rest = self.life.task;
-        rest.duration = rest.time_left(world.now);
-        if (!resume(world, self, rest))
-            commit_and_rouse(world, self);
+        if (who && world.people.lives[who.index].body && world.people.lives[who.index].task.slot == slot)
+            go_back_to_task(world, who, outbox);
     }
 }
 

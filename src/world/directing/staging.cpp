@@ -76,4 +76,15 @@ bool resume(World& world, Situation& self, const Task& task) {
                  object_near(world, self.who));
 }
 
+void go_back_to_task(World& world, PersonId who, Outbox& outbox) {
+    Situation self = settle(world, who, outbox);
+    Task rest = self.life.task;
+    rest.duration = rest.time_left(world.now);
+    if (resume(world, self, rest))
+        return;
+    end_order(world, who, false);
+    start(world, self, std::nullopt, object_near(world, who));
+    wake_at(world, who, world.now + 1);
+}
+
 } // namespace kith

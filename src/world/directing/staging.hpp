@@ -44,6 +44,9 @@ void set_down(World& world, PersonId who, const Mark& mark, Outbox& outbox);
 /// Sets out to finish a task whose `duration` is what is left of it. False if it can no longer be done there.
 bool resume(World& world, Situation& self, const Task& task);
 
+/// For someone who has been parted from what they are doing: they walk back to finish it, or else give it up.
+void go_back_to_task(World& world, PersonId who, Outbox& outbox);
+
 /// Whether someone is at, on the way to or from, or planning to go to an object that `counts`.
 template <class Counts>
 bool is_involved(const World& world, PersonId who, const Counts& counts) {

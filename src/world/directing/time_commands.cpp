@@ -1,5 +1,6 @@
 /// Setting the calendar, and skipping time.
 
+#include "content/words.hpp"
 #include "world/directing/directing.hpp"
 #include "world/life/tiering.hpp"
 
@@ -18,12 +19,20 @@ struct SetClock {
 };
 
 void describe(Fields<SetClock>& fields) {
-    fields.add("time", &SetClock::time, "Of day, such as `22:30`. By default it stays as it is.");
+    fields.add("time", &SetClock::time,
+               "Of day: `22:30`, or hours such as 22.5, cut to the minute. By default it stays as it is.");
     fields
-        .add("day", &SetClock::day,
+        .add("to_day", &SetClock::day,
              "From 1. By default, the first on which that time is not more than an hour ago.")
         .range(1, 1e6);
     fields.add("held", &SetClock::is_held, "Whether the calendar then stands still until it is set again.");
+}
+
+std::optional<int> minute_of_day(const std::string& time) {
+    const std::optional<double> hours = read_number(time);
+    if (hours && *hours >= 0 && *hours < 24)
+        return static_cast<int>(*hours * 60);
+    return Clock::read_time_of_day(time);
 }
 
 Minute minute_meant(const SetClock& command, std::optional<int> time_of_day, Minute now) {
@@ -36,7 +45,7 @@ Minute minute_meant(const SetClock& command, std::optional<int> time_of_day, Min
 }
 
 Reply apply(const SetClock& command, World& world, Outbox&) {
-    const std::optional<int> time = command.time ? Clock::read_time_of_day(*command.time) : std::nullopt;
+    const std::optional<int> time = command.time ? minute_of_day(*command.time) : std::nullopt;
     if (command.time && !time)
         return {Outcome::malformed,
                 fmt::format("'{}' is not a time of day; write hours and minutes from 0:00 to 23:59",
@@ -53,8 +62,14 @@ Reply apply(const SetClock& command, World& world, Outbox&) {
     clock.follow(direction.clock);
     // A game that keeps its own time corrects ours often, and small corrections need not disturb anyone.
     direction.clock_drift += after - before;
-    if (changes_hold ||
-        static_cast<float>(std::abs(direction.clock_drift)) >= world.pack.limits.rule_minutes) {
+    const auto is_large = [&](Minute minutes) {
+        return static_cast<float>(std::abs(minutes)) >= world.pack.limits.rule_minutes;
+    };
+    if (is_large(direction.clock_drift) && !is_large(after - before))
+        world.news.warn(
+            "the game's clock runs at another rate than the pack's, so meals and walks do not fit "
+            "the day; set 'clock.ratio' to the game's");
+    if (changes_hold || is_large(direction.clock_drift)) {
         direction.clock_drift = 0;
         reconsider_plans(world);
     }
@@ -67,7 +82,9 @@ struct Skip {
 
 void describe(Fields<Skip>& fields) {
     constexpr double hours_in_a_year = 366 * 24;
-    fields.add("hours", &Skip::hours, "Of the calendar.").range(0, hours_in_a_year).required();
+    fields.add("hours", &Skip::hours, "Of the calendar, as it runs when not held. 0 ends a skip under way.")
+        .range(0, hours_in_a_year)
+        .required();
 }
 
 struct Skipping {
@@ -79,6 +96,8 @@ void describe(Fields<Skipping>& fields) {
 }
 
 Reply apply(const Skip& command, World& world, Outbox& outbox) {
+    if (command.hours == 0 && world.tiers.skips_until == 0)
+        return Reply::of(Skipping());
     const double seconds = command.hours * 3600 / world.rules.clock.ratio();
     const Skipping receipt{std::max<Tick>(std::llround(seconds * ticks_per_second), 1)};
     begin_skip(world, receipt.ticks, outbox);

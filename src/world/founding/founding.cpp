@@ -134,7 +134,7 @@ void found_world(World& world, std::optional<std::uint32_t> people, const Vocabu
     Survey survey = survey_level(world, vocabulary, level_at);
     world.ground_m2 = world.mesh().island_areas_m2()[survey.main_island.index];
     const std::uint32_t population = people.value_or(0);
-    zone(survey, world, people ? std::max(population, 1U) : 0, diagnostics);
+    zone(survey, world, people ? room_wanted(world.pack, population) : 0, diagnostics);
     Roster roster = read_roster(world, population > 0 ? &survey : nullptr, vocabulary);
     if (population == 0)
         roster.clear();

@@ -27,6 +27,9 @@ NavPoint find_floor(const Plot& plot, const NavMesh& mesh, Random& random) {
         low = glm::min(low, corner);
         high = glm::max(high, corner);
     }
+    const Point2 margin = glm::min((high - low) / 4.0, 1.0); // The edge is where doorways are.
+    low += margin;
+    high -= margin;
     NavPoint best = plot.door;
     double best_gap_m = 0;
     for (int i = 0; i < tries && best_gap_m < clear_m; ++i) {

@@ -19,7 +19,7 @@ Walk walk_of(Situation& self) {
     const Places& places = self.world.places;
     const Task& task = self.life.task;
     if (const Part* part = self.world.direction.find(self.who); part != nullptr && part->goal)
-        return {part->goal->position, self.set_out(), on_the_spot_m};
+        return {part->goal->position, self.set_out(), task.companion ? nearby_m : on_the_spot_m};
     if (const NavPoint* spot = places.spot_of(task.object, task.slot))
         return {spot->position, self.set_out(), on_the_spot_m};
     const Object& object = places[task.object];
@@ -120,6 +120,10 @@ void take_slot(const World& world, Situation& self) {
         task.duration = 0;
 }
 
+bool may_stand_at(const World& world, const Life& life, const Point& point) {
+    return life.control == Control::player || world.mesh().is_loaded(point);
+}
+
 void note_tier(World& world, PersonId who, Tier tier) {
     Tier& held = world.people.lives[who.index].tier;
     --world.tiers.counts[held];
@@ -193,11 +197,9 @@ void set_off(World& world, Situation& self, ObjectId here, const NavPoint& origi
     const NavPoint& at = origin.polygon ? origin : world.places.site_of(here);
     life.task.origin = origin;
     // Someone who is pinned may come out of a building whose region has since been unloaded.
-    if (life.tier <= last_steered_tier && !life.body && !world.mesh().is_loaded(at.position)) {
+    if (life.tier <= last_steered_tier && !life.body && !may_stand_at(world, life, at.position)) {
         life.tier = timed_tier;
-        world.tiers.marks_m[self.who.index] = 0;
-        world.tiers.is_settled = false;
-        world.tiers.lap_moved = true;
+        world.tiers.look_again_at(self.who.index);
     }
     const bool is_steered = life.tier <= last_steered_tier;
     const bool stays_inside = !life.body && world.places[here].site == world.places[life.task.object].site;
@@ -235,6 +237,7 @@ void fit_body(World& world, Situation& self, const NavPoint& at) {
     }
     if (!body) {
         body = crowd.add(self.who.index, world.rules.profile, at);
+        ++self.life.placement;
         announce(world, self.who, {Event::Kind::body_added});
     }
     crowd.drive(body, driver_of(world, self.who, self.life));

@@ -18,6 +18,10 @@ Situation settle(World& world, PersonId who, Outbox& outbox);
 /// An itinerary holds no slots, so someone who comes out of one takes theirs now, or moves on.
 void take_slot(const World& world, Situation& self);
 
+/// Whether someone may have a body at a point. A player needs no ground to be loaded, since the game moves
+/// them.
+bool may_stand_at(const World& world, const Life& life, const Point& point);
+
 /// Moves someone from one tier's count to another's, and tells the game. It neither gives nor takes a body.
 void note_tier(World& world, PersonId who, Tier tier);
 

@@ -24,28 +24,14 @@ void announce(World& world, PersonId who, Event event) {
 }
 
 bool strike(World& world, std::span<const Transfer> deal) {
-    const auto is_owned = [&](Account account) {
-        return account.holder == Account::Holder::person &&
-               world.direction.ownership_of(PersonId(account.index)).goods;
-    };
-    if (std::none_of(deal.begin(), deal.end(), [&](const Transfer& transfer) {
-            return is_owned(transfer.from) || is_owned(transfer.to);
-        }))
-        return world.ledger.settle(deal);
-
-    std::vector<Transfer> by_proxy(deal.begin(), deal.end());
-    for (Transfer& transfer : by_proxy)
-        for (Account* party : {&transfer.from, &transfer.to})
-            if (is_owned(*party))
-                *party = Ledger::game;
-    if (!world.ledger.settle(by_proxy))
+    if (!world.ledger.settle(deal))
         return false;
     for (const Transfer& transfer : deal)
         for (const auto& [party, amount] :
              {std::pair(transfer.from, -transfer.amount), {transfer.to, transfer.amount}})
-            if (amount != 0 && is_owned(party))
-                announce(world, PersonId(party.index),
-                         {.kind = Event::Kind::goods, .content = transfer.good.index, .amount = amount});
+            if (const PersonId who(party.index);
+                party.holder == Account::Holder::person && world.direction.ownership_of(who).goods)
+                world.news.goods[{world.people.handle_of(who), transfer.good}] += amount;
     return true;
 }
 

@@ -30,7 +30,7 @@ struct Outbox {
 /// Tells the game of something that has just happened to someone.
 void announce(World& world, PersonId who, Event event);
 
-/// Makes all of a deal or none. The game stands in for anyone whose goods it owns, and is told.
+/// Makes all of a deal or none. The game is told of those whose goods it owns.
 bool strike(World& world, std::span<const Transfer> deal);
 
 /// Puts each deal to the ledger, which may refuse it, records the rest, and empties the outbox.

@@ -128,11 +128,6 @@ bool is_sweeping(const Tiers& tiers) {
     return tiers.rouses_before != 0 || (!tiers.is_settled && tiers.skips_until == 0);
 }
 
-void resume_sweep(Tiers& tiers) {
-    tiers.is_settled = false;
-    tiers.lap_moved = true;
-}
-
 void follow_player(const World& world, Observer& observer) {
     const BodyId body = world.people.lives[observer.player.index].body;
     const Point position =
@@ -245,7 +240,7 @@ void change_tier(World& world, PersonId who, Tier tier, Outbox& outbox) {
     }
 
     const NavPoint at = tier <= last_steered_tier ? location_of(world, who) : NavPoint();
-    if (tier <= last_steered_tier && !world.mesh().is_loaded(at.position))
+    if (tier <= last_steered_tier && !may_stand_at(world, life, at.position))
         return change_tier(world, who, timed_tier, outbox);
     Situation self = settle(world, who, outbox);
     self.life.tier = tier;
@@ -265,8 +260,7 @@ void pin_tier(World& world, PersonId who, std::optional<int> tier, Outbox& outbo
     life.pin = tier;
     if (const std::optional<Tier> pin = pin_of(life))
         change_tier(world, who, *pin, outbox);
-    world.tiers.marks_m[who.index] = 0;
-    resume_sweep(world.tiers);
+    world.tiers.look_again_at(who.index);
 }
 
 void review_tier(World& world, PersonId who, Outbox& outbox) {
@@ -274,8 +268,7 @@ void review_tier(World& world, PersonId who, Outbox& outbox) {
         if (observer.player == who)
             follow_player(world, observer);
     review(world, who, outbox);
-    world.tiers.marks_m[who.index] = 0;
-    resume_sweep(world.tiers);
+    world.tiers.look_again_at(who.index);
 }
 
 void begin_skip(World& world, Tick ticks, Outbox& outbox) {
@@ -327,7 +320,7 @@ void reconsider_tiers(World& world, Outbox& outbox) {
     if (world.now == 0)
         assign_all(world, outbox);
     world.tiers.marks_m.assign(world.people.size(), 0);
-    resume_sweep(world.tiers);
+    world.tiers.resume_sweep();
 }
 
 void reconsider_plans(World& world) {

@@ -33,7 +33,7 @@ void mend_life(World& world, PersonId who, Outbox& outbox, const Restoring& rest
     if (!is_bereft && life.legs_ahead == 0 && (life.tier <= last_steered_tier || life.settled == world.now))
         return;
     Situation self = settle(world, who, outbox);
-    forgive(self, restoring.renumbering("gauge"));
+    forgive(self, restoring.renumbering("property"));
     if (!is_bereft || self.life.task.action)
         return commit(world, self);
     start(world, self, std::nullopt, object_near(world, who));

@@ -8,7 +8,7 @@ namespace {
 using Holder = Account::Holder;
 
 void refit_gauges(World& world, const Restoring& restoring) {
-    const Renumbering& numbers = restoring.renumbering("gauge");
+    const Renumbering& numbers = restoring.renumbering("property");
     const std::vector<GaugeRule>& rules = world.rules.gauges;
     numbers.rearrange(world.people.gauges, 2 * world.people.size());
     if (!restoring.has_changed("pack"))

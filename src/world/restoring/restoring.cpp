@@ -25,7 +25,7 @@ void explain_content(const World& world, Legend& legend) {
         headings.push_back(fmt::format("{} in {}", heading.name, pack.goods[heading.good.index].name.text));
 
     legend.content<ActionId>("action", names_of(pack.actions), "whoever was at it stops and thinks again");
-    legend.content<GaugeId>("gauge", gauges, "everyone's value is forgotten");
+    legend.content<GaugeId>("property", gauges, "everyone's value is forgotten");
     legend.content<GoodId>("good", names_of(pack.goods), "every account's balance is forgotten");
     legend.content<JobId>("job", names_of(pack.jobs), "whoever had it is out of work");
     legend.content<ScheduleId>("schedule", schedules, "whoever kept it keeps their job's, or the census's");

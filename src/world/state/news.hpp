@@ -3,6 +3,7 @@
 
 #include "world/view/ids.hpp"
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -23,11 +24,10 @@ struct Event {
         order_done,
         order_failed,
         fact,
-        goods,
     };
 
     Kind kind = Kind::overflow;
-    std::uint16_t content = 0; ///< An action, a kind of fact or a good, by `kind`.
+    std::uint16_t content = 0; ///< An action or a kind of fact, by `kind`.
     Tick tick = 0;
     Handle person = no_handle;
     Handle other = no_handle;
@@ -37,6 +37,8 @@ struct Event {
 
 struct News {
     std::vector<Event> events;
+    /// What those whose goods the game owns have gained. Being net, it needs no cap.
+    std::map<std::pair<Handle, GoodId>, std::int64_t> goods;
     std::uint64_t lost = 0;            ///< Events that came after the list had filled.
     std::vector<std::string> warnings; ///< For the game's log. Whoever passes them on empties the list.
 

@@ -7,7 +7,7 @@
 namespace kith {
 
 PersonId People::find(Handle handle) const {
-    const PersonId who(handle & PersonId::none);
+    const PersonId who(row_in(handle));
     return who.index < size() && handle_of(who) == handle && lives[who.index].control != Control::gone
                ? who
                : PersonId();
@@ -19,10 +19,15 @@ PersonId People::find(std::string_view name) const {
     for (const PersonId player : players)
         if (names[player.index] == name)
             return player;
-    for (PersonId who(0); who.index < size(); ++who.index)
-        if (names[who.index] == name && lives[who.index].control != Control::gone)
+    PersonId first;
+    for (PersonId who(0); who.index < size(); ++who.index) {
+        if (names[who.index] != name || lives[who.index].control == Control::gone)
+            continue;
+        if (lives[who.index].control == Control::away)
             return who;
-    return {};
+        first = first ? first : who;
+    }
+    return first;
 }
 
 void describe(Fields<Person>& fields) {
@@ -98,6 +103,7 @@ void describe(Fields<Life>& fields) {
     fields.add("pin", &Life::pin, "The tier that they are held at.");
     fields.add("control", &Life::control, "Who says what they do.");
     fields.add("stuck", &Life::is_stuck, "Whether they have ever been stuck.");
+    fields.add("placement", &Life::placement, "How many bodies they have been given.");
     fields.add("sees", &Life::sees, "The player whom they see.");
     fields.add("looks_next", &Life::looks_next, "When they may look again.").unit("ticks");
 }

@@ -106,6 +106,7 @@ struct Life {
     Tick settled = 0; ///< Their gauges, purse and task are true as of this tick.
     Tick wakes = never;
     BodyId body;
+    std::uint32_t placement = 0;  ///< How many bodies they have been given.
     float top_speed_m_s = 0;      ///< The fastest that they have set out.
     std::uint16_t legs_ahead = 0; ///< The last so many legs of their diary are an itinerary.
     Tier tier = itinerary_tier;
@@ -148,7 +149,7 @@ struct People {
 
     std::size_t size() const { return persons.size(); } ///< In rows, used or not.
     Handle handle_of(PersonId who) const {
-        return who ? make_handle(who.index, persons[who.index].generation) : no_handle;
+        return who ? make_handle(HandleKind::person, who.index, persons[who.index].generation) : no_handle;
     }
     /// Nobody who is gone is found.
     PersonId find(Handle handle) const;

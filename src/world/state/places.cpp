@@ -15,7 +15,7 @@ bool Places::is_within(PlaceId inner, PlaceId outer) const {
 }
 
 ObjectId Places::find(Handle handle) const {
-    const ObjectId id(handle & ObjectId::none);
+    const ObjectId id(row_in(handle));
     return id.index < objects.size() && handle_of(id) == handle ? id : ObjectId();
 }
 

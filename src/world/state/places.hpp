@@ -73,7 +73,9 @@ struct Places {
     bool is_within(PlaceId inner, PlaceId outer) const;
 
     Handle handle_of(ObjectId id) const {
-        return id && objects[id.index].kind ? make_handle(id.index, objects[id.index].generation) : no_handle;
+        return id && objects[id.index].kind
+                   ? make_handle(HandleKind::object, id.index, objects[id.index].generation)
+                   : no_handle;
     }
     /// No door or other marker is found.
     ObjectId find(Handle handle) const;

@@ -53,6 +53,15 @@ struct Tiers {
     /// The sweep makes anyone who last thought before this tick think again.
     Tick rouses_before = 0;
     bool lap_roused = false; ///< A lap that finds nobody to rouse ends the rousing.
+
+    void resume_sweep() {
+        is_settled = false;
+        lap_moved = true;
+    }
+    void look_again_at(std::size_t person) {
+        marks_m[person] = 0;
+        resume_sweep();
+    }
 };
 
 void describe(Fields<TierTuning>& fields);

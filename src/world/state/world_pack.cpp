@@ -105,6 +105,9 @@ std::vector<Section> sections_of(WorldPack& pack) {
     return {
         Section::csv("people", pack.people, "Named people. Whatever is left out is made up."),
         Section::of("population", pack.population, "How many people there are, the named ones included."),
+        Section::of(
+            "room_for", pack.room_for,
+            "Lays the level out and furnishes it for at least so many, for a game that spawns people."),
         Section::of("seed", pack.seed, "Everything that is left to chance follows from it."),
         Section::of("furnish", pack.furnish, "Whether to add the places and objects that the level lacks."),
         Section::of("names", pack.names, "What made-up people are called."),

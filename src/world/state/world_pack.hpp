@@ -2,6 +2,7 @@
 #pragma once
 
 #include "space/crowd/crowd.hpp"
+#include "world/state/people.hpp"
 #include "world/state/people_specs.hpp"
 #include "world/state/place_specs.hpp"
 #include "world/state/rays.hpp"
@@ -15,6 +16,7 @@ namespace kith {
 struct WorldPack {
     std::vector<PersonRow> people;
     std::optional<std::uint32_t> population;
+    std::uint32_t room_for = 0;
     std::uint64_t seed = 1;
     bool furnish = true;
     NameLists names;
@@ -47,6 +49,11 @@ struct WorldPack {
     SightTuning sight;
     TicketSpec tickets;
 };
+
+/// How many a level is laid out and furnished for.
+inline std::uint32_t room_wanted(const WorldPack& pack, std::uint32_t population) {
+    return std::max({population, std::min<std::uint32_t>(pack.room_for, most_people), 1U});
+}
 
 std::vector<Section> sections_of(WorldPack& pack);
 

@@ -1,5 +1,6 @@
 #include "world/streaming/streamer.hpp"
 
+#include "world/life/acting.hpp"
 #include "world/life/tiering.hpp"
 
 #include <fmt/core.h>
@@ -82,15 +83,12 @@ bool is_anyone_steered(const World& world) {
     return std::ranges::any_of(steered, [](std::uint32_t count) { return count > 0; });
 }
 
-/// The sweep gives them a body again when they are on loaded ground. A player's is the game's to move.
+/// The sweep gives them a body again when they are on loaded ground.
 void call_roll(World& world, Outbox& outbox) {
     for (const auto& [body, owner] : world.crowd->owners())
-        if (!world.mesh().is_loaded(world.crowd->location(body).position) &&
-            world.people.lives[owner].control != Control::player) {
+        if (!may_stand_at(world, world.people.lives[owner], world.crowd->location(body).position)) {
             change_tier(world, PersonId(owner), timed_tier, outbox);
-            world.tiers.marks_m[owner] = 0;
-            world.tiers.is_settled = false;
-            world.tiers.lap_moved = true;
+            world.tiers.look_again_at(owner);
         }
 }
 
@@ -140,8 +138,7 @@ bool open_streamer(Streamer& streamer, World& world, Diagnostics& diagnostics) {
     }
     regions.set_sites(world.places.founding_sites());
     const Diagnostics faults = regions.take_faults();
-    for (const Diagnostic& fault : faults.errors())
-        diagnostics.error({fault.file}, fault.problem, fault.remedy);
+    diagnostics.add(faults);
     return !faults.failed() && std::ranges::all_of(residency.loaded, [&](RegionId region) {
         return regions.load(region, diagnostics);
     });

@@ -27,8 +27,16 @@ constexpr Handle no_handle = std::numeric_limits<Handle>::max();
 /// Generations wrap round here, so that JSON holds a handle exactly.
 constexpr std::uint32_t generation_count = 1U << 21;
 
-constexpr Handle make_handle(std::uint32_t row, std::uint32_t generation) {
-    return Handle{generation} << 32 | row;
+/// It stands above the row, so that no two things share a handle.
+enum class HandleKind : std::uint8_t { person, object };
+constexpr int handle_row_bits = 28;
+
+constexpr Handle make_handle(HandleKind kind, std::uint32_t row, std::uint32_t generation) {
+    return Handle{generation} << 32 | static_cast<Handle>(kind) << handle_row_bits | row;
+}
+
+constexpr std::uint32_t row_in(Handle handle) {
+    return static_cast<std::uint32_t>(handle % (1U << handle_row_bits));
 }
 
 } // namespace kith

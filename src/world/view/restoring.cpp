@@ -48,7 +48,10 @@ std::string list_unmatched(std::string_view noun, std::span<const std::string> n
         if (!matches[i])
             list += fmt::format("{}'{}'", list.empty() ? "" : ", ", names[i]);
     const auto count = std::count(matches.begin(), matches.end(), std::nullopt);
-    return count == 0 ? "" : fmt::format("the {}{} {}", noun, count > 1 ? "s" : "", list);
+    if (count < 2)
+        return count == 0 ? "" : fmt::format("the {} {}", noun, list);
+    const bool ends_in_y = noun.ends_with('y');
+    return fmt::format("the {}{} {}", noun.substr(0, noun.size() - ends_in_y), ends_in_y ? "ies" : "s", list);
 }
 
 /// Finds the values of one type, and passes over whatever cannot hold any.
