@@ -112,3 +112,18 @@ class Ask(ProgramTest):
     def test_the_reference_pages_are_those_that_the_engine_writes(self):
         for page, file in (("packs", "docs/pack-reference.md"), ("api", "docs/api-reference.md")):
             self.assertEqual(self.kith("reference", page).stdout, (SOURCE / file).read_text(), file)
+
+
+class Bake(ProgramTest):
+    STREAMED = "extends: town\npopulation: 60\nstreaming: {folder: regions}\n"
+
+    def test_a_streamed_pack_runs_once_it_is_baked_and_until_its_level_changes(self):
+        self.write("far/pack.yaml", self.STREAMED)
+        self.assertIn("bake", self.kith("run", "far", "--ticks", "1", status=1).stderr)
+        self.kith("bake", "far")
+        regions = self.json("query", "far", "regions", "--observer", "0,0,0", "--ticks", "60")
+        self.assertTrue(regions["loaded"])
+        self.assertIn("bake", self.kith("run", "far", "--ticks", "1", "--seed", "7", status=1).stderr)
+
+    def test_a_pack_that_is_not_streamed_has_nothing_to_bake(self):
+        self.assertIn("not streamed", self.kith("bake", "town", status=1).stderr)

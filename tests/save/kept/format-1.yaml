@@ -1,0 +1,14 @@
+# format-1.sav and format-1.db hold `town` with 30 people, after this scenario, at 8:31.
+- {command: pin_tier, person: 5, tier: 4}
+- {command: pin_tier, person: 6, tier: 3}
+- {at: "8:00", command: join, name: Pat, place: Market Square}
+- {at: "8:00", command: remove_person, person: 3, cause: leaving}
+- {at: "8:00", command: spawn_person, name: Zoë, age: 30, place: Market Square}
+- {at: "8:00", command: spawn_object, kind: bench, position: [2, 0, 2]}
+- {at: "8:00", command: protect, person: 1, from: [death]}
+- {at: "8:00", command: emit, fact: shot_at, subject: 2, actor: 4, detail: kept for good}
+- {at: "8:20", command: own, actions: true}
+- {at: "8:20", command: set_variable, variable: festival, value: 0.5}
+- {at: "8:30", command: set_goods, key: purse, person: Zoë, good: coin, amount: 1234}
+- {at: "8:30", command: take, person: 0}
+- {at: "8:30", command: direct, person: 0, place: Market Square}
