@@ -30,10 +30,14 @@ build libassimp-dev       -            Assimp
 build libosmium2-dev      -            libosmium and protozero
 build libpolyclipping-dev -            Clipper 6
 build libsqlite3-dev      -            SQLite
+build libcpp-httplib-dev  -            cpp-httplib
+build npm                 npm          Node 18 or later, with npm
 test  libbox2d-dev        -            Box2D 2.4, for an example
 test  libgtest-dev        -            GoogleTest
 test  libgmock-dev        -            GoogleMock
 test  librapidcheck-dev   -            RapidCheck
+test  chromium            chromium     Chromium, to test the inspector
+test  fonts-dejavu-core   -            a font for it
 test  git                 git          git, to test FetchContent
 test  python3             python3      Python 3.11 or later
 lint  clang-format        clang-format clang-format 14

@@ -1,4 +1,6 @@
 add_subdirectory(import)
 add_subdirectory(map)
+add_subdirectory(calls)
 add_subdirectory(store)
+add_subdirectory(inspector)
 add_subdirectory(cli)

@@ -94,7 +94,8 @@ KITH_API kith_result kith_answer_rays(kith_world* world, const kith_ray_answer* 
 
 /* Later versions add kinds; pass over any that you do not know. */
 typedef enum kith_event_kind {
-    KITH_EVENT_OVERFLOW = 0, /* `amount` events were lost here; read the bodies and tickets afresh. */
+    KITH_EVENT_OVERFLOW =
+        0, /* `amount` events were lost here, or a save was restored; read everything afresh. */
     KITH_EVENT_SPAWNED = 1,
     KITH_EVENT_REMOVED = 2,
     KITH_EVENT_TIER_CHANGED = 3, /* `amount` is the new tier. */

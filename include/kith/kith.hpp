@@ -61,6 +61,9 @@ public:
     Result skip(double hours) { return Result(kith_skip(get(), hours)); }
     std::int64_t quiet_ticks() const { return kith_quiet_ticks(get()); }
 
+    Result add_hook(kith_hook* hook, void* user) { return Result(kith_add_hook(get(), hook, user)); }
+    Result remove_hook(kith_hook* hook, void* user) { return Result(kith_remove_hook(get(), hook, user)); }
+
     Result command(CString json) { return Result(kith_command(get(), json.get())); }
     Result query(CString path) const { return Result(kith_query(get(), path.get())); }
     Result draw(const kith_debug_draw& draw) const { return Result(kith_draw(get(), &draw)); }
@@ -86,6 +89,7 @@ public:
         return calls::fetch<Snapshot, kith_snapshot*>(kith_take_snapshot, get(), kind);
     }
     Expected<Bytes> save() const { return calls::fetch<Bytes, kith_bytes>(kith_save, get()); }
+    Result restore(const void* save, std::size_t size) { return Result(kith_restore(get(), save, size)); }
     Expected<Journal> start_journal(const kith_journal_def& def = kith_default_journal_def()) {
         return calls::fetch<Journal, kith_journal*>(kith_start_journal, get(), &def);
     }

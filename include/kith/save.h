@@ -30,6 +30,11 @@ KITH_API kith_result kith_save(const kith_world* world, kith_bytes* save);
  * `json` is as for kith_create_world, and its `warnings` say what was dropped to fit a changed pack. */
 KITH_API kith_result kith_load(const kith_world_def* def, const void* save, size_t size, kith_world** world);
 
+/* Loads a save into a world that is running, with the pack and the level that it has: a quick load. After a
+ * failure the world is as it was. The game then gets KITH_EVENT_OVERFLOW, and every body has a new
+ * `placement`. It is refused while a journal or a store records the world, as those only run forwards. */
+KITH_API kith_result kith_restore(kith_world* world, const void* save, size_t size);
+
 /* Replaces a file, or leaves it whole if the disk fills or the power fails. */
 KITH_API kith_result kith_write_file(const char* path, const void* bytes, size_t size);
 

@@ -106,6 +106,13 @@ KITH_API kith_result kith_skip(kith_world* world, double hours);
 /* How many of the coming ticks have nothing to do, and so cost nothing, unless a command comes first. */
 KITH_API int64_t kith_quiet_ticks(const kith_world* world);
 
+/* A hook lets a tool share a world with the game that steps it. It is called on the game's thread as each
+ * call that passes time returns, even of no ticks, and may then make any call on the world but to destroy it.
+ * It is called once more, with `is_last`, just before the world is destroyed. */
+typedef void kith_hook(kith_world* world, bool is_last, void* user);
+KITH_API kith_result kith_add_hook(kith_world* world, kith_hook* hook, void* user);
+KITH_API kith_result kith_remove_hook(kith_world* world, kith_hook* hook, void* user);
+
 /* Applies {"command": "observe", ...} between ticks, and its `json` is a receipt. A refusal changes nothing.
  */
 KITH_API kith_result kith_command(kith_world* world, const char* json);

@@ -136,7 +136,7 @@ properties:
   fear: {description: Fright that passes within the hour, drift: -1}
 
 facts:
-  shot_at: {text: "{actor} shot at {subject} at {place}.", importance: 0.9}
+  shot_at: {text: "{actor} shot at {subject} at {place}.", says: "Help!", importance: 0.9}
   no_way: "{subject} found no way to {detail}."
   gave_up: "{subject} gave up trying to reach {detail}."
   neglected: "{subject} went for hours without meeting {detail}."

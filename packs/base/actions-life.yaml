@@ -270,7 +270,7 @@ properties:
 
 facts:
   noticed: {text: "{subject} noticed {actor} at {place}.", importance: 0.05}
-  greeted: {text: "{subject} greeted a player at {place}.", importance: 0.1}
+  greeted: {text: "{subject} greeted a player at {place}.", says: "Hello there!", importance: 0.1}
 
 rules:
   once_is_enough:

@@ -8,8 +8,8 @@ file(GLOB pack_files CONFIGURE_DEPENDS RELATIVE ${packs}
 list(TRANSFORM pack_files PREPEND ${packs}/ OUTPUT_VARIABLE pack_paths)
 add_custom_command(OUTPUT built_in_packs.cpp VERBATIM
   COMMAND ${CMAKE_COMMAND} -DROOT=${packs} "-DFILES=${pack_files}" -DOUTPUT=built_in_packs.cpp
-          -P ${PROJECT_SOURCE_DIR}/cmake/EmbedPacks.cmake
-  DEPENDS ${pack_paths} ${PROJECT_SOURCE_DIR}/cmake/EmbedPacks.cmake)
+          -DHEADER=api/built_in_packs.hpp -DNAMESPACE=kith -P ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake
+  DEPENDS ${pack_paths} ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake)
 target_sources(kith_api PRIVATE built_in_packs.cpp)
 
 kith_library(kith FROM api)

@@ -12,12 +12,17 @@
 
 namespace kith {
 
-/// The arrays that were last handed out.
+template <class Item>
+struct HandedOut {
+    std::vector<Item> items;
+    std::shared_ptr<const void> names; ///< Keeps their strings through a reload.
+};
+
 struct Exchange {
-    std::vector<kith_body> bodies;
-    std::vector<kith_ticket> tickets;
-    std::vector<kith_ray> rays;
-    std::vector<kith_event> events;
+    HandedOut<kith_body> bodies;
+    HandedOut<kith_ticket> tickets;
+    HandedOut<kith_ray> rays;
+    HandedOut<kith_event> events;
 };
 
 namespace {
@@ -28,7 +33,7 @@ static_assert(static_cast<int>(TicketResult::declined) == KITH_TICKET_DECLINED);
 
 /// Has `fill` make an array, and points the caller to it.
 template <class Item, class Fill>
-kith_result hand_out(kith_world* world, std::vector<Item> Exchange::*array, const Item** items,
+kith_result hand_out(kith_world* world, HandedOut<Item> Exchange::*array, const Item** items,
                      std::size_t* count, const Fill& fill) {
     if (items != nullptr)
         *items = nullptr;
@@ -39,7 +44,8 @@ kith_result hand_out(kith_world* world, std::vector<Item> Exchange::*array, cons
             return failure(KITH_BAD_ARGUMENT, "the array or its count is null; pass somewhere to put each");
         if (!world->exchange)
             world->exchange = std::make_shared<Exchange>();
-        std::vector<Item>& made = (*world->exchange).*array;
+        auto& [made, names] = (*world->exchange).*array;
+        names = world->simulation->keepsake();
         made.clear();
         fill(world->simulation->world(), made);
         *items = made.data();
@@ -69,7 +75,7 @@ double seconds_until(Tick tick, const World& world) {
     return static_cast<double>(std::max<Tick>(tick - world.now, 0)) / ticks_per_second;
 }
 
-kith_body body_of(const World& world, PersonId who) {
+kith_body body_of(const World& world, PersonId who, std::uint32_t restores) {
     const Crowd& crowd = *world.crowd;
     const Life& life = world.people.lives[who.index];
     return {world.people.handle_of(who),
@@ -77,7 +83,7 @@ kith_body body_of(const World& world, PersonId who) {
             vec3_of(world.frame.vector_out(at_height(crowd.desired_velocity(life.body), 0))),
             vec3_of(world.frame.direction_out(at_height(crowd.facing(life.body), 0))),
             verb_of(world, life.task.action),
-            life.placement,
+            life.placement + (restores << 20),
             life.tier,
             crowd.is_walking(life.body),
             crowd.is_resting(life.body),
@@ -112,7 +118,9 @@ const char* name_of(const Event& event, const World& world) {
     case Event::Kind::ticket_opened:
     case Event::Kind::ticket_cancelled:
     case Event::Kind::ticket_timed_out: return verb_of(world, ActionId(event.content));
-    case Event::Kind::fact: return world.pack.facts[event.content].name.text.c_str();
+    case Event::Kind::fact:
+        return event.content < world.pack.facts.size() ? world.pack.facts[event.content].name.text.c_str()
+                                                       : "";
     default: return "";
     }
 }
@@ -124,9 +132,9 @@ using namespace kith;
 
 kith_result kith_get_bodies(kith_world* world, const kith_body** bodies, size_t* count) {
     return hand_out(world, &Exchange::bodies, bodies, count,
-                    [](const World& own, std::vector<kith_body>& made) {
+                    [&](const World& own, std::vector<kith_body>& made) {
                         for (const OwnedBody& body : own.crowd->owners())
-                            made.push_back(body_of(own, PersonId(body.owner)));
+                            made.push_back(body_of(own, PersonId(body.owner), world->simulation->restores()));
                         sort_by_person(made);
                     });
 }

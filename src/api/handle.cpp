@@ -14,6 +14,20 @@ kith_result busy() noexcept {
                    "the world is in another call; wait for it to return, and make no call from a callback");
 }
 
+void call_hooks(kith_world* world, bool is_last) noexcept {
+    if (world->hooks.empty() || std::exchange(world->is_in_hook, true))
+        return;
+    kith_result ignored = guarded([&] {
+        // One may remove another.
+        for (const Hook& hook : std::vector(world->hooks))
+            if (std::find(world->hooks.begin(), world->hooks.end(), hook) != world->hooks.end())
+                hook.call(world, is_last, hook.user);
+        return kith_result{};
+    });
+    kith_free_result(&ignored);
+    world->is_in_hook = false;
+}
+
 } // namespace
 
 void Log::operator()(kith_log_level level, const char* text) const {
@@ -97,12 +111,55 @@ kith_result changing(kith_world* world, Call call) noexcept {
     });
 }
 
+kith_result passing_time(kith_world* world, Call call) noexcept {
+    const kith_result result = changing(world, call);
+    if (result.status == KITH_OK)
+        call_hooks(world, false);
+    return result;
+}
+
+void tell(const Log& log, const Diagnostics& diagnostics) {
+    for (const auto& [level, list] : {std::pair(KITH_LOG_ERROR, &diagnostics.errors()),
+                                      {KITH_LOG_WARNING, &diagnostics.warnings()},
+                                      {KITH_LOG_NOTE, &diagnostics.notes()}})
+        for (const Diagnostic& diagnostic : *list)
+            log(level, to_string(diagnostic).c_str());
+}
+
 } // namespace kith
 
-kith_result kith_destroy_world(kith_world* world) {
-    if (world != nullptr && world->is_busy.test_and_set(std::memory_order_acquire))
+kith_result kith_add_hook(kith_world* world, kith_hook* hook, void* user) {
+    return kith::reading(world, [&] {
+        if (hook == nullptr)
+            return kith::failure(KITH_BAD_ARGUMENT, "the hook is null; pass a function");
+        world->hooks.push_back({hook, user});
+        return kith_result{};
+    });
+}
+
+kith_result kith_remove_hook(kith_world* world, kith_hook* hook, void* user) {
+    if (world == nullptr)
+        return kith::failure(KITH_BAD_ARGUMENT, "the world is null; make one with kith_create_world");
+    // Even from a world that has stopped, which would otherwise call it once more.
+    if (world->is_busy.test_and_set(std::memory_order_acquire))
         return kith::busy();
-    if (world != nullptr && world->journal && !world->has_stopped) {
+    const bool was_there = std::erase(world->hooks, kith::Hook{hook, user}) > 0;
+    world->is_busy.clear(std::memory_order_release);
+    return was_there ? kith_result{}
+                     : kith::failure(KITH_NOT_FOUND,
+                                     "the world has no such hook; pass what kith_add_hook was given");
+}
+
+kith_result kith_destroy_world(kith_world* world) {
+    if (world == nullptr)
+        return {};
+    if (world->is_busy.test_and_set(std::memory_order_acquire))
+        return kith::busy();
+    world->is_busy.clear(std::memory_order_release);
+    if (world->is_in_hook)
+        return kith::busy();
+    kith::call_hooks(world, true);
+    if (world->journal && !world->has_stopped) {
         kith_result ended = kith::guarded([&] {
             world->journal->end_all();
             return kith_result{};

@@ -19,6 +19,13 @@ struct Log {
 
     void operator()(kith_log_level level, const char* text) const;
 };
+
+struct Hook {
+    kith_hook* call = nullptr;
+    void* user = nullptr;
+
+    bool operator==(const Hook&) const = default;
+};
 } // namespace kith
 
 struct kith_world {
@@ -27,6 +34,8 @@ struct kith_world {
     std::shared_ptr<kith::Exchange> exchange;
     kith::Pace pace;
     kith::Log log;
+    std::vector<kith::Hook> hooks;
+    bool is_in_hook = false;  ///< Time that a hook passes calls none.
     bool has_stopped = false; ///< A change was cut short, so its state cannot be trusted.
     mutable std::atomic_flag is_busy{};
 };
@@ -71,6 +80,11 @@ kith_result guarded(Call call) noexcept;
 kith_result reading(const kith_world* world, Call call) noexcept;
 /// Also stops the world if the call is cut short, and logs the world's warnings.
 kith_result changing(kith_world* world, Call call) noexcept;
+
+/// As `changing`, and then calls the hooks.
+kith_result passing_time(kith_world* world, Call call) noexcept;
+/// Gives the log each error, warning and note.
+void tell(const Log& log, const Diagnostics& diagnostics);
 
 /// Checks a definition, has `make` build a simulation from it, and sets `*world`. If none is built, the
 /// status is that which `make` leaves in its last argument, KITH_BAD_CONTENT at first.

@@ -5,18 +5,6 @@
 #include "content/bind.hpp"
 
 namespace kith {
-namespace {
-
-void tell(const Log& log, const Diagnostics& diagnostics) {
-    for (const auto& [level, list] : {std::pair(KITH_LOG_ERROR, &diagnostics.errors()),
-                                      {KITH_LOG_WARNING, &diagnostics.warnings()},
-                                      {KITH_LOG_NOTE, &diagnostics.notes()}})
-        for (const Diagnostic& diagnostic : *list)
-            log(level, to_string(diagnostic).c_str());
-}
-
-} // namespace
-
 kith_result make_world(const kith_world_def* def, kith_world** world, const Maker& make) noexcept {
     if (world == nullptr)
         return failure(KITH_BAD_ARGUMENT, "there is nowhere to put the world; pass the address of a pointer");
@@ -28,6 +16,9 @@ kith_result make_world(const kith_world_def* def, kith_world** world, const Make
         auto made = std::make_unique<kith_world>();
         made->pace = definition.pace;
         made->log = definition.log;
+        definition.settings.queries = {
+            plain_query("pace", "How `kith_step_seconds` passes time, and whether the game uses it.",
+                        [&pace = made->pace] { return pace.json(); })};
         if (!diagnostics.failed())
             made->simulation = make(definition.settings, diagnostics, status);
         tell(made->log, diagnostics);

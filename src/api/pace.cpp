@@ -1,12 +1,19 @@
 #include "api/pace.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
 
 namespace kith {
 
+std::string Pace::json() const {
+    return fmt::format(R"({{"paused":{},"scale":{},"used":{}}})", is_paused, scale, is_used_);
+}
+
 kith_stepped Pace::pass(double seconds) {
+    is_used_ = true;
     // Frames that add up to a tick but for rounding run it now, and owe the difference.
     constexpr double slack_ticks = 1e-6;
     const double taken_s = std::min(seconds, longest_step_s);

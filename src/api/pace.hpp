@@ -3,6 +3,8 @@
 
 #include <kith/world.h>
 
+#include <string>
+
 namespace kith {
 
 class Pace {
@@ -17,9 +19,11 @@ public:
 
     /// All but `tick`. The seconds are finite and not negative.
     kith_stepped pass(double seconds);
+    std::string json() const;
 
 private:
     double owed_ticks_ = 0;
+    bool is_used_ = false;
 };
 
 } // namespace kith

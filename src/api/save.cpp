@@ -1,7 +1,9 @@
 /// Saving and loading.
 #include "api/arguments.hpp"
 #include "api/handle.hpp"
+#include "content/bind.hpp"
 #include "core/files.hpp"
+#include "sim/journal/journal.hpp"
 
 struct kith_snapshot {
     kith::Snapshot snapshot;
@@ -75,6 +77,24 @@ kith_result kith_load(const kith_world_def* def, const void* save, size_t size, 
         return loaded;
     };
     return make_world(def, world, std::cref(load));
+}
+
+kith_result kith_restore(kith_world* world, const void* save, size_t size) {
+    // The world is untouched until all is well, so even running out of memory need not stop it.
+    return reading(world, [&] {
+        if (const kith_result refusal = check_array(save, size, "the save"); refusal.status != KITH_OK)
+            return refusal;
+        if (world->journal && world->journal->is_recording())
+            return failure(KITH_REFUSED,
+                           "the world is being recorded, and a recording cannot go back in time; "
+                           "end it, or load the save as a new world");
+        Diagnostics diagnostics;
+        bool is_bad_save = false;
+        if (!world->simulation->restore({static_cast<const char*>(save), size}, diagnostics, &is_bad_save))
+            return failure(is_bad_save ? KITH_BAD_SAVE : KITH_BAD_CONTENT, diagnostics.error_lines());
+        tell(world->log, diagnostics);
+        return kith_result{KITH_OK, nullptr, copy_of(to_json(diagnostics))};
+    });
 }
 
 kith_result kith_write_file(const char* path, const void* bytes, size_t size) {

@@ -26,13 +26,13 @@ Tick ticks_in(std::string_view receipt) {
 } // namespace
 
 kith_result kith_step(kith_world* world, int64_t ticks) {
-    return changing(world, [&] { return run(*world->simulation, ticks); });
+    return passing_time(world, [&] { return run(*world->simulation, ticks); });
 }
 
 kith_result kith_step_seconds(kith_world* world, double seconds, kith_stepped* stepped) {
     if (stepped != nullptr)
         *stepped = {};
-    return changing(world, [&] {
+    return passing_time(world, [&] {
         if (!std::isfinite(seconds) || seconds < 0)
             return failure(KITH_BAD_ARGUMENT,
                            fmt::format("a frame cannot last {} seconds; give zero or more", seconds));
@@ -67,7 +67,7 @@ kith_result kith_set_time_scale(kith_world* world, double scale) {
 }
 
 kith_result kith_skip(kith_world* world, double hours) {
-    return changing(world, [&] {
+    return passing_time(world, [&] {
         if (!std::isfinite(hours))
             return failure(KITH_BAD_ARGUMENT,
                            fmt::format("{} hours cannot be skipped; give a number", hours));

@@ -46,6 +46,7 @@ public:
         fill_sections();
         std::erase_if(pack_.removed, [&](const Text& removed) { return has_path(merged_, removed.text); });
         pack_.files = copy_.take();
+        pack_.folders = copy_.folders_on_disk();
         return std::move(pack_);
     }
 

@@ -14,7 +14,10 @@ struct Section {
     std::string_view doc;
     const Type* type = nullptr;
     void* value = nullptr;
-    bool is_csv = false; ///< A list of records that is read from `<key>.csv`.
+    bool is_csv = false;      ///< A list of records that is read from `<key>.csv`.
+    bool is_founding = false; ///< It is read only when a world is made.
+
+    Section founding() const { return {key, doc, type, value, is_csv, true}; }
 
     template <class T>
     static Section of(std::string_view key, T& value, std::string_view doc) {
@@ -46,6 +49,7 @@ struct Pack {
     /// Every file that was read. Given these and `root`, `read_pack` reads the same pack with no disk.
     std::vector<PackFile> files;
     std::string root;
+    std::vector<std::string> folders; ///< On disk, that its files were read from.
 };
 
 /// Fills `sections` from `pack`: a folder, a folder's name under one of `shipped`, or one file of a pack.

@@ -33,6 +33,15 @@ std::string PackCopy::path_of(const fs::path& file) {
     return folder_of(file) + '/' + to_utf8(file.filename());
 }
 
+std::vector<std::string> PackCopy::folders_on_disk() const {
+    std::vector<std::string> paths;
+    std::error_code ignored;
+    for (const auto& [folder, name] : names_)
+        if (!folders_.holds_folder(folder))
+            paths.push_back(to_utf8(fs::absolute(folder, ignored).lexically_normal()));
+    return paths;
+}
+
 std::string& PackCopy::bytes_at(const std::string& path) {
     const auto found =
         std::find_if(files_.begin(), files_.end(), [&](const PackFile& file) { return file.path == path; });

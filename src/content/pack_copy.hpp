@@ -19,6 +19,7 @@ public:
 
     std::string folder_of(const std::filesystem::path& file);
     std::string path_of(const std::filesystem::path& file);
+    std::vector<std::string> folders_on_disk() const;
     std::vector<PackFile> take() { return std::move(files_); }
 
 private:

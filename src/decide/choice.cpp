@@ -9,6 +9,11 @@ void describe(Fields<Reason>& fields) {
     fields.add("by", &Reason::by, "By how much.");
 }
 
+void describe(Fields<Unmet>& fields) {
+    fields.add("condition", &Unmet::condition, "As the pack writes it.");
+    fields.add("values", &Unmet::values, "Of the names that it reads.");
+}
+
 void describe(Fields<ScoredOption>& fields) {
     fields.add("option", &ScoredOption::option, "What could be done.");
     fields.add("target", &ScoredOption::target, "Where, or with whom.");
@@ -18,6 +23,7 @@ void describe(Fields<ScoredOption>& fields) {
                "The score at which it would interrupt what is running; null if it cannot.");
     fields.add("reasons", &ScoredOption::reasons, "How the score comes about, in order.");
     fields.add("refused", &ScoredOption::refused, "Why it is no option; empty if it is one.");
+    fields.add("unmet", &ScoredOption::unmet, "The parts of its `when` that do not hold.");
 }
 
 } // namespace kith

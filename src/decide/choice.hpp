@@ -18,6 +18,12 @@ constexpr std::array<std::string_view, 2> choices_of(Reason::Effect) {
     return {"adds", "multiplies"};
 }
 
+/// A part of a condition that does not hold.
+struct Unmet {
+    std::string condition;
+    Table<std::string> values; ///< Of the names that it reads.
+};
+
 struct ScoredOption {
     std::string option;
     std::string target;
@@ -26,11 +32,13 @@ struct ScoredOption {
     std::optional<float> needs_to_beat;
     std::vector<Reason> reasons;
     std::string refused; ///< Why it is no option; empty if it is one.
+    std::vector<Unmet> unmet;
 };
 
 using Choice = std::vector<ScoredOption>; ///< Best first.
 
 void describe(Fields<Reason>& fields);
+void describe(Fields<Unmet>& fields);
 void describe(Fields<ScoredOption>& fields);
 
 } // namespace kith

@@ -73,7 +73,7 @@ public:
         const auto fails_when = [&] {
             const bool fails = action.when.evaluate(percepts_.slots) == 0;
             if (fails && told != nullptr)
-                told->refused = "when: " + action.when_text;
+                tell_unmet(action, *told);
             return fails;
         };
         if (!action.when_reads_target && fails_when())
@@ -118,6 +118,13 @@ private:
         for (const Relief& relief : action.reliefs)
             total += drives_[relief.need] * relief.share;
         return std::max(total, 0.0F);
+    }
+
+    void tell_unmet(const Action& action, ScoredOption& told) const {
+        told.refused = "when: " + action.when_text;
+        for (const Clause& clause : action.clauses)
+            if (!clause.holds(percepts_.slots))
+                told.unmet.push_back({clause.text(), clause.values(percepts_.slots)});
     }
 
     void tell_sum(std::uint16_t key, const Offer& offer, float nearness, ScoredOption& told) const {
@@ -181,6 +188,7 @@ void Utility::compile(std::vector<Need> needs, const UtilityTuning& tuning, cons
         action.priority = spec.priority;
         action.appeal = spec.appeal;
         action.when = vocabulary.condition(spec.when);
+        action.clauses = clauses_of(spec.when.text, vocabulary.symbols);
         action.when_reads_target = action.when.reads(slot::target_minutes, slot::first_gauge);
         for (std::size_t i = 0; i < needs_.size(); ++i)
             if (const float* amount = lookup(spec.satisfies, needs_[i].name)) {

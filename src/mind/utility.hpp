@@ -3,6 +3,7 @@
 ///     ((appeal + what it does for each need + an invitation) * distance + the schedule) * considerations
 #pragma once
 
+#include "content/clauses.hpp"
 #include "mind/needs.hpp"
 
 namespace kith {
@@ -42,6 +43,7 @@ private:
         float highest_factor = 1;
         bool when_reads_target = false;
         Expression when;
+        std::vector<Clause> clauses;
         std::vector<Relief> reliefs;
         std::vector<Consideration> considerations;
     };

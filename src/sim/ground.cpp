@@ -1,6 +1,7 @@
 #include "sim/ground.hpp"
 
 #include "core/files.hpp"
+#include "core/hash.hpp"
 #include "sim/region_store.hpp"
 #include "space/sight/occluders.hpp"
 
@@ -41,6 +42,13 @@ void make_maps(World& world, const StreamingTuning& streaming, const Where& leve
     if (profiles.size() > most_profiles)
         return diagnostics.error(profiles[most_profiles].name.where, "there are too many profiles",
                                  fmt::format("keep them to {}", most_profiles));
+    if (const World* last = settings.predecessor;
+        last != nullptr && streaming.folder.empty() && regions_of(*last) == nullptr &&
+        hash_value(Value::of(profiles)) == hash_value(Value::of(last->pack.profiles)) &&
+        hash_value(Value::of(world.level)) == hash_value(Value::of(last->level))) {
+        world.maps = last->maps;
+        return;
+    }
     for (std::size_t mesh = 0; mesh < profiles.size() && !diagnostics.failed(); ++mesh) {
         const RegionRecipe recipe{world.level, profiles[mesh].value, mesh, streaming.region_size_m};
         if (settings.region_use == RegionUse::bake)
@@ -59,8 +67,10 @@ Module ground_module(Ground& ground, World& world, Outbox& outbox) {
     module.key = "ground";
     module.sections.insert(
         module.sections.begin(),
-        {Section::of("level", ground.level, "A level file, and what its layers, tiles and tags mean."),
-         Section::of("layout", ground.layout, "A town to generate, when no level file is named.")});
+        {Section::of("level", ground.level, "A level file, and what its layers, tiles and tags mean.")
+             .founding(),
+         Section::of("layout", ground.layout, "A town to generate, when no level file is named.")
+             .founding()});
     return module;
 }
 

@@ -7,8 +7,11 @@
 #include "space/level/source.hpp"
 #include "space/nav/regions.hpp"
 #include "world/view/frame.hpp"
+#include "world/view/module.hpp"
 
 namespace kith {
+
+struct World;
 
 /// What is done about the files of a pack that is streamed.
 enum class RegionUse : std::uint8_t {
@@ -35,6 +38,8 @@ struct Settings {
     /// Each is used instead of the pack's folder, if it is set.
     RegionReader read_region;
     RegionWriter write_region;
+    std::vector<QueryPath> queries;     ///< Of whoever holds the simulation.
+    const World* predecessor = nullptr; ///< Its navmeshes are used if they fit.
 };
 
 } // namespace kith

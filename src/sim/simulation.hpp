@@ -1,12 +1,10 @@
-/// A running world: its modules, registered in a fixed order, and the step that drives them.
+/// A running world: the step, the door for commands and queries, and the way from one assembly to the next.
 #pragma once
 
-#include "mind/mind.hpp"
-#include "sim/ground.hpp"
-#include "sim/receipts.hpp"
+#include "sim/assembly.hpp"
+#include "sim/costs.hpp"
 #include "sim/requests.hpp"
 #include "sim/save.hpp"
-#include "world/world_module.hpp"
 
 namespace kith {
 
@@ -32,6 +30,8 @@ public:
     /// level. The pack that a standalone save holds is used if the settings name none.
     static std::unique_ptr<Simulation> load(const Settings& settings, std::string_view save,
                                             Diagnostics& diagnostics, bool* is_bad_save = nullptr);
+    /// As `load`, but in place, and with the pack and the level that it has. After an error it is as it was.
+    bool restore(std::string_view save, Diagnostics& diagnostics, bool* is_bad_save = nullptr);
     /// The quick half of saving, between steps.
     Snapshot snapshot(SaveKind kind) const;
 
@@ -47,53 +47,45 @@ public:
     /// Null if there is none of that name.
     const CommandType* command_type(std::string_view name) const;
 
-    /// Every module's state, in a fixed order.
-    std::vector<StateTable> tables() const;
-    /// What the ids in those tables stand for.
-    Legend legend() const;
-    std::uint64_t hash() const;
-    std::span<const CommandType> command_types() const { return commands_; }
+    // What these return lasts until a reload or a restore.
+    std::vector<StateTable> tables() const { return assembly_->tables(); }
+    Legend legend() const { return assembly_->legend(); }
+    std::span<const CommandType> command_types() const { return assembly_->commands; }
+    const World& world() const { return assembly_->world; }
+    const Pack& pack() const { return assembly_->pack; }
+    Frame& frame() { return assembly_->world.frame; }
+    News& news() { return assembly_->world.news; }
 
-    const World& world() const { return world_; }
-    const Pack& pack() const { return pack_; }
-    Frame& frame() { return world_.frame; }
-    News& news() { return world_.news; }
+    /// Whoever holds this may go on reading the names in the present `world().pack` after either.
+    std::shared_ptr<const void> keepsake() const { return keepsake_; }
+    std::uint32_t restores() const { return restores_; }
+    std::uint64_t hash() const { return assembly_->hash(); }
     void set_witness(Witness* witness) { witness_ = witness; }
 
 private:
-    struct Preamble;
-    friend void describe(Fields<Preamble>& fields);
+    struct ReloadPack;
+    friend void describe(Fields<ReloadPack>& fields);
 
-    explicit Simulation(Jobs jobs, Simd simd = Simd::best);
+    explicit Simulation(const Settings& settings);
 
-    /// Reads the pack, and has every module compile it. Nothing if it is too large.
-    std::optional<Vocabulary> compile(const Settings& settings, Diagnostics& diagnostics);
-    bool found(const Settings& settings, Diagnostics& diagnostics);
-    bool resume(Settings settings, Column root, Diagnostics& diagnostics);
-    bool restore_modules(const Legend& saved, Diagnostics& diagnostics);
-    Module own_module();
-    Reply switch_module(std::string_view key, bool is_on);
-    bool is_on(const Module& module) const;
-    /// Lists the phases and finds the decider, among the modules that are on.
-    void engage_modules();
+    std::unique_ptr<Assembly> assemble();
+    Module host_module();
+    CommandType reload_command();
+    Reply reload(const ReloadPack& command);
+    /// Null after an error. `settings` are left naming the pack that was read.
+    std::unique_ptr<Assembly> open_save(Settings& settings, std::string_view save, Diagnostics& diagnostics,
+                                        bool* is_bad_save);
+    /// Returns the last assembly, which must outlive any command that led here.
+    std::unique_ptr<Assembly> hand_over(std::unique_ptr<Assembly> next);
 
-    Jobs jobs_;
-    Pack pack_;
-    std::uint64_t pack_hash_ = 0; ///< Of what its sections say, however that is written.
-    Ground ground_;
-    World world_;
-    Thoughts thoughts_;
-    Minds minds_;
-    std::vector<std::string> switched_off_; ///< Keys of modules, in order.
-    Receipts receipts_;
+    Settings settings_; ///< For reading the pack again. They hold no level.
+    std::unique_ptr<Assembly> assembly_;
+    std::unique_ptr<Assembly> retired_; ///< Until the end of the command that replaced it.
+    std::shared_ptr<WorldPack> keepsake_ = std::make_shared<WorldPack>();
+    std::uint32_t reloads_ = 0;
+    std::uint32_t restores_ = 0;
+    Costs costs_;
     Witness* witness_ = nullptr;
-
-    std::vector<Module> modules_;
-    std::vector<Section> sections_;
-    std::vector<const PhaseWork*> work_; ///< In the order of the step.
-    std::vector<CommandType> commands_;
-    std::vector<const Module*> command_owners_; ///< By command.
-    std::vector<QueryPath> queries_;
 };
 
 } // namespace kith

@@ -76,6 +76,7 @@ struct PersonReport : Sighting {
     std::string status;
     Name action;
     std::string place;
+    Point destination{};
     Name object;
     Name companion;
     WalkResult last_trip = WalkResult::arrived;
@@ -89,6 +90,7 @@ struct PersonReport : Sighting {
     std::vector<std::string> household;
     bool is_stuck = false;
     Control control = Control::own_mind;
+    bool is_moved_by_game = false;
     float importance = 0;
     std::vector<Fate> protections;
     std::optional<std::uint64_t> ticket;
@@ -102,6 +104,7 @@ void describe(Fields<PersonReport>& fields) {
     fields.add("status", &PersonReport::status, "What they are doing, in words.");
     fields.add("action", &PersonReport::action, "What they are doing, or going to do.");
     fields.add("place", &PersonReport::place, "Where that is done.");
+    fields.add("destination", &PersonReport::destination, "The same as a point.").unit("m");
     fields.add("object", &PersonReport::object, "The kind of object whose slot they hold.");
     fields.add("companion", &PersonReport::companion, "With whom.");
     fields.add("last_trip", &PersonReport::last_trip, "How their last trip ended.");
@@ -115,6 +118,7 @@ void describe(Fields<PersonReport>& fields) {
     fields.add("household", &PersonReport::household, "Those whom they live with.");
     fields.add("stuck", &PersonReport::is_stuck, "Whether they have ever counted as stuck.");
     fields.add("control", &PersonReport::control, "Who says what they do.");
+    fields.add("moved_by_game", &PersonReport::is_moved_by_game, "Whether the game owns their body.");
     fields.add("importance", &PersonReport::importance, "To the story.");
     fields.add("protected_from", &PersonReport::protections, "What cannot befall them.");
     fields.add("ticket", &PersonReport::ticket, "The one that the game has yet to answer.");
@@ -163,6 +167,7 @@ Reply person_reply(Situation& self) {
         status_of(self),
         action_name(world, task.action),
         world.places.name_of(world.places[task.object].place),
+        world.places.site_of(task.object).position,
         object ? Name(world.pack.objects[object.index].name.text) : std::nullopt,
         name(task.companion),
         self.life.setback.result,
@@ -177,6 +182,7 @@ Reply person_reply(Situation& self) {
         report.household.push_back(world.people.names[kin.index]);
     report.is_stuck = self.life.is_stuck || !self.outbox->stuck.empty();
     report.control = self.life.control;
+    report.is_moved_by_game = world.direction.ownership_of(self.who).body;
     report.importance = person.importance;
     for (std::size_t fate = 0; fate < choices_of(Fate()).size(); ++fate)
         if (person.is_protected_from(static_cast<Fate>(fate)))
@@ -274,6 +280,7 @@ struct Why {
     std::optional<float> picked_at;
     Table<float> passed_over;
     Name interrupted;
+    std::optional<Tick> decided_at;
     Choice options;
 };
 
@@ -284,8 +291,17 @@ void describe(Fields<Why>& fields) {
                "Its score when it was picked; null if it is from an itinerary.");
     fields.add("passed_over", &Why::passed_over, "Actions that then scored more, and lost the draw.");
     fields.add("interrupted", &Why::interrupted, "An action that they mean to go back to.");
+    fields.add("decided_at", &Why::decided_at, "The tick of the decision, if `watch` has kept it.");
     fields.add("options", &Why::options,
                "Every action as it scores now, best first; none while minds are off.");
+}
+
+/// A task may have come from an itinerary since, and be of the same action by chance.
+bool is_from(const Decision& decision, const Task& task) {
+    return decision.resumes ||
+           std::any_of(decision.options.begin(), decision.options.end(), [&](const ScoredOption& option) {
+               return option.option == decision.action && option.score == task.commitment.picked.score;
+           });
 }
 
 Reply why_reply(Situation& self) {
@@ -299,14 +315,21 @@ Reply why_reply(Situation& self) {
             why.passed_over.push_back({world.pack.actions[passed.key].name, passed.score});
     if (world.now < life.interrupted.lapses)
         why.interrupted = action_name(world, ActionId(life.interrupted.commitment.picked.key));
+    if (const Watch::Record* kept = world.watch.find(world.people, self.who);
+        kept != nullptr && !kept->decisions.empty() && why.picked_at &&
+        why.action == kept->decisions.back().action && life.control == Control::own_mind &&
+        is_from(kept->decisions.back(), life.task))
+        why.decided_at = kept->decisions.back().tick;
     Senses senses(self, Senses::Tense::present);
     if (world.decider != nullptr)
         why.options = world.decider->explain(senses);
     return Reply::of(std::move(why));
 }
 
+} // namespace
+
 QueryPath about_one(std::string_view path, std::string_view doc, const World& world,
-                    std::function<Reply(Situation&)> answer) {
+                    std::function<Reply(Situation&, std::span<const std::string>)> answer) {
     return {path, doc, [&world, answer = std::move(answer)](std::span<const std::string> arguments) {
                 Lookup find(world);
                 const PersonId who = find.anyone(arguments[0]);
@@ -314,14 +337,12 @@ QueryPath about_one(std::string_view path, std::string_view doc, const World& wo
                     return *find.failure();
                 Outbox unsent;
                 Situation self = glimpse(world, who, unsent);
-                return answer(self);
+                return answer(self, arguments.subspan(1));
             }};
 }
 
-} // namespace
-
 QueryPath query_of(const Aspect& aspect, const World& world) {
-    return about_one(aspect.path, aspect.doc, world, [answer = aspect.answer](Situation& self) {
+    return about_one(aspect.path, aspect.doc, world, [answer = aspect.answer](Situation& self, auto) {
         Senses senses(self, Senses::Tense::present);
         return Reply{Outcome::done, answer(senses)};
     });
@@ -339,12 +360,12 @@ std::vector<QueryPath> person_queries(const World& world) {
     return {
         {"people", "Everyone's name, tier, position and activity.", everyone},
         about_one("people/{person}", "Who someone is and what they are doing, by name or id.", world,
-                  person_reply),
+                  [](Situation& self, auto) { return person_reply(self); }),
         about_one("people/{person}/diary", "What they did today: their alibi.", world,
-                  [](Situation& self) { return Reply::of(diary_of(self)); }),
+                  [](Situation& self, auto) { return Reply::of(diary_of(self)); }),
         plain_query("diaries", "Everyone's, at about 10 KB each.", [&world] { return diaries_json(world); }),
         about_one("people/{person}/why", "Why they do it: every option, its score and the reasons.", world,
-                  why_reply),
+                  [](Situation& self, auto) { return why_reply(self); }),
     };
 }
 

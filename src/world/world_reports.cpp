@@ -205,6 +205,7 @@ struct FactReport {
     std::string detail;
     float importance = 0;
     std::string text;
+    std::string says;
 };
 
 void describe(Fields<FactReport>& fields) {
@@ -219,6 +220,7 @@ void describe(Fields<FactReport>& fields) {
     fields.add("detail", &FactReport::detail, "Free text.");
     fields.add("importance", &FactReport::importance, "From 0 to 1.");
     fields.add("text", &FactReport::text, "It in words.");
+    fields.add("says", &FactReport::says, "What its subject said aloud.");
 }
 
 /// In one pass, so that a name which looks like a blank stays as it is.
@@ -251,7 +253,8 @@ FactReport report_of(const Fact& fact, std::optional<std::uint64_t> number, cons
             fact.place,
             fact.detail,
             spec.importance,
-            word(fact, spec.text.text, world)};
+            word(fact, spec.text.text, world),
+            word(fact, spec.says.text, world)};
 }
 
 std::string facts_json(const World& world, std::uint64_t first) {
@@ -274,13 +277,18 @@ std::string unsettled_json(const World& world) {
     return R"({"facts":)" + to_json(reports) + '}';
 }
 
-Reply facts_from(const World& world, const std::string& written) {
+Reply facts_from(const World& world, std::span<const std::string> arguments) {
+    const std::string& written = arguments[0];
     const auto first = read_exactly<std::uint64_t>(written);
+    const auto most = arguments.size() > 1 ? read_exactly<std::uint64_t>(arguments[1]) : UINT64_MAX;
+    if (!most)
+        return {Outcome::malformed, fmt::format("'{}' is not a count; give a whole number", arguments[1])};
     if (!first)
         return {
             Outcome::malformed,
             fmt::format("'{}' is not a fact's number; give the 'next' of an earlier answer, or 0", written)};
-    return {Outcome::done, facts_json(world, *first)};
+    return {Outcome::done, facts_json(world, std::max(*first, world.facts.recorded -
+                                                                  std::min(*most, world.facts.recorded)))};
 }
 
 Reply tick_at(const World& world, const std::string& written_day, const std::string& written_time) {
@@ -351,7 +359,9 @@ std::vector<QueryPath> world_queries(const World& world) {
             "Those that have happened to distant people and are not yet recorded. They have no number.",
             [&world] { return unsettled_json(world); }),
         {"facts/{first}", "Those from a number onwards.",
-         [&world](std::span<const std::string> arguments) { return facts_from(world, arguments[0]); }},
+         [&world](std::span<const std::string> arguments) { return facts_from(world, arguments); }},
+        {"facts/{first}/{most}", "Only the latest so many of those.",
+         [&world](std::span<const std::string> arguments) { return facts_from(world, arguments); }},
     };
 }
 

@@ -12,7 +12,8 @@ set_target_properties(kith-cli PROPERTIES OUTPUT_NAME kith EXPORT_NAME cli)
 kith_install_program(kith-cli)
 target_include_directories(kith-cli PRIVATE ${PROJECT_SOURCE_DIR}/tools)
 target_link_libraries(kith-cli PRIVATE
-  Kith::import Kith::store $<LINK_ONLY:kith_map> CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json TBB::tbb yaml-cpp)
+  Kith::import Kith::inspector Kith::store $<LINK_ONLY:kith_map>
+  CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json TBB::tbb yaml-cpp)
 
 # The program finds the shipped packs at ../share/kith/packs.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/kith)

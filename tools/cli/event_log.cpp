@@ -22,7 +22,8 @@ void EventLog::copy() {
         return;
     const Json answer = session_.query(fmt::format("facts/{}", next_));
     const std::size_t next = answer["next"];
-    if (const std::size_t lost = next - next_ - answer["facts"].size(); lost > 0)
+    // Loading a save in the inspector may have taken the world back.
+    if (const std::size_t lost = next - std::min(next_, next) - answer["facts"].size(); lost > 0)
         print_error(fmt::format(
             "{}: {} facts were forgotten before they could be written; raise 'limits.facts'", path_, lost));
     write(answer["facts"]);

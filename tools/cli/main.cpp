@@ -2,6 +2,7 @@
 #include "cli/options.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
+#include "cli/time.hpp"
 
 #include <CLI/CLI.hpp>
 #include <kith/kith.h>
@@ -79,6 +80,30 @@ void add_keeping_options(CLI::App& run, Options& options) {
     run.add_flag("--realtime", options.is_realtime, "Run at 60 ticks a second, by default until stopped");
 }
 
+void add_watching_options(CLI::App& run, Options& options) {
+    const auto inspect = [&options](const std::string& port) {
+        options.is_inspected = options.is_realtime = true;
+        if (!port.empty())
+            options.inspect_port = std::stoi(port);
+    };
+    CLI::Option* inspected =
+        run.add_option_function<std::string>(
+               "--inspect", inspect, "Serve the inspector's page, and run in real time; port 0 is any")
+            ->type_name("[PORT]")
+            ->expected(0, 1)
+            ->check([](const std::string& port) {
+                return port.empty() || whole_number(port, 0, 65535)
+                           ? ""
+                           : "'" + port + "' is not a port; give 0 to 65535, or name the pack first";
+            });
+    run.add_option("--inspect-address", options.inspect_address,
+                   "Let other machines in, with a token; 0.0.0.0 for all")
+        ->type_name("IP")
+        ->needs(inspected);
+    run.add_option("--from", options.from, "Run flat out to this time of day, and only then in real time")
+        ->type_name("TIME");
+}
+
 void add_replay_options(CLI::App& replay, Options& options) {
     replay.add_option("FILE", options.load, "From --record or --store")->required();
     replay.add_option("--pack", options.pack, "Instead of the one in the recording")->type_name("PACK");
@@ -119,6 +144,7 @@ int parse_and_run(int count, char** arguments) {
     run.add_option("--events", options.events, "Write every fact as a line of JSON")->type_name("FILE");
     run.add_option("--follow", options.follow, "Whose day the account tells")->type_name("NAME");
     add_keeping_options(run, options);
+    add_watching_options(run, options);
 
     add_replay_options(add("replay", replay_command, "Run a recording again, and say where it first differs"),
                        options);

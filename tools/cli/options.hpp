@@ -28,6 +28,10 @@ struct Options {
     std::string follow;
     std::string commands;
     bool is_realtime = false;
+    std::string from;
+    bool is_inspected = false;
+    std::optional<int> inspect_port;
+    std::string inspect_address;
 
     std::string load;
     std::string save;

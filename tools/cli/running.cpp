@@ -2,6 +2,7 @@
 
 #include "cli/agenda.hpp"
 #include "cli/event_log.hpp"
+#include "cli/inspection.hpp"
 #include "cli/responses.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
@@ -39,6 +40,11 @@ public:
           events_(session, options.events, keeper.is_resuming()) {}
 
     Ending run() {
+        if (options_.is_inspected)
+            inspection_.emplace(session_, options_, [this](std::int64_t ticks) {
+                catch_up_with_page();
+                step_to(std::min(now_ + ticks, agenda_.last_tick()));
+            });
         keeper_.begin(session_);
         skip_end_ = end_of_skip(session_);
         for (std::size_t i = 0; i < options_.observers.size(); ++i)
@@ -75,18 +81,55 @@ private:
     void run_in_real_time(std::optional<Inbox>& inbox) {
         // A world that falls behind does not make up for more than this.
         constexpr std::chrono::milliseconds most_lag(250);
+        step_to(hurry_to_ = std::min(first_watched_tick(), agenda_.last_tick()));
+        progress_.wipe();
+        if (inspection_)
+            inspection_->announce();
         for (auto due = Clock::now() + Ticks(1); has_more();) {
             if (inbox && !inbox->has_ended())
                 serve(inbox->take(std::chrono::time_point_cast<Clock::duration>(due)));
-            else if (inbox && agenda_.last_tick() == never)
+            else if (inbox && !inspection_ && agenda_.last_tick() == never)
                 return;
             else
                 std::this_thread::sleep_until(due);
             if (Clock::now() < due || !has_more())
                 continue;
-            step_to(std::min(std::max(now_ + 1, skip_end_), agenda_.last_tick()));
+            if (inspection_)
+                run_inspected_frame();
+            else
+                step_to(std::min(std::max(now_ + 1, skip_end_), agenda_.last_tick()));
             due = std::max<decltype(due)>(due + Ticks(1), Clock::now() - most_lag);
         }
+    }
+
+    /// A new world that is only to be looked at is found in mid-morning, unless its scenario begins earlier.
+    std::int64_t first_watched_tick() const {
+        constexpr int mid_morning = 9 * 60 + 30;
+        const Moment now = moment_of(session_);
+        if (const std::optional<int> minute = minute_of_day(options_.from))
+            return tick_of(Time{Time::Kind::time_of_day, *minute}.from(now), session_);
+        if (!inspection_ || now_ > 0 || agenda_.last_tick() != never || !options_.commands.empty())
+            return now_;
+        return std::min(tick_of({Time::Kind::minute, mid_morning}, session_), agenda_.next_cue_tick());
+    }
+
+    /// A world that cannot keep up with the page's speed runs flat out, and still answers it.
+    void run_inspected_frame() {
+        const auto ends = Clock::now() + Ticks(1);
+        const std::int64_t goal =
+            std::min(std::max(now_ + inspection_->ticks_for_frame(), skip_end_), agenda_.last_tick());
+        while (now_ < goal && Clock::now() < ends)
+            step_towards(goal);
+        inspection_->serve();
+        catch_up_with_page();
+        keeper_.commit_if_due(Clock::now());
+    }
+
+    void catch_up_with_page() {
+        now_ = session_.query("clock")["tick"];
+        skip_end_ = end_of_skip(session_);
+        agenda_.reckon();
+        play_cues();
     }
 
     void step_to(std::int64_t tick) {
@@ -146,10 +189,12 @@ private:
 
     void show_progress() {
         // A bar would be drawn over the answers.
-        if (!options_.commands.empty() || !progress_.is_due())
+        const bool is_hurrying = now_ < hurry_to_;
+        if (!options_.commands.empty() || (inspection_ && !is_hurrying) || !progress_.is_due())
             return;
+        const std::int64_t last = is_hurrying ? hurry_to_ : agenda_.last_tick();
         const Json clock = session_.query("clock");
-        progress_.show(static_cast<double>(now_ - first_) / static_cast<double>(agenda_.last_tick() - first_),
+        progress_.show(static_cast<double>(now_ - first_) / static_cast<double>(last - first_),
                        fmt::format("day {}, {}", clock["day"].get<int>(), clock["time"].get<std::string>()));
     }
 
@@ -159,11 +204,13 @@ private:
     std::int64_t now_;
     std::int64_t first_;
     std::int64_t skip_end_ = 0; ///< Up to this tick, real time does not hold the world back.
+    std::int64_t hurry_to_ = 0;
     std::int64_t steps_ = 0;
     Agenda agenda_;
     EventLog events_;
     Stopwatch stopwatch_;
     Progress progress_;
+    std::optional<Inspection> inspection_;
 };
 
 } // namespace
@@ -171,11 +218,13 @@ private:
 void check_running_options(const Options& options) {
     for (const std::string& observer : options.observers)
         read_observer(observer);
-    if (!options.until.empty() && !minute_of_day(options.until))
-        throw Failure(
-            fmt::format("--until: '{}' is not a time of day; write hours and minutes, such as 14:10",
-                        options.until),
-            bad_usage);
+    for (const auto& [option, time] : {std::pair("--until", options.until), {"--from", options.from}})
+        if (!time.empty() && !minute_of_day(time))
+            throw Failure(fmt::format("{}: '{}' is not a time of day; write hours and minutes, such as 14:10",
+                                      option, time),
+                          bad_usage);
+    if (!options.from.empty() && !options.is_realtime)
+        throw Failure("--from: the whole run is flat out; add --inspect or --realtime", bad_usage);
     for (const auto& [option, number] : {std::pair("--days", options.days.value_or(0)),
                                          {"--record-limit", options.record_limit_mb},
                                          {"--snapshot-every", options.snapshot_every_s}})

@@ -125,7 +125,11 @@ Progress::Progress()
     : is_wanted_(isatty(fileno(stderr)) != 0), next_(std::chrono::steady_clock::now() + 2 * between_frames) {}
 
 Progress::~Progress() {
-    if (is_shown_)
+    wipe();
+}
+
+void Progress::wipe() {
+    if (std::exchange(is_shown_, false))
         std::fputs("\r\x1b[K", stderr);
 }
 

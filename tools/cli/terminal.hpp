@@ -41,6 +41,7 @@ public:
 
     bool is_due() const;
     void show(double share, std::string_view caption);
+    void wipe();
 
 private:
     bool is_wanted_;

@@ -1,6 +1,6 @@
 #include "store/database.hpp"
 
-#include "store/fault.hpp"
+#include "calls/calls.hpp"
 
 #include <fmt/core.h>
 #include <sqlite3.h>

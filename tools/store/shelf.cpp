@@ -1,6 +1,6 @@
 #include "store/shelf.hpp"
 
-#include "store/fault.hpp"
+#include "calls/calls.hpp"
 
 #include <fmt/core.h>
 

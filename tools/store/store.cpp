@@ -1,6 +1,6 @@
 #include "store/store.hpp"
 
-#include "store/fault.hpp"
+#include "calls/calls.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -31,6 +31,12 @@ void Journal::end_all() {
     for_each_recorder([](Recorder& recorder) { recorder.end(); });
 }
 
+bool Journal::is_recording() const {
+    bool is_any = false;
+    for_each_recorder([&](const Recorder&) { is_any = true; });
+    return is_any;
+}
+
 void Journal::applied(const Command& command, const Reply& reply) {
     for_each_recorder([&](Recorder& recorder) { recorder.note(command, reply); });
 }

@@ -16,6 +16,7 @@ public:
     std::shared_ptr<Recorder> start(RecorderTuning tuning);
     /// Before a sound world goes, so that its last ticks are kept.
     void end_all();
+    bool is_recording() const;
 
     void applied(const Command& command, const Reply& reply) override;
     Tick next_look() const override;

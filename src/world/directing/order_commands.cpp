@@ -82,6 +82,7 @@ struct Direct : Whereabouts {
     std::optional<std::string> action;
     std::optional<Handle> object;
     std::optional<std::string> companion;
+    std::optional<Vec3> stride;
     std::optional<Point> face;
     float pace = 1;
 };
@@ -92,13 +93,16 @@ void describe(Fields<Direct>& fields) {
         .unit("m")
         .range(-farthest_m, farthest_m);
     fields.add("place", &Whereabouts::place, "Or a place to walk to.");
+    fields
+        .add("by", &Direct::stride,
+             "Or a stride of up to 10 m from where they are, which slides along walls.")
+        .range(-1e6, 1e6);
     fields.add("action", &Direct::action,
                "Or one of the pack's actions, to do whether or not its `when` holds.");
     fields.add("object", &Direct::object, "Where to do it. By default, where they would.");
     fields.add("with", &Direct::companion,
                "Or whom to go over to and do it with. They are invited to join in.");
-    fields
-        .add("face", &Direct::face, "Or a point to stop and turn to. With none of the four, they just stop.")
+    fields.add("face", &Direct::face, "Or a point to stop and turn to. With none of these, they just stop.")
         .unit("m")
         .range(-farthest_m, farthest_m);
     fields.add("pace", &Direct::pace, "How fast to walk, against their usual.").range(0.1, 5);
@@ -135,11 +139,21 @@ std::optional<Intent> find_intent(const Direct& command, PersonId who, Lookup& f
     return Intent{action, offer, ordered};
 }
 
+Whereabouts end_of_stride(const World& world, PersonId who, const Vec3& stride) {
+    constexpr float longest_m = 10;
+    const Vec2 level(stride.x, stride.z);
+    const Vec2 offset = level * (longest_m / std::max(glm::length(level), longest_m));
+    return {world.mesh().slide(location_of(world, who), offset).position};
+}
+
 Reply apply(const Direct& command, World& world, Outbox& outbox) {
-    if (command.is_given() + command.action.has_value() + command.face.has_value() > 1 ||
+    if (command.is_given() + command.stride.has_value() + command.action.has_value() +
+                command.face.has_value() >
+            1 ||
         command.object.has_value() + command.companion.has_value() > (command.action ? 1 : 0))
-        return {Outcome::malformed, "the order is not one thing; give a 'position', a 'place', a 'face', or "
-                                    "an 'action' and perhaps its 'object' or 'with'"};
+        return {Outcome::malformed,
+                "the order is not one thing; give a 'position', a 'place', 'by', a 'face', or "
+                "an 'action' and perhaps its 'object' or 'with'"};
     Lookup find(world);
     const PersonId who = find.person(command.person);
     if (who && world.people.lives[who.index].control == Control::own_mind)
@@ -147,7 +161,9 @@ Reply apply(const Direct& command, World& world, Outbox& outbox) {
                                                 world.people.names[who.index]));
     if (find.failure())
         return *find.failure();
-    const Mark goal = command.is_given() ? find_mark(command, Control::director, find, world) : Mark();
+    const Whereabouts where =
+        command.stride ? end_of_stride(world, who, *command.stride) : Whereabouts(command);
+    const Mark goal = where.is_given() ? find_mark(where, Control::director, find, world) : Mark();
     const std::optional<Intent> intent =
         command.action ? find_intent(command, who, find, world) : std::nullopt;
     if (find.failure())

@@ -47,7 +47,7 @@ void draw_level(const Level& level, const Sketch& sketch) {
 }
 
 void draw_navmesh(const NavMesh& mesh, const Sketch& sketch) {
-    for (const PolygonId polygon : mesh.polygons())
+    for (const PolygonId polygon : mesh.polygons_near(sketch.view()))
         sketch.polygon(mesh.outline_of(polygon),
                        island_colors[mesh.island_of(polygon).index % island_colors.size()]);
 }

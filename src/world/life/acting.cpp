@@ -90,8 +90,16 @@ void wake_at(World& world, PersonId who, Tick tick) {
     }
 }
 
+void note_gauges(World& world, PersonId who, Tick tick, std::span<const float> gauges) {
+    constexpr float least_gap_minutes = 10;
+    if (world.watch.covers(world.people, who))
+        world.watch.note_gauges(world.people, who, tick, gauges.first(world.rules.gauges.size()),
+                                world.rules.clock.ticks_in(least_gap_minutes));
+}
+
 Situation settle(World& world, PersonId who, Outbox& outbox) {
     Situation self = glimpse(world, who, outbox);
+    note_gauges(world, who, self.now(), std::span(self.slots).subspan(slot::first_gauge));
     self.legs_dropped = std::exchange(self.life.legs_ahead, 0);
     if (Task& task = self.life.task; std::exchange(task.is_planned, false)) {
         Senses senses(self, Senses::Tense::present);
@@ -153,6 +161,7 @@ void commit(World& world, Situation& self) {
     self.life.wakes = life.wakes;
     life = self.life;
     self.store_gauges(world.people);
+    note_gauges(world, self.who, self.now(), std::span(self.slots).subspan(slot::first_gauge));
     std::vector<Leg>& diary = world.people.diaries[row];
     diary.resize(diary.size() - std::exchange(self.legs_dropped, 0));
     if (!self.written.empty())

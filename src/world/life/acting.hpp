@@ -59,4 +59,7 @@ void invite_companion(World& world, const Situation& self);
 /// The phase in which bodies move, and walks end.
 void move_bodies(World& world, Outbox& outbox, const Jobs& jobs);
 
+/// For the chart of someone who is watched. `gauges` may run on past the last.
+void note_gauges(World& world, PersonId who, Tick tick, std::span<const float> gauges);
+
 } // namespace kith

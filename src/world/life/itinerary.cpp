@@ -22,9 +22,8 @@ Tick own_hour_after(const Situation& self) {
 
 } // namespace
 
-void catch_up(Situation& self) {
+void catch_up(Situation& self, Tick until) {
     const std::vector<Leg>& diary = self.world.people.diaries[self.who.index];
-    const Tick until = self.world.now;
     Life& life = self.life;
     const auto begins = [&](std::size_t ahead) { return diary[diary.size() - ahead].begins(); };
     while (true) {
@@ -46,7 +45,7 @@ void catch_up(Situation& self) {
 Situation glimpse(const World& world, PersonId who, Outbox& unsent) {
     Situation self(world, who, unsent);
     if (self.life.is_present()) {
-        catch_up(self);
+        catch_up(self, world.now);
         follow_clock(self);
     }
     return self;

@@ -5,8 +5,8 @@
 
 namespace kith {
 
-/// Lives through the itinerary, if there is one, up to the world's present tick.
-void catch_up(Situation& self);
+/// Lives through the itinerary, if there is one, up to the world's present tick or an earlier one.
+void catch_up(Situation& self, Tick until);
 
 /// Someone as they are now, for a look that changes nothing. What settling them would do goes to `unsent`.
 Situation glimpse(const World& world, PersonId who, Outbox& unsent);

@@ -25,6 +25,16 @@ ObjectId strayed_to(const Situation& self) {
     return near && world.places[near].place != world.places[task.object].place ? near : ObjectId();
 }
 
+std::unique_ptr<Decision> decision_of(const Situation& self, Senses& senses, const Intent& intent) {
+    const World& world = self.world;
+    if (!world.watch.covers(world.people, self.who))
+        return nullptr;
+    const ActionId running = senses.running ? self.life.task.action : ActionId();
+    return std::make_unique<Decision>(Decision{world.now, world.pack.actions[intent.action.index].name.text,
+                                               running ? world.pack.actions[running.index].name.text : "",
+                                               intent.resumes, world.decider->explain(senses)});
+}
+
 Thought think_about(Situation& self) {
     const Life& life = self.life;
     if (life.task.is_travelling && self.now() >= life.task.arrives)
@@ -38,7 +48,10 @@ Thought think_about(Situation& self) {
     Senses senses(self, Senses::Tense::present);
     const std::optional<Intent> intent = senses.decide();
     if (intent || self.now() >= life.task.ends())
-        return {.kind = Thought::Kind::change, .here = senses.here(), .intent = intent};
+        return {.kind = Thought::Kind::change,
+                .here = senses.here(),
+                .intent = intent,
+                .decision = intent ? decision_of(self, senses, *intent) : nullptr};
     if (life.tier > last_steered_tier)
         return {.wakes = next_change(self)};
     const bool changes_speed = life.task.is_travelling && !self.world.rules.speed_factors.empty();
@@ -64,7 +77,9 @@ void adopt(World& world, PersonId who, const Thoughts::Drawn& drawn) {
                 world.rules.clock.tick_at(minute - recalled, world.now), world.pack.limits.diary);
 }
 
-void act_on(World& world, PersonId who, const Thought& thought, Outbox& outbox) {
+void act_on(World& world, PersonId who, Thought& thought, Outbox& outbox) {
+    note_gauges(world, who, world.now,
+                std::span(world.people.gauges).subspan(who.index * 2 * world.rules.gauges.size()));
     if (thought.kind == Thought::Kind::carry_on) {
         if (thought.speed_m_s > 0)
             world.crowd->set_speed(world.people.lives[who.index].body, thought.speed_m_s);
@@ -79,6 +94,8 @@ void act_on(World& world, PersonId who, const Thought& thought, Outbox& outbox) 
         time_out(world, self);
     } else if (!start(world, self, thought.intent, thought.here)) {
         wake_at(world, who, world.now + 1);
+    } else if (thought.decision) {
+        world.watch.note_decision(world.people, who, std::move(*thought.decision));
     }
 }
 

@@ -16,6 +16,7 @@ struct Thoughts {
         float speed_m_s = 0;
         ObjectId here;
         std::optional<Intent> intent;
+        std::unique_ptr<Decision> decision; ///< Only for someone who is watched.
     };
 
     struct Drawn {

@@ -40,13 +40,6 @@ void explain_content(const World& world, Legend& legend) {
                    "its running totals are forgotten");
 }
 
-std::uint64_t fingerprint_of_ground(const World& world) {
-    std::vector<std::uint64_t> meshes{world.rules.profile};
-    for (const std::unique_ptr<RouteMap>& map : world.maps)
-        meshes.push_back(map->mesh().fingerprint());
-    return hash_of(meshes);
-}
-
 void derive(World& world, const Jobs& jobs) {
     world.travel =
         std::make_unique<TravelGraph>(*world.maps[world.rules.profile], world.places.founding_sites(), jobs);
@@ -59,6 +52,13 @@ void derive(World& world, const Jobs& jobs) {
 }
 
 } // namespace
+
+std::uint64_t fingerprint_of_ground(const World& world) {
+    std::vector<std::uint64_t> meshes{world.rules.profile};
+    for (const std::shared_ptr<RouteMap>& map : world.maps)
+        meshes.push_back(map->mesh().fingerprint());
+    return hash_of(meshes);
+}
 
 void explain_world(const World& world, Legend& legend) {
     const Places& places = world.places;
@@ -78,7 +78,7 @@ void explain_world(const World& world, Legend& legend) {
 void make_crowd(World& world, Simd simd) {
     std::vector<const RouteMap*> maps;
     maps.reserve(world.maps.size());
-    for (const std::unique_ptr<RouteMap>& map : world.maps)
+    for (const std::shared_ptr<RouteMap>& map : world.maps)
         maps.push_back(map.get());
     world.crowd = std::make_unique<Crowd>(maps, world.pack.crowd, world.pack.routes, simd);
 }

@@ -15,4 +15,7 @@ void make_crowd(World& world, Simd simd);
 /// that is hashed. It reports an error if the level is too different, and throws UnsoundState.
 void restore_world(World& world, Outbox& outbox, Simd simd, const Restoring& restoring);
 
+/// Positions on the navmeshes mean the same in worlds that share one.
+std::uint64_t fingerprint_of_ground(const World& world);
+
 } // namespace kith

@@ -32,6 +32,7 @@ void describe(Fields<FactSpec>& fields) {
         .add("text", &FactSpec::text, "A sentence, which may hold {subject}, {actor}, {place} and {detail}.")
         .required()
         .shorthand();
+    fields.add("says", &FactSpec::says, "What the subject says aloud, with the same blanks.");
     fields.add("importance", &FactSpec::importance, "How much it matters.").range(0, 1);
 }
 
@@ -107,6 +108,9 @@ void describe(Fields<LimitsSpec>& fields) {
         .range(1, 1e8);
     fields.add("keys", &LimitsSpec::keys, "How many of the latest commands' keys are remembered.")
         .range(1, 1e8);
+    fields.add("step_ms", &LimitsSpec::step_ms, "The time that a tick should keep within. It is only shown.")
+        .unit("ms")
+        .range(0.001, 1e4);
 }
 
 } // namespace kith

@@ -25,6 +25,7 @@ struct RuleSpec {
 
 struct FactSpec {
     Text text;
+    Text says;
     float importance = 0.3F;
 };
 
@@ -62,6 +63,7 @@ struct LimitsSpec {
     std::uint32_t diary = 96;
     std::uint32_t events = 65536;
     std::uint32_t keys = 65536;
+    float step_ms = 2;
 };
 
 void describe(Fields<PropertySpec>& fields);

@@ -6,6 +6,7 @@
 #include "world/state/direction.hpp"
 #include "world/state/facts.hpp"
 #include "world/state/news.hpp"
+#include "world/state/watch.hpp"
 #include "world/view/frame.hpp"
 #include "world/view/percepts.hpp"
 
@@ -34,7 +35,7 @@ struct World {
     Rays rays;
 
     // Derived.
-    std::vector<std::unique_ptr<RouteMap>> maps; ///< By profile.
+    std::vector<std::shared_ptr<RouteMap>> maps; ///< By profile. A reload passes them on, unless streamed.
     std::unique_ptr<TravelGraph> travel;
     Adverts adverts;
     double ground_m2 = 0;            ///< Of the island that most places are on.
@@ -43,6 +44,7 @@ struct World {
 
     // Diagnostic.
     News news;
+    Watch watch;
 
     std::unique_ptr<Crowd> crowd; ///< Hashed; it stands last because it points into the maps.
 

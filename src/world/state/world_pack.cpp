@@ -103,13 +103,16 @@ void check_name(const Text& name, const Symbols& symbols, Diagnostics& diagnosti
 
 std::vector<Section> sections_of(WorldPack& pack) {
     return {
-        Section::csv("people", pack.people, "Named people. Whatever is left out is made up."),
-        Section::of("population", pack.population, "How many people there are, the named ones included."),
+        Section::csv("people", pack.people, "Named people. Whatever is left out is made up.").founding(),
+        Section::of("population", pack.population, "How many people there are, the named ones included.")
+            .founding(),
         Section::of(
             "room_for", pack.room_for,
-            "Lays the level out and furnishes it for at least so many, for a game that spawns people."),
-        Section::of("seed", pack.seed, "Everything that is left to chance follows from it."),
-        Section::of("furnish", pack.furnish, "Whether to add the places and objects that the level lacks."),
+            "Lays the level out and furnishes it for at least so many, for a game that spawns people.")
+            .founding(),
+        Section::of("seed", pack.seed, "Everything that is left to chance follows from it.").founding(),
+        Section::of("furnish", pack.furnish, "Whether to add the places and objects that the level lacks.")
+            .founding(),
         Section::of("names", pack.names, "What made-up people are called."),
         Section::of("census", pack.census, "How made-up people are shared among households and jobs."),
         Section::of("walking", pack.walking, "How people walk."),

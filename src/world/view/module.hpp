@@ -23,6 +23,10 @@ enum class Phase : std::uint8_t {
     look
 };
 
+constexpr std::array<std::string_view, 7> choices_of(Phase) {
+    return {"stream_regions", "assign_tiers", "wake_sleepers", "think", "act", "move_bodies", "look"};
+}
+
 enum class Outcome : std::uint8_t {
     done,
     malformed, ///< The request makes no sense.
@@ -35,6 +39,7 @@ struct Reply {
     Outcome outcome = Outcome::done;
     std::string text;
     Owned report; ///< Becomes the text on the way out, once its points are in the game's frame.
+    Owned input;  ///< Of a command that is recorded as completed.
 
     template <class Report>
     static Reply of(Report report) {
@@ -47,6 +52,13 @@ Reply malformed(const Diagnostics& diagnostics);
 /// No coordinate of a command's point is larger.
 constexpr double farthest_m = 1e9;
 
+/// What a journal keeps of a command.
+enum class Journaled : std::uint8_t {
+    as_given,
+    as_completed, ///< Its reply's `input`, which has all that it read from outside. A refusal leaves nothing.
+    not_at_all,   ///< It changes only what is diagnostic.
+};
+
 struct CommandType {
     std::string_view name;
     std::string_view doc;
@@ -54,6 +66,7 @@ struct CommandType {
     Owned (*make)() = nullptr; ///< Its fields, at their defaults.
     /// Checks the fields against the world, and then changes it. A receipt with no text gives only the tick.
     std::function<Reply(const void* fields)> apply;
+    Journaled journaled = Journaled::as_given;
 };
 
 /// `apply` takes a `const Fields&`.

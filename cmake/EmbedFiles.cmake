@@ -1,4 +1,5 @@
-# Writes OUTPUT, which defines built_in_files() to be FILES, named by their paths from ROOT.
+# Writes OUTPUT, which defines the NAMESPACE::built_in_files() of HEADER to be FILES, named by their paths
+# from ROOT.
 cmake_minimum_required(VERSION 3.25)
 set(index 0)
 foreach(file IN LISTS FILES)
@@ -10,15 +11,15 @@ foreach(file IN LISTS FILES)
   string(APPEND rows "    {\"${file}\", {file_${index}, sizeof file_${index} - 1}},\n")
   math(EXPR index "${index} + 1")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"api/built_in_packs.hpp\"
+file(WRITE ${OUTPUT} "#include \"${HEADER}\"
 
 namespace {
 ${arrays}
-constexpr kith::BuiltInFile files[] = {
+constexpr ${NAMESPACE}::BuiltInFile files[] = {
 ${rows}};
 }
 
-std::span<const kith::BuiltInFile> kith::built_in_files() {
+std::span<const ${NAMESPACE}::BuiltInFile> ${NAMESPACE}::built_in_files() {
     return files;
 }
 ")

@@ -1,0 +1,60 @@
+/// One edition of a pack with a world on it: every module's state, and the modules, registered in a fixed
+/// order. Its parts point at each other, so a new edition takes a new assembly.
+#pragma once
+
+#include "archive/column.hpp"
+#include "mind/mind.hpp"
+#include "sim/ground.hpp"
+#include "sim/receipts.hpp"
+#include "world/view/legend.hpp"
+#include "world/world_module.hpp"
+
+namespace kith {
+
+struct Assembly {
+    /// `host` has the commands and queries that are about more than one edition.
+    Assembly(Jobs with_jobs, Simd with_simd, Module host);
+    Assembly(const Assembly&) = delete;
+
+    /// Reads the pack, and has every module compile it. Nothing if it is too large.
+    std::optional<Vocabulary> compile(const Settings& settings, Diagnostics& diagnostics);
+    /// Compiles, and makes a new world.
+    bool found(const Settings& settings, Diagnostics& diagnostics);
+    /// With its ground laid, takes over the tables of a save or of another assembly. Throws ArchiveFault or
+    /// UnsoundState.
+    bool take_over(Column saved_tables, const Legend& saved, Diagnostics& diagnostics);
+
+    /// Every module's state, in a fixed order.
+    std::vector<StateTable> tables() const;
+    Column copy_tables() const;
+    /// What the ids in those tables stand for.
+    Legend legend() const;
+    std::uint64_t hash() const;
+    bool is_on(const Module& module) const;
+
+    Jobs jobs;
+    Simd simd;
+    Pack pack;
+    std::uint64_t pack_hash = 0; ///< Of what its sections say, however that is written.
+    Ground ground;
+    World world;
+    Thoughts thoughts;
+    Minds minds;
+    std::vector<std::string> switched_off; ///< Keys of modules, in order.
+    Receipts receipts;
+
+    std::vector<Module> modules;
+    std::vector<Section> sections;
+    std::vector<const PhaseWork*> work; ///< In the order of the step.
+    std::vector<CommandType> commands;
+    std::vector<const Module*> command_owners; ///< By command.
+    std::vector<QueryPath> queries;
+
+private:
+    Module own_module();
+    Reply switch_module(std::string_view key, bool is_now_on);
+    /// Lists the phases and finds the decider, among the modules that are on.
+    void engage_modules();
+};
+
+} // namespace kith

@@ -1,0 +1,1 @@
+kith_module(calls EXPOSES Kith::kith)

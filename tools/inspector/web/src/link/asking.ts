@@ -1,0 +1,88 @@
+/**
+ * Standing questions. Whatever is due goes out in one request, and the next waits for its answer, so a slow
+ * page or a busy world only makes the answers rarer.
+ */
+import { batch, signal } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
+import { askAll, messageOf, type InspectorStatus, type Outcome } from './server';
+
+export type Listener = (answer: Outcome) => void;
+export type Ask = <T>(path: string, hear: (answer: T) => void, miss?: (error: string) => void) => void;
+
+interface Standing {
+  everyMs: number;
+  due: number;
+  pose: (ask: Ask) => void;
+}
+
+const shortestRoundMs = 80;
+const standing = new Set<Standing>();
+
+export const inspector = signal<InspectorStatus | null>(null);
+/** Why the world is not answering. */
+export const outage = signal<string | null>(null);
+
+/** Calls `pose` for its questions at most so often. Returns the way to stop. */
+export function keepAsking(everyMs: number, pose: (ask: Ask) => void): () => void {
+  const entry = { everyMs, due: 0, pose };
+  standing.add(entry);
+  return () => standing.delete(entry);
+}
+
+/** After a change, so that it shows at once. */
+export function askAgainSoon(): void {
+  for (const entry of standing) entry.due = 0;
+}
+
+async function runRound(): Promise<void> {
+  const now = performance.now();
+  const paths: string[] = [];
+  const listeners: Listener[] = [];
+  for (const entry of standing) {
+    if (entry.due > now) continue;
+    entry.due = now + entry.everyMs;
+    entry.pose(<T>(path: string, hear: (answer: T) => void, miss?: (error: string) => void) => {
+      paths.push(path);
+      listeners.push(({ ok, error }) => {
+        if (!standing.has(entry)) return;
+        if (error === undefined) hear(ok as T);
+        else miss?.(error);
+      });
+    });
+  }
+  const reply = await askAll(paths).catch((failure: unknown) => void (outage.value = messageOf(failure)));
+  if (!reply) return;
+  batch(() => {
+    outage.value = null;
+    inspector.value = reply.inspector;
+    reply.answers.forEach((answer, i) => listeners[i]?.(answer));
+  });
+}
+
+export function startAsking(): void {
+  const began = performance.now();
+  // A tab that nobody sees costs the world nothing.
+  void (document.hidden ? Promise.resolve() : runRound()).finally(() =>
+    setTimeout(startAsking, outage.value ? 2000 : began + shortestRoundMs - performance.now()),
+  );
+}
+
+/** The latest answer to a path, for as long as the component shows. A null path asks nothing. */
+export function useOutcome<T>(path: string | null, everyMs: number): Partial<Outcome<T>> {
+  const [latest, setLatest] = useState<{ path: string; outcome: Outcome<T> }>();
+  useEffect(() => {
+    if (path === null) return;
+    return keepAsking(everyMs, (ask) =>
+      ask<T>(
+        path,
+        (ok) => setLatest({ path, outcome: { ok } }),
+        (error) => setLatest({ path, outcome: { error } }),
+      ),
+    );
+  }, [path, everyMs]);
+  return latest?.path === path ? latest.outcome : {};
+}
+
+export function useAnswer<T>(path: string | null, everyMs: number): T | undefined {
+  return useOutcome<T>(path, everyMs).ok;
+}

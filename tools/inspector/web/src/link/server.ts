@@ -1,0 +1,49 @@
+/** The inspector's routes. Nothing else in the page touches the network. */
+import type { Reloaded } from './answers';
+
+export type Outcome<T = unknown> = { ok: T; error?: undefined } | { ok?: undefined; error: string };
+
+export interface InspectorStatus {
+  read_only: boolean;
+  busy_ms: number;
+  edits: number;
+  last_edit: Outcome<Reloaded> | null;
+}
+
+async function request(route: string, body?: Blob): Promise<Response> {
+  const response = await fetch(`api/${route}`, body ? { method: 'POST', body } : {}).catch(() => {
+    throw new Error('the world cannot be reached; it may have stopped');
+  });
+  if (!response.ok) throw new Error((await response.text()).trim());
+  return response;
+}
+
+/** Throws only if the world never heard it. */
+export async function post<T>(route: string, fields: object): Promise<T> {
+  const response = await request(route, new Blob([JSON.stringify(fields)], { type: 'application/json' }));
+  return (await response.json()) as T;
+}
+
+/** All are answered at one tick. */
+export function askAll(paths: string[]): Promise<{ inspector: InspectorStatus; answers: Outcome[] }> {
+  return post('ask', { paths });
+}
+
+export async function ask<T>(path: string): Promise<T> {
+  const [answer] = (await askAll([path])).answers;
+  if (answer?.ok === undefined) throw new Error(answer?.error);
+  return answer.ok as T;
+}
+
+export async function fetchSave(): Promise<Blob> {
+  return (await request('save')).blob();
+}
+
+export async function sendSave<T>(save: Blob): Promise<Outcome<T>> {
+  const response = await request('load', new Blob([save], { type: 'application/octet-stream' }));
+  return (await response.json()) as Outcome<T>;
+}
+
+export function messageOf(failure: unknown): string {
+  return failure instanceof Error ? failure.message : String(failure);
+}

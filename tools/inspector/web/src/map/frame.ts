@@ -1,0 +1,95 @@
+/** One frame of the map, from the ground up. */
+import { distance } from '../geometry';
+import type { Atlas } from '../state/atlas';
+import { followed, storey, tool } from '../state/focus';
+import { bound, player } from '../state/player';
+import { atlas, pace } from '../state/world';
+import { spaced } from '../words';
+import { drawBackcloth } from './backcloth';
+import { camera } from './camera';
+import { figures, isFarOut } from './crowd';
+import { drawDensity } from './density';
+import { Lettering } from './lettering';
+import { drawOverlays } from './overlays';
+import { drawHalo, drawPeople, figuresInView, placeBubbles, placeChiefBubbles } from './people';
+import { hover } from './pointer';
+import { placeSigns } from './signs';
+import { drawNight, drawWeather } from './sky';
+import { figureAt, thingAt } from './tools';
+
+type Pen = CanvasRenderingContext2D;
+
+function move(level: Atlas, now: number, seconds: number): void {
+  for (const figure of figures.values()) figure.advance(now);
+  const target = figures.get(followed.peek() ?? -1);
+  if (target) {
+    camera.glideTo(target);
+    storey.value = level.storeyAt(target.y);
+  }
+  camera.advance(seconds);
+  const walker = figures.get(player.peek() ?? -1);
+  if (walker && distance(walker, bound.peek() ?? walker) < 1) bound.value = null;
+}
+
+/** What the tool would strike. For the keyboard, that is whatever is in the middle. */
+function drawAim(pen: Pen, lettering: Lettering): void {
+  const isKeyboard = !hover && pen.canvas.matches(':focus-visible');
+  const aim = isKeyboard ? ([camera.width / 2, camera.height / 2] as const) : hover;
+  if (!aim) return;
+  const held = tool.peek();
+  const spot = camera.toWorld(...aim);
+  const thing = figureAt(spot) ? undefined : thingAt(spot);
+  if (thing && camera.scale > 8) {
+    const [left, top] = camera.toScreen(thing);
+    lettering.place(
+      `${spaced(thing.kind)} · ${thing.holders.length} of ${thing.slots} taken`,
+      'doing',
+      left,
+      top - 8,
+    );
+  }
+  if (held.name === 'event' && held.radius > 0) drawHalo(pen, ...aim, held.radius * camera.scale);
+  if (isKeyboard && followed.peek() === null) drawHalo(pen, ...aim, 5);
+}
+
+function draw(pen: Pen, level: Atlas, worldSeconds: number): void {
+  const lettering = new Lettering();
+  const people = figuresInView();
+  const pointedAt = hover ? figureAt(camera.toWorld(...hover)) : undefined;
+  pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  drawBackcloth(pen, level);
+  drawNight(pen, level, people);
+  if (isFarOut.peek()) drawDensity(pen);
+  placeChiefBubbles(lettering, people, pointedAt);
+  drawOverlays(pen, lettering);
+  drawPeople(pen, level, people);
+  drawWeather(pen, worldSeconds);
+  drawAim(pen, lettering);
+  placeSigns(level, lettering);
+  placeBubbles(lettering, level, people);
+  lettering.draw(pen);
+  pen.canvas.style.cursor = tool.peek().name !== 'ask' ? 'crosshair' : pointedAt ? 'pointer' : 'grab';
+}
+
+export function keepDrawing(pen: Pen): void {
+  let [last, worldSeconds] = [performance.now(), 0];
+  const frame = () => {
+    requestAnimationFrame(frame);
+    const now = performance.now();
+    const seconds = (now - last) / 1000;
+    last = now;
+    const { canvas } = pen;
+    [camera.width, camera.height] = [canvas.clientWidth, canvas.clientHeight];
+    const [width, height] = [
+      Math.round(camera.width * devicePixelRatio),
+      Math.round(camera.height * devicePixelRatio),
+    ];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const level = atlas.peek();
+    if (!level || width * height === 0) return;
+    if (!pace.peek().paused) worldSeconds += seconds;
+    move(level, now, seconds);
+    draw(pen, level, worldSeconds);
+  };
+  frame();
+}

@@ -1,0 +1,58 @@
+/** The key to the marks, with how many people in view have each. */
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { colouring } from '../state/focus';
+import { pack, tiers } from '../state/world';
+import { spaced, withCommas } from '../words';
+import { isFarOut } from './crowd';
+import { densityKey, densityRamp } from './density';
+import { MarkIcon, markOfActivity, markOfTier, tierNames, type Mark } from './marks';
+import { figuresInView } from './people';
+
+function Entry({ mark, name, count }: { mark: Mark; name: string; count: number }): JSX.Element {
+  return (
+    <li>
+      <MarkIcon mark={mark} /> {name} <b>{withCommas(count)}</b>
+    </li>
+  );
+}
+
+export function Legend(): JSX.Element {
+  const [inView, setInView] = useState<number[]>([]);
+  useEffect(() => {
+    const timer = setInterval(() => {
+      const counts: number[] = [];
+      for (const { activity, isPlayer } of figuresInView())
+        if (!isPlayer) counts[activity] = (counts[activity] ?? 0) + 1;
+      setInView(counts);
+    }, 500);
+    return () => clearInterval(timer);
+  }, []);
+
+  if (isFarOut.value) {
+    const ramp = `linear-gradient(90deg, ${densityRamp.map((colour) => `rgb(${colour.join()})`).join()})`;
+    const { thickest, activities } = densityKey.value;
+    return (
+      <p class="legend float" aria-label="Density">
+        0 <span class="ramp" style={{ background: ramp }} /> {withCommas(Number(thickest.toPrecision(2)))}{' '}
+        people a hectare · about{' '}
+        {withCommas(Number(activities.reduce((sum, count) => sum + count, 0).toPrecision(2)))} in view
+      </p>
+    );
+  }
+  return colouring.value === 'tier' ? (
+    <ul class="legend float" aria-label="People by tier">
+      {tiers.value.counts.map((count, tier) => (
+        <Entry key={tier} mark={markOfTier(tier)} name={`${tier} ${tierNames[tier] ?? ''}`} count={count} />
+      ))}
+    </ul>
+  ) : (
+    <ul class="legend float" aria-label="People in view by activity">
+      {pack.value?.activities.map((name, i) =>
+        inView[i] ? (
+          <Entry key={name} mark={markOfActivity(i)} name={spaced(name)} count={inView[i]} />
+        ) : null,
+      )}
+    </ul>
+  );
+}

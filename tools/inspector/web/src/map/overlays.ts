@@ -1,0 +1,185 @@
+/** What can be laid over the map: the navmesh, routes, reservations and the reach of each tier. */
+import { pathOf, type Box, type Spot } from '../geometry';
+import type { Pair, Person, Triple } from '../link/answers';
+import { keepAsking } from '../link/asking';
+import { post } from '../link/server';
+import { overlays, selectedPerson, selectedPlace, storey } from '../state/focus';
+import { bound } from '../state/player';
+import { atlas, fromGame, tiers, toGame } from '../state/world';
+import { camera, inMetres } from './camera';
+import { figures, isFarOut, watched } from './crowd';
+import type { Lettering } from './lettering';
+import { markOfTier } from './marks';
+import { things } from './things';
+
+type Pen = CanvasRenderingContext2D;
+
+/** One of the layers of kith/draw.h, fetched while its overlay is on. */
+class Layer {
+  paths: [colour: string, path: Path2D][] = [];
+  private fetched: { box: Box; storey: number; at: number } | null = null;
+  private isFetching = false;
+
+  constructor(
+    private readonly bit: number,
+    private readonly staleMs: number,
+  ) {}
+
+  refresh(isOn: boolean): void {
+    if (!isOn) [this.paths, this.fetched] = [[], null];
+    const last = this.fetched;
+    const isFresh =
+      last?.box === watched && last.storey === storey.value && performance.now() - last.at < this.staleMs;
+    if (!isOn || isFresh || this.isFetching) return;
+    this.isFetching = true;
+    this.fetched = { box: watched, storey: storey.value, at: performance.now() };
+    const floors = atlas.value?.storeys ?? [];
+    const [low, high] = [
+      storey.value > 0 ? (floors[storey.value] ?? 0) - 0.5 : -1e6,
+      (floors[storey.value + 1] ?? 1e6) - 0.5,
+    ];
+    const bounds = [toGame([watched.x0, low, watched.z0]), toGame([watched.x1, high, watched.z1])];
+    post<{ shapes: [number, number, ...number[]][] }>('draw', { layers: this.bit, bounds })
+      .then(
+        ({ shapes }) => this.take(shapes),
+        () => (this.fetched = null),
+      )
+      .finally(() => (this.isFetching = false));
+  }
+
+  private take(shapes: [number, number, ...number[]][]): void {
+    const byColour = new Map<number, Pair[][]>();
+    for (const [colour, , ...numbers] of shapes) {
+      const ring: Pair[] = [];
+      for (let i = 0; i < numbers.length; i += 3) {
+        const [x, , z] = fromGame(numbers.slice(i, i + 3) as Triple);
+        ring.push([x, z]);
+      }
+      if (!byColour.get(colour)?.push(ring)) byColour.set(colour, [ring]);
+    }
+    this.paths = [...byColour].map(([colour, rings]) => [
+      `#${colour.toString(16).padStart(6, '0')}`,
+      pathOf(rings),
+    ]);
+  }
+}
+
+export const navmesh = new Layer(1 << 1, 20_000);
+const routes = new Layer(1 << 5, 500);
+let selectedRoute: { person: number; corners: Spot[] } | null = null;
+
+export function followOverlays(): void {
+  let trip: Person | null = null;
+  keepAsking(0, () => {
+    navmesh.refresh(overlays.value.navmesh);
+    routes.refresh(overlays.value.routes && !isFarOut.value);
+  });
+  keepAsking(500, (ask) => {
+    const person = selectedPerson.value;
+    if (person === null || !figures.get(person)?.isWalking) return void (trip = selectedRoute = null);
+    if (trip?.id === person)
+      ask<{ points: Triple[] }>(`route/${trip.position.join()}/${trip.destination.join()}`, ({ points }) => {
+        selectedRoute = { person, corners: points.map(fromGame).map(([x, , z]) => ({ x, z })) };
+      });
+    ask<Person>(`people/${person}`, (answer) => (trip = answer.control === 'own_mind' ? answer : null));
+  });
+}
+
+/** Onto the scenery, in metres, since it seldom changes. */
+export function paintNavmesh(pen: Pen, scale: number): void {
+  for (const [colour, path] of navmesh.paths) {
+    Object.assign(pen, { fillStyle: `${colour}88`, strokeStyle: '#1d5c8a99', lineWidth: 0.7 / scale });
+    pen.fill(path);
+    pen.stroke(path);
+  }
+}
+
+function stroke(pen: Pen, colour: string, pixels: number, dashes: number[] = [], path?: Path2D): void {
+  Object.assign(pen, {
+    strokeStyle: colour,
+    lineWidth: pixels / camera.scale,
+    lineJoin: 'round',
+    lineCap: 'round',
+  });
+  pen.setLineDash(dashes.map((dash) => dash / camera.scale));
+  if (path) pen.stroke(path);
+  else pen.stroke();
+}
+
+function drawSelectedRoute(pen: Pen): void {
+  const figure = figures.get(selectedPerson.peek() ?? -1);
+  if (!figure?.isWalking || selectedRoute?.person !== figure.id) return;
+  pen.beginPath();
+  // From the far end, so that the dashes stand still.
+  const corners = selectedRoute.corners.slice(1);
+  while (
+    corners.length > 1 &&
+    corners[0] &&
+    Math.hypot(corners[0].x - figure.x, corners[0].z - figure.z) < 1.5
+  )
+    corners.shift();
+  for (const { x, z } of [...corners.reverse(), figure]) pen.lineTo(x, z);
+  stroke(pen, '#1c1a2299', 5, [0.1, 8]);
+  stroke(pen, '#ffc857', 3.2, [0.1, 8]);
+}
+
+/** A held slot is a full dot with a line to its holder, and a free one is an empty ring. */
+function drawReservations(pen: Pen): void {
+  const [free, held] = [new Path2D(), new Path2D()];
+  const radius = Math.max(0.13, 2 / camera.scale);
+  pen.beginPath();
+  for (const thing of things) {
+    if (atlas.peek()?.storeyAt(thing.y) !== storey.peek()) continue;
+    const shown = Math.min(thing.slots, 8);
+    for (let slot = 0; slot < shown; slot++) {
+      const x = thing.x + (slot - (shown - 1) / 2) * radius * 2.6;
+      const dots = slot < thing.holders.length ? held : free;
+      dots.moveTo(x + radius, thing.z);
+      dots.arc(x, thing.z, radius, 0, 2 * Math.PI);
+    }
+    for (const holder of thing.holders.flatMap((id) => figures.get(id) ?? [])) {
+      pen.moveTo(thing.x, thing.z);
+      pen.lineTo(holder.x, holder.z);
+    }
+  }
+  stroke(pen, '#c2272dcc', 1.4, [5, 3]);
+  stroke(pen, '#17692f', 1.3, [], free);
+  pen.fillStyle = '#c2272d';
+  pen.fill(held);
+}
+
+function drawRings(pen: Pen, lettering: Lettering): void {
+  for (const observer of tiers.peek().observers) {
+    const [x, , z] = fromGame(observer.position);
+    const middle = figures.get(observer.player ?? -1) ?? { x, z };
+    tiers.peek().reach.forEach((reach, tier) => {
+      if (reach * camera.scale < 8) return;
+      pen.beginPath();
+      pen.arc(middle.x, middle.z, reach, 0, 2 * Math.PI);
+      stroke(pen, '#1c1a2266', 4);
+      stroke(pen, markOfTier(tier).colour, 2);
+      lettering.place(
+        `tier ${tier} · ${Math.round(reach)} m`,
+        'ring',
+        ...camera.toScreen({ x: middle.x, z: middle.z + reach }),
+      );
+    });
+  }
+}
+
+export function drawOverlays(pen: Pen, lettering: Lettering): void {
+  const shown = overlays.peek();
+  inMetres(pen, () => {
+    const place = atlas.peek()?.sites[selectedPlace.peek() ?? -1];
+    if (place) stroke(pen, '#ffc857', 3, [], place.path);
+    for (const [, path] of routes.paths) stroke(pen, '#5b34b8aa', 1.4, [], path);
+    if (shown.reservations && !isFarOut.peek()) drawReservations(pen);
+    if (shown.rings) drawRings(pen, lettering);
+    drawSelectedRoute(pen);
+    const goal = bound.peek();
+    if (!goal) return;
+    pen.beginPath();
+    pen.arc(goal.x, goal.z, 7 / camera.scale, 0, 2 * Math.PI);
+    stroke(pen, '#1c1a22', 2, [3, 4]);
+  });
+}

@@ -1,0 +1,19 @@
+/** The panels, in the order of their tabs. A new one is a module that exports a Panel, and a line here. */
+import { chartsPanel } from './charts';
+import { costPanel } from './cost';
+import { eventsPanel } from './events';
+import type { Panel } from './panel';
+import { personPanel } from './person/person';
+import { placePanel } from './place';
+import { pokePanel } from './poke';
+import { tuningPanel } from './tuning';
+
+export const panels: Panel[] = [
+  personPanel,
+  placePanel,
+  eventsPanel,
+  chartsPanel,
+  costPanel,
+  pokePanel,
+  tuningPanel,
+];

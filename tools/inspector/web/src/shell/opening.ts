@@ -1,0 +1,47 @@
+/** The first view: close on someone who is up and about. */
+import { effect } from '@preact/signals';
+import { distance, least, middleOf } from '../geometry';
+import type { PersonRow, Rows } from '../link/answers';
+import { ask } from '../link/server';
+import { camera } from '../map/camera';
+import { Figure } from '../map/crowd';
+import type { Atlas } from '../state/atlas';
+import { selectedPerson, selectPerson } from '../state/focus';
+import { atlas } from '../state/world';
+
+export function closeUpScale(level: Atlas): number {
+  return level.isCity ? 5 : 14;
+}
+
+async function open(level: Atlas): Promise<void> {
+  const middle = middleOf(level.bounds);
+  camera.jumpTo(middle, camera.scaleToFit(level.bounds));
+  const { rows } = await ask<Rows<PersonRow>>(`sightings/${[...Array(300).keys()].join()}`);
+  const people = rows.map((row) => {
+    const figure = new Figure(row[0]);
+    figure.see(row, 0);
+    return figure;
+  });
+  const span = level.bounds.x1 - level.bounds.x0;
+  const dullness = (figure: Figure) =>
+    distance(figure, middle) / span +
+    (figure.isWalking ? 0 : 0.2) +
+    (figure.isIndoors || figure.isAsleep ? 1 : 0) +
+    (figure.isPlayer || figure.action < 0 ? 2 : 0);
+  const someone = least(people, dullness);
+  if (!someone || selectedPerson.value !== null) return;
+  selectPerson(someone.id, true);
+  camera.glideTo(someone, closeUpScale(level));
+}
+
+export function openOnSomeone(): void {
+  let hasOpened = false;
+  effect(() => {
+    const level = atlas.value;
+    if (!level) return;
+    camera.keepWithin(level.bounds);
+    // If the world has gone quiet, the page says so and shows the whole level.
+    if (!hasOpened) open(level).catch(() => undefined);
+    hasOpened = true;
+  });
+}

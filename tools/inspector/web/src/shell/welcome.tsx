@@ -1,0 +1,83 @@
+/** Three things to try. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { command } from '../link/acting';
+import { camera } from '../map/camera';
+import { showAll } from '../map/keys';
+import { Icon } from '../parts';
+import { colouring, followed, openPanel, overlays, selectedPerson, selectPerson } from '../state/focus';
+import { nameOf } from '../state/names';
+import { joinAt, player } from '../state/player';
+import { isReadOnly, pack } from '../state/world';
+import { firstName } from '../words';
+
+interface Suggestion {
+  title: string;
+  text: string;
+  start: () => unknown;
+}
+
+function suggestions(person: number, name: string): Suggestion[] {
+  const need = pack.value?.properties.find((property) => property.name.startsWith('need.'));
+  const askWhy = {
+    title: `Ask ${name} why`,
+    text: 'See every option that they weighed.',
+    start: () => selectPerson(person, true),
+  };
+  if (isReadOnly.value)
+    return [
+      askWhy,
+      {
+        title: 'See everyone',
+        text: 'Zoom out, and chart their day.',
+        start: () => (showAll(), (openPanel.value = 'charts')),
+      },
+      {
+        title: 'Look under it',
+        text: 'Show the navmesh and the routes.',
+        start: () => (overlays.value = { ...overlays.value, navmesh: true, routes: true }),
+      },
+    ];
+  const drain = () => {
+    selectPerson(person, true);
+    return command('set_property', { person, property: need?.name, value: 0.02 });
+  };
+  const walkIn = () => {
+    colouring.value = 'tier';
+    return player.value === null ? joinAt({ x: camera.x, z: camera.z }) : (followed.value = player.value);
+  };
+  return [
+    need
+      ? {
+          title: `Change ${name}’s mind`,
+          text: `Empty their “${need.name.slice(5)}” need, and read why they do what they do next.`,
+          start: drain,
+        }
+      : askWhy,
+    { title: 'Walk about', text: 'Use W, A, S and D, or click. Tiers change around you.', start: walkIn },
+    {
+      title: 'Change a rule',
+      text: 'Save a file of the pack, and it applies as the world runs.',
+      start: () => (openPanel.value = 'tuning'),
+    },
+  ];
+}
+
+export function Welcome(): JSX.Element | null {
+  const [isClosed, setClosed] = useState(false);
+  const person = selectedPerson.value;
+  const name = person === null ? '' : firstName(nameOf(person));
+  if (isClosed || person === null || !name) return null;
+  return (
+    <section class="welcome float" aria-label="Three things to try">
+      {suggestions(person, name).map(({ title, text, start }, i) => (
+        <button key={i} class="try" onClick={start}>
+          <b>{title}</b> <span>{text}</span>
+        </button>
+      ))}
+      <button aria-label="Close the suggestions" onClick={() => setClosed(true)}>
+        <Icon name="close" />
+      </button>
+    </section>
+  );
+}

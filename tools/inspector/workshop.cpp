@@ -1,0 +1,85 @@
+#include "inspector/workshop.hpp"
+
+#include "calls/calls.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace kith::inspector {
+namespace {
+
+nlohmann::json ask_world(kith_world* world, const char* path) {
+    return nlohmann::json::parse(require(kith_query(world, path)));
+}
+
+} // namespace
+
+std::string quoted(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::string outcome_of(kith_result result) {
+    std::string outcome =
+        result.status == KITH_OK
+            ? fmt::format(R"({{"ok":{}}})", result.json != nullptr ? result.json : "{}")
+            : fmt::format(R"({{"error":{}}})", quoted(result.message != nullptr ? result.message : ""));
+    kith_free_result(&result);
+    return outcome;
+}
+
+Workshop::Workshop(kith_world* world, const kith_inspector_def& def) : def_(def) {
+    if (!def.is_read_only)
+        watcher_.emplace(ask_world(world, "pack")["folders"]);
+}
+
+void Workshop::serve(kith_world* world) {
+    // Stepping for the page comes back here.
+    if (std::exchange(is_serving_, true))
+        return;
+    const std::unique_ptr<bool, void (*)(bool*)> done(&is_serving_, [](bool* flag) { *flag = false; });
+    if (watcher_ && watcher_->take_change())
+        reload(world);
+    desk_.serve(world);
+    if (is_skipping_)
+        go_on_skipping(world);
+}
+
+std::string Workshop::reload(kith_world* world) {
+    last_edit_ = outcome_of(kith_command(world, R"({"command":"reload_pack"})"));
+    ++edits_;
+    watcher_->watch(ask_world(world, "pack")["folders"]);
+    return last_edit_;
+}
+
+std::string Workshop::step(kith_world* world, std::int64_t ticks) const {
+    if (def_.step == nullptr)
+        return outcome_of(kith_step(world, ticks));
+    def_.step(world, ticks, def_.step_user);
+    return outcome_of({});
+}
+
+std::string Workshop::skip(kith_world* world, double hours) {
+    is_skipping_ = true;
+    return outcome_of(kith_command(world, fmt::format(R"({{"command":"skip","hours":{}}})", hours).c_str()));
+}
+
+void Workshop::go_on_skipping(kith_world* world) {
+    constexpr std::chrono::milliseconds slice(25);
+    constexpr std::int64_t most_ticks = 240;
+    std::int64_t last_tick = -1;
+    for (const Timer::time_point began = Timer::now(); Timer::now() - began < slice;) {
+        const nlohmann::json clock = ask_world(world, "clock");
+        const std::int64_t tick = clock["tick"];
+        is_skipping_ = !clock["skip_ends"].is_null();
+        if (!is_skipping_ || std::exchange(last_tick, tick) == tick)
+            return;
+        step(world, std::min(clock["skip_ends"].get<std::int64_t>() - tick, most_ticks));
+    }
+}
+
+std::string Workshop::status() const {
+    return fmt::format(R"({{"read_only":{},"busy_ms":{:.3f},"edits":{},"last_edit":{}}})", def_.is_read_only,
+                       desk_.busy_ms(), edits_, last_edit_);
+}
+
+} // namespace kith::inspector
