@@ -4,11 +4,12 @@ JOBS ?= 2
 PREFIX ?= /usr/local
 
 INSTALL := scripts/install.sh
+WEB := scripts/web.sh
 CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/kith
 PYTHON_TOOLS := $(CACHE)/python-tools
 
-# $(call find_files,-name '*.py') leaves out hidden folders and build trees.
-find_files = find . \( -name '.?*' -o -path './build*' \) -prune -o -type f \( $(1) \) -print | sort
+# $(call find_files,-name '*.py') leaves out hidden folders, packages and build trees.
+find_files = find . \( -name '.?*' -o -name node_modules -o -path './build*' \) -prune -o -type f \( $(1) \) -print | sort
 C_FILES = $$($(call find_files,-name '*.[ch]' -o -name '*.[ch]pp'))
 TYPED_PYTHON_FILES = $$($(call find_files,-name '*.py' ! -path './tests/*' ! -name 'test_*'))
 
@@ -21,8 +22,8 @@ configure = cmake --preset $(1) $(2) --log-level=WARNING || { $(INSTALL) --list 
 build: configured ## Build the library and build/bin/kith
 	cmake --build --preset release --target kith-cli
 
-run: build ## Run the sample town for a day
-	build/bin/kith run town --days 1
+run: build ## Run the sample town in the inspector, until Ctrl-C
+	build/bin/kith run town --inspect --scenario examples/welcome.yaml
 
 install: build ## Install the libraries, the program and the packs under PREFIX
 	cmake --install build --prefix "$(PREFIX)"
@@ -35,13 +36,14 @@ bench: configured ## Build build/bin/kith-bench
 	cmake --build --preset release --target kith-bench
 	@echo "Run a scene with 'build/bin/kith-bench SCENE [--json]'; '--help' lists the scenes."
 
-lint: configured-with-tests ## Check format and run clang-tidy, ruff and mypy
+lint: configured-with-tests ## Check format and run clang-tidy, ESLint, tsc, ruff and mypy
 	@$(INSTALL) lint
 	@scripts/python-tools.sh "$(PYTHON_TOOLS)"
 	clang-format --dry-run --Werror $(C_FILES)
 	"$(PYTHON_TOOLS)/bin/ruff" check
 	"$(PYTHON_TOOLS)/bin/ruff" format --check
 	"$(PYTHON_TOOLS)/bin/mypy" --strict $(TYPED_PYTHON_FILES)
+	$(WEB) lint
 	python3 scripts/tidy.py --build build --cache "$(CACHE)/tidy" $(C_FILES)
 
 sanitize: ## Run the runtime's tests, less the slow ones, under ASan and UBSan
@@ -50,11 +52,12 @@ sanitize: ## Run the runtime's tests, less the slow ones, under ASan and UBSan
 	cmake --build --preset sanitize
 	ctest --preset sanitize -j$(JOBS) --no-tests=error -E Slow
 
-tsan: ## Run worlds, lent threads and a saving thread side by side under TSan
+tsan: ## Run worlds, lent threads, a saving thread and the inspector side by side under TSan
 	@$(INSTALL) build test
 	@$(call configure,tsan,,build test)
 	cmake --build --preset tsan
 	TSAN_OPTIONS=halt_on_error=1 build-tsan/bin/test-threads
+	TSAN_OPTIONS=halt_on_error=1 build-tsan/bin/test-inspector
 
 format: ## Format all C, C++ and Python
 	@$(INSTALL) lint
@@ -62,6 +65,7 @@ format: ## Format all C, C++ and Python
 	clang-format -i $(C_FILES)
 	"$(PYTHON_TOOLS)/bin/ruff" check --select I --fix
 	"$(PYTHON_TOOLS)/bin/ruff" format
+	$(WEB) format
 
 clean: ## Remove the build trees
 	rm -rf build build-sanitize build-tsan .mypy_cache .ruff_cache

@@ -48,7 +48,8 @@ static inline kith_inspector_def kith_default_inspector_def(void) {
 KITH_API kith_result kith_attach_inspector(kith_world* world, const kith_inspector_def* def,
                                            kith_inspector** inspector);
 
-/* Answers what is waiting, within the inspector's share of the time. It never waits for a browser. */
+/* Answers what is waiting, within the inspector's share of the time. It never waits for a browser. `json` is
+ * null unless the page may have changed the world or its pace. */
 KITH_API kith_result kith_serve_inspector(kith_inspector* inspector);
 
 /* Before or after its world. Null is allowed. It fails only inside another call on the world. */

@@ -95,6 +95,7 @@ void pass_news_on(World& last, World& next) {
 
 void pass_watch_on(World& last, World& next) {
     next.watch = std::move(last.watch);
+    next.watch.traces.clear();
     const auto is_same = [](const Gauge& a, const Gauge& b) { return a.name == b.name.text; };
     if (!std::ranges::equal(last.rules.gauge_specs, next.rules.gauge_specs, is_same))
         for (auto& [row, record] : next.watch.records)

@@ -26,15 +26,16 @@ std::vector<std::string> parts_of(std::string_view path) {
 /// What stands in the pattern's braces, if the rest matches.
 std::optional<std::vector<std::string>> match(std::string_view pattern,
                                               const std::vector<std::string>& parts) {
-    const std::vector<std::string> wanted = parts_of(pattern);
-    if (wanted.size() != parts.size())
+    if (static_cast<std::size_t>(std::count(pattern.begin(), pattern.end(), '/')) + 1 != parts.size())
         return std::nullopt;
     std::vector<std::string> arguments;
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        if (wanted[i].front() == '{')
-            arguments.push_back(parts[i]);
-        else if (wanted[i] != parts[i])
+    for (const std::string& part : parts) {
+        const std::string_view wanted = pattern.substr(0, pattern.find('/'));
+        if (wanted.front() == '{')
+            arguments.push_back(part);
+        else if (wanted != part)
             return std::nullopt;
+        pattern.remove_prefix(std::min(wanted.size() + 1, pattern.size()));
     }
     return arguments;
 }
@@ -108,13 +109,14 @@ Reply answer_query(std::span<const QueryPath> queries, std::string_view path) {
     const std::vector<std::string> parts = parts_of(path);
     if (!std::all_of(parts.begin(), parts.end(), is_utf8))
         return {Outcome::malformed, "the path is not UTF-8; convert it, and write '%' in a name as %25"};
-    std::vector<std::string_view> patterns;
-    std::string likely(path);
-    for (const QueryPath& query : queries) {
+    for (const QueryPath& query : queries)
         if (const auto arguments = match(query.path, parts))
             return query.answer(*arguments);
+    std::vector<std::string_view> patterns;
+    patterns.reserve(queries.size());
+    for (const QueryPath& query : queries)
         patterns.push_back(query.path);
-    }
+    std::string likely(path);
     if (parts.size() == 3)
         likely = fmt::format("{}/{{person}}/{}", parts[0], parts[2]);
     return {Outcome::not_found, fmt::format("there is no query {} ('paths' lists them all); {}",

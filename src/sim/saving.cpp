@@ -140,6 +140,7 @@ bool Simulation::restore(std::string_view save, Diagnostics& diagnostics, bool* 
     next->world.news.events = {{.kind = Event::Kind::overflow, .tick = next->world.now}};
     next->world.watch = std::move(assembly_->world.watch);
     next->world.watch.records.clear();
+    next->world.watch.traces.clear();
     hand_over(std::move(next));
     ++restores_;
     return true;

@@ -18,6 +18,8 @@ constexpr std::string_view pack_yaml =
 /// reserved.
 const Json samples = Json::parse(R"([
     {"command": "switch_module", "module": "mind", "on": false, "key": "once"},
+    {"command": "reload_pack", "pack": "staged", "files": [{"path": "staged/pack.yaml", "bytes": "extends: base"}]},
+    {"command": "watch", "person": 0, "everyone": true, "costs": true},
     {"command": "load_regions", "name": "far", "position": [50, 2, 1], "radius": 5, "at_once": true},
     {"command": "unload_regions", "name": "all"},
     {"command": "observe", "name": "eye", "position": [1, 2, 1], "towards": [30, 2, 1], "speed": 2},
@@ -41,6 +43,7 @@ const Json samples = Json::parse(R"([
     {"command": "remove_object", "object": "$bench"},
     {"command": "take", "person": 0},
     {"command": "direct", "person": "Ada", "position": [30, 2, 0], "pace": 2},
+    {"command": "direct", "person": "Ada", "by": [3, 0, 1]},
     {"command": "direct", "person": "Ada", "face": [30, 2, 0]},
     {"command": "direct", "person": "Ada", "action": "take_the_air", "object": "$bench"},
     {"command": "release", "person": "Ada"},
@@ -122,8 +125,13 @@ struct BadCommands : Game {
 
     void expect_a_future(World& world, const std::string& command) const {
         world.step(30).or_throw();
-        const Bytes save = world.save().or_throw();
-        const Expected<World> loaded = World::load(def, save.data(), save.size());
+        const bool has_own_pack = field(world.query("edition").or_throw(), "reloads") != "0";
+        const Bytes save = world.take_snapshot(has_own_pack ? KITH_SAVE_STANDALONE : KITH_SAVE_STATE)
+                               .or_throw()
+                               .encode()
+                               .or_throw();
+        const Expected<World> loaded =
+            World::load(has_own_pack ? kith_default_world_def() : def, save.data(), save.size());
         ASSERT_TRUE(loaded) << command << ": " << loaded.message();
         EXPECT_EQ(hash_of(*loaded), hash_of(world)) << command;
         for (const kith_body& body : world.get_bodies().or_throw())

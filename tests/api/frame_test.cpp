@@ -89,6 +89,15 @@ TEST_F(Frames, TurnEveryPointOfEveryAnswer) {
                                           {"{from}", list_of(at(38, 2, 12))},
                                           {"{to}", list_of(at(50, 2, 13))},
                                           {"{day}", "2"},
+                                          {"{box}", "-99,-99,99,99"},
+                                          {"{part}", "0"},
+                                          {"{parts}", "1"},
+                                          {"{seconds}", "2"},
+                                          {"{cell}", "4"},
+                                          {"{ids}", "0,1"},
+                                          {"{text}", "a"},
+                                          {"{since}", "0"},
+                                          {"{most}", "9"},
                                           {"{time}", "9:00"}})
             if (const std::size_t found = path.find(blank); found != std::string::npos)
                 path.replace(found, blank.size(), text);
@@ -97,11 +106,16 @@ TEST_F(Frames, TurnEveryPointOfEveryAnswer) {
     int points = 0;
     const nlohmann::json paths = nlohmann::json::parse(own.query("paths").or_throw());
     for (const auto& [path, doc] : paths.items()) {
-        if (path == "level" || path == "schema")
+        if (path == "level" || path == "schema" || path == "frame" || path.ends_with("{tick}"))
             continue;
         SCOPED_TRACE(path);
-        expect_turned(nlohmann::json::parse(own.query(fill(path, Street::as_it_is)).or_throw()),
-                      nlohmann::json::parse(theirs.query(fill(path, unreal.at)).or_throw()), unreal, points);
+        const auto ours = nlohmann::json::parse(own.query(fill(path, Street::as_it_is)).or_throw());
+        const auto turned = nlohmann::json::parse(theirs.query(fill(path, unreal.at)).or_throw());
+        // What a map is drawn from keeps to Kith's own frame.
+        if (path == "plots" || path == "pack" || path.find("{box}") != std::string::npos)
+            EXPECT_EQ(ours, turned);
+        else
+            expect_turned(ours, turned, unreal, points);
     }
     EXPECT_GT(points, 30);
 }

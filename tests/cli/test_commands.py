@@ -101,9 +101,10 @@ class Ask(ProgramTest):
     def test_every_query_path_answers(self):
         person = self.json("query", "base", "people/0")
         blanks = {"person": person["name"], "place": person["home"], "first": 0, "profile": "person"}
-        blanks |= {"from": "0,0,0", "to": "5,0,5", "day": 2, "time": "8:00"}
+        blanks |= {"from": "0,0,0", "to": "5,0,5", "day": 2, "time": "8:00", "most": 5, "since": 0}
+        blanks |= {"box": "-9,-9,9,9", "part": 0, "parts": 1, "seconds": 1, "cell": 2, "ids": 0, "text": "a"}
         for path in self.json("query", "base", "paths"):
-            if "{room}" not in path:
+            if "{room}" not in path and "{tick}" not in path:
                 arguments = ("query", "base", path.format(**blanks), "--until", "9:00")
                 self.assertTrue(self.json(*arguments), path)
                 self.assertTrue(self.kith(*arguments).stdout, path)

@@ -16,7 +16,7 @@ BUILD = Path(os.environ.get("KITH_BUILD", SOURCE / "build"))
 CMAKE = os.environ.get("CMAKE", "cmake")
 SETTINGS = BUILD / "tests" / "install" / "settings.cmake"
 EXAMPLES = sorted(file.parent.name for file in SOURCE.glob("examples/*/CMakeLists.txt"))
-LIBRARY_OF_HEADER = {"import.h": "kith-import", "store.h": "kith-store"}
+LIBRARY_OF_HEADER = {"import.h": "kith-import", "inspector.h": "kith-inspector", "store.h": "kith-store"}
 
 
 def declared(header):
@@ -142,7 +142,7 @@ class Fetched(Outside):
         """A repository of the files as they are now, committed or not."""
         origin = self.folder / "origin"
         for part in ("cmake", "examples", "include", "packs", "src", "tools"):
-            shutil.copytree(SOURCE / part, origin / part)
+            shutil.copytree(SOURCE / part, origin / part, ignore=shutil.ignore_patterns("node_modules"))
         shutil.copy(SOURCE / "CMakeLists.txt", origin)
         git = ("git", "-C", origin, "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
         self.call(*git, "init", "--initial-branch=main")

@@ -40,16 +40,20 @@ void Inspection::announce() const {
     finish_output();
 }
 
-void Inspection::serve() {
-    unwrap(kith_serve_inspector(inspector_.get()));
+bool Inspection::serve() {
+    const bool has_acted = !unwrap(kith_serve_inspector(inspector_.get())).empty();
     if (failure_)
         std::rethrow_exception(failure_);
+    if (has_acted) {
+        const Json pace = session_.query("pace");
+        scale_ = pace["paused"] ? 0 : pace["scale"].get<double>();
+    }
+    return has_acted;
 }
 
 std::int64_t Inspection::ticks_for_frame() {
-    const Json pace = session_.query("pace");
     double whole = 0;
-    owed_ticks_ = std::modf(owed_ticks_ + (pace["paused"] ? 0 : pace["scale"].get<double>()), &whole);
+    owed_ticks_ = std::modf(owed_ticks_ + scale_, &whole);
     return static_cast<std::int64_t>(whole);
 }
 

@@ -13,8 +13,8 @@ public:
     Inspection(Session& session, const Options& options, std::function<void(std::int64_t ticks)> step);
 
     void announce() const;
-    /// Answers the page, which may have changed anything in the world, its tick included.
-    void serve();
+    /// Answers the page. True if that may have changed anything in the world, its tick included.
+    bool serve();
     /// How many ticks a sixtieth of a second is worth, as the page has set the pace.
     std::int64_t ticks_for_frame();
 
@@ -23,6 +23,7 @@ private:
     const Options& options_;
     std::function<void(std::int64_t)> step_;
     std::exception_ptr failure_; ///< Of `step_`, which must not throw through the C API.
+    double scale_ = 1;
     double owed_ticks_ = 0;
     std::string url_;
     Inspector inspector_;

@@ -120,9 +120,10 @@ private:
             std::min(std::max(now_ + inspection_->ticks_for_frame(), skip_end_), agenda_.last_tick());
         while (now_ < goal && Clock::now() < ends)
             step_towards(goal);
-        inspection_->serve();
-        catch_up_with_page();
-        keeper_.commit_if_due(Clock::now());
+        if (inspection_->serve()) {
+            catch_up_with_page();
+            keeper_.commit();
+        }
     }
 
     void catch_up_with_page() {

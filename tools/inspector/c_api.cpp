@@ -32,16 +32,18 @@ struct kith_inspector {
                            listener->port(), gate.token().empty() ? "" : "?token=" + gate.token());
     }
 
-    void serve() {
-        ++calls;
-        const std::unique_ptr<int, void (*)(int*)> ended(&calls, [](int* count) { --*count; });
-        workshop.serve(world);
+    bool serve() {
+        // Stepping for the page comes back here.
+        if (std::exchange(is_serving, true))
+            return false;
+        const std::unique_ptr<bool, void (*)(bool*)> ended(&is_serving, [](bool* flag) { *flag = false; });
+        return workshop.serve(world);
     }
 
     kith_world* world; ///< Null once it has gone.
     bool is_manual;
     bool is_owned;
-    int calls = 0; ///< Of `serve` that have not returned.
+    bool is_serving = false;
     std::string address;
     Gate gate;
     Workshop workshop;
@@ -94,13 +96,14 @@ kith_result kith_serve_inspector(kith_inspector* inspector) {
         check_argument(inspector != nullptr, "the inspector is null; make one with kith_attach_inspector");
         if (inspector->world == nullptr)
             throw Fault(KITH_OUT_OF_ORDER, "the inspector's world has been destroyed; detach it");
-        inspector->serve();
+        return kith_result{KITH_OK, nullptr,
+                           inspector->serve() ? copy_for_caller(R"({"acted":true})") : nullptr};
     });
 }
 
 kith_result kith_detach_inspector(kith_inspector* inspector) {
     return guarded([&] {
-        if (inspector != nullptr && inspector->calls > 0)
+        if (inspector != nullptr && inspector->is_serving)
             throw Fault(KITH_OUT_OF_ORDER, "the inspector is in another call; make none from its callback");
         if (inspector != nullptr && inspector->world != nullptr) {
             require(kith_remove_hook(inspector->world, after_step, inspector));

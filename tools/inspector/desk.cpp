@@ -11,12 +11,12 @@ namespace kith::inspector {
 using namespace std::chrono_literals;
 
 bool Allowance::has_any(kith_world* world) {
-    constexpr double share_of_step = 0.05;
+    constexpr double share_of_step = 0.07;
     // A small world's step costs next to nothing, and a share of that would starve its page.
-    constexpr double least_share_of_time = 0.004;
-    constexpr double most_debt_s = 0.01;
+    constexpr double least_share_of_time = 0.003;
+    constexpr double most_debt_s = 0.005;
     const Timer::time_point now = Timer::now();
-    if (now - reckoned_ < 200ms)
+    if (now - reckoned_ < (seconds_ > 0 ? 1000ms : 100ms))
         return seconds_ > 0;
 
     const auto costs = nlohmann::json::parse(require(kith_query(world, "costs")));
@@ -31,22 +31,20 @@ bool Allowance::has_any(kith_world* world) {
     return seconds_ > 0;
 }
 
-bool Desk::run(Purpose purpose, const Errand& errand) {
-    constexpr auto patience = 8s;
-    Slip slip{purpose, &errand};
+bool Desk::run(Purpose purpose, const Piece& piece) {
+    constexpr auto patience = 10s;
+    Slip slip{purpose, &piece};
     std::unique_lock lock(mutex_);
     slips_.push_back(&slip);
     waiting_ = slips_.size();
     changed_.wait_for(lock, patience, [&] { return slip.is_done || is_closed_; });
-    if (!slip.is_taken) {
-        std::erase(slips_, &slip);
-        waiting_ = slips_.size();
-        return false;
-    }
-    changed_.wait(lock, [&] { return slip.is_done; });
+    while (slip.is_taken)
+        changed_.wait_for(lock, 10ms);
+    std::erase(slips_, &slip);
+    waiting_ = slips_.size();
     if (slip.failure)
         std::rethrow_exception(slip.failure);
-    return true;
+    return slip.is_done;
 }
 
 Desk::Slip* Desk::take(bool may_look) {
@@ -65,33 +63,46 @@ Desk::Slip* Desk::take(bool may_look) {
     return slip;
 }
 
-void Desk::serve(kith_world* world) {
+void Desk::put_down(Slip& slip, bool is_done) {
+    {
+        const std::scoped_lock lock(mutex_);
+        slip.is_taken = false;
+        slip.is_done = is_done;
+        if (!is_done)
+            slips_.push_back(&slip);
+        waiting_ = slips_.size();
+    }
+    if (is_done)
+        changed_.notify_all();
+}
+
+bool Desk::serve(kith_world* world) {
     // Whatever is left waits for the next frame.
-    constexpr auto longest = 2ms;
+    constexpr auto longest = 1ms;
     if (waiting_ == 0)
-        return;
+        return false;
+    bool has_acted = false;
     const Timer::time_point began = Timer::now();
-    for (Timer::time_point last = began; waiting_ > 0 && last - began < longest;) {
+    Timer::time_point last = began;
+    while (waiting_ > 0 && last - began < longest) {
         Slip* slip = take(allowance_.has_any(world));
         if (slip == nullptr)
             break;
-        const Purpose purpose = slip->purpose;
+        const bool is_acting = slip->purpose == Purpose::acting;
+        bool is_done = true;
         try {
-            (*slip->errand)(world);
+            is_done = (*slip->piece)(world);
         } catch (...) {
             slip->failure = std::current_exception();
         }
+        put_down(*slip, is_done);
         const Timer::time_point ended = Timer::now();
-        if (purpose == Purpose::looking)
-            allowance_.spend(ended - last);
+        allowance_.spend(is_acting ? 0s : ended - last);
+        has_acted = has_acted || is_acting;
         last = ended;
-        {
-            const std::scoped_lock lock(mutex_);
-            slip->is_done = true;
-        }
-        changed_.notify_all();
     }
     busy_ += Timer::now() - began;
+    return has_acted;
 }
 
 void Desk::close() {

@@ -19,10 +19,11 @@ using Timer = std::chrono::steady_clock;
 class Allowance {
 public:
     bool has_any(kith_world* world);
+    double left_ms() const { return seconds_ * 1000; }
     void spend(Timer::duration time) { seconds_ -= std::chrono::duration<double>(time).count(); }
 
 private:
-    static constexpr double most_s = 0.06;
+    static constexpr double most_s = 0.15;
 
     double seconds_ = most_s;
     Timer::time_point reckoned_ = Timer::now();
@@ -37,27 +38,33 @@ public:
         acting,  ///< Someone has pressed a button.
     };
     using Errand = std::function<void(kith_world*)>;
+    /// A piece of a long errand. False while there are more, which may wait for a later frame.
+    using Piece = std::function<bool(kith_world*)>;
 
     /// Waits for the errand to be run, and throws what it threw. False if the world was not stepped for
-    /// several seconds, or has gone; it is then never run.
-    bool run(Purpose purpose, const Errand& errand);
+    /// several seconds, or has gone; no more of it is run then.
+    bool run(Purpose purpose, const Piece& piece);
 
-    void serve(kith_world* world);
+    /// True if an errand acted.
+    bool serve(kith_world* world);
     void close();
 
-    /// All that errands have taken. Only for the thread that serves.
+    // These two are only for the thread that serves.
+    double spare_ms() const { return allowance_.left_ms(); }
+    /// All that errands have taken.
     double busy_ms() const { return std::chrono::duration<double, std::milli>(busy_).count(); }
 
 private:
     struct Slip {
         Purpose purpose = Purpose::looking;
-        const Errand* errand = nullptr;
+        const Piece* piece = nullptr;
         bool is_taken = false;
         bool is_done = false;
         std::exception_ptr failure;
     };
 
     Slip* take(bool may_look);
+    void put_down(Slip& slip, bool is_done);
 
     std::mutex mutex_;
     std::condition_variable changed_;

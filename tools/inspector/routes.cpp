@@ -36,7 +36,11 @@ struct Visit {
     }
 
     void wait_for(Desk::Purpose purpose, const Desk::Errand& errand) const {
-        if (!workshop.desk().run(purpose, errand))
+        wait_for_all(purpose, [&](kith_world* world) { return errand(world), true; });
+    }
+
+    void wait_for_all(Desk::Purpose purpose, const Desk::Piece& piece) const {
+        if (!workshop.desk().run(purpose, piece))
             throw Refusal{
                 503, "the world is not being stepped; a game that waits should call kith_step(world, 0)"};
     }
@@ -60,24 +64,28 @@ double number_in(const Json& body, const char* key, double low, double high) {
     return value;
 }
 
-/// All are answered at one tick.
 std::string answer_paths(const Visit& visit) {
     constexpr std::size_t most_paths = 64;
     const std::vector<std::string> paths = visit.body().at("paths");
     if (paths.size() > most_paths)
         throw Refusal{400, fmt::format("there are too many paths; ask {} at a time", most_paths)};
-    std::vector<kith_result> results;
+    std::vector<Result> results;
     results.reserve(paths.size());
-    std::string status;
-    visit.wait_for(looking, [&](kith_world* world) {
-        status = visit.workshop.status();
-        for (const std::string& path : paths)
-            results.push_back(kith_query(world, path.c_str()));
+    Workshop::Status status;
+    visit.wait_for_all(looking, [&](kith_world* world) {
+        if (results.size() < paths.size())
+            results.emplace_back(kith_query(world, paths[results.size()].c_str()));
+        if (results.size() == paths.size())
+            status = visit.workshop.status();
+        return results.size() == paths.size();
     });
     std::string answers;
-    for (const kith_result& result : results)
+    for (const Result& result : results)
         (answers += answers.empty() ? "" : ",") += outcome_of(result);
-    return fmt::format(R"({{"inspector":{},"answers":[{}]}})", status, answers);
+    return fmt::format(
+        R"({{"inspector":{{"read_only":{},"busy_ms":{:.3f},"spare_ms":{:.0f},"edits":{},"last_edit":{}}},"answers":[{}]}})",
+        visit.workshop.is_read_only(), status.busy_ms, status.spare_ms, status.edits, status.last_edit,
+        answers);
 }
 
 std::string draw_layers(const Visit& visit) {

@@ -14,17 +14,12 @@ nlohmann::json ask_world(kith_world* world, const char* path) {
 
 } // namespace
 
-std::string quoted(std::string_view text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
-std::string outcome_of(kith_result result) {
-    std::string outcome =
-        result.status == KITH_OK
-            ? fmt::format(R"({{"ok":{}}})", result.json != nullptr ? result.json : "{}")
-            : fmt::format(R"({{"error":{}}})", quoted(result.message != nullptr ? result.message : ""));
-    kith_free_result(&result);
-    return outcome;
+std::string outcome_of(const Result& result) {
+    if (!result)
+        return nlohmann::json{{"error", result.message()}}.dump(-1, ' ', false,
+                                                                nlohmann::json::error_handler_t::replace);
+    const std::string json = result.json();
+    return fmt::format(R"({{"ok":{}}})", json.empty() ? "{}" : json);
 }
 
 Workshop::Workshop(kith_world* world, const kith_inspector_def& def) : def_(def) {
@@ -32,16 +27,14 @@ Workshop::Workshop(kith_world* world, const kith_inspector_def& def) : def_(def)
         watcher_.emplace(ask_world(world, "pack")["folders"]);
 }
 
-void Workshop::serve(kith_world* world) {
-    // Stepping for the page comes back here.
-    if (std::exchange(is_serving_, true))
-        return;
-    const std::unique_ptr<bool, void (*)(bool*)> done(&is_serving_, [](bool* flag) { *flag = false; });
-    if (watcher_ && watcher_->take_change())
+bool Workshop::serve(kith_world* world) {
+    const bool was_edited = watcher_ && watcher_->take_change();
+    if (was_edited)
         reload(world);
-    desk_.serve(world);
+    const bool has_acted = desk_.serve(world) || was_edited || is_skipping_;
     if (is_skipping_)
         go_on_skipping(world);
+    return has_acted;
 }
 
 std::string Workshop::reload(kith_world* world) {
@@ -55,7 +48,7 @@ std::string Workshop::step(kith_world* world, std::int64_t ticks) const {
     if (def_.step == nullptr)
         return outcome_of(kith_step(world, ticks));
     def_.step(world, ticks, def_.step_user);
-    return outcome_of({});
+    return outcome_of(kith_result{});
 }
 
 std::string Workshop::skip(kith_world* world, double hours) {
@@ -75,11 +68,6 @@ void Workshop::go_on_skipping(kith_world* world) {
             return;
         step(world, std::min(clock["skip_ends"].get<std::int64_t>() - tick, most_ticks));
     }
-}
-
-std::string Workshop::status() const {
-    return fmt::format(R"({{"read_only":{},"busy_ms":{:.3f},"edits":{},"last_edit":{}}})", def_.is_read_only,
-                       desk_.busy_ms(), edits_, last_edit_);
 }
 
 } // namespace kith::inspector

@@ -5,20 +5,25 @@
 #include "inspector/pack_watcher.hpp"
 
 #include <kith/inspector.h>
+#include <kith/values.hpp>
 
 #include <optional>
 
 namespace kith::inspector {
 
-/// `{"ok": ...}` or `{"error": "..."}`. It frees the result.
-std::string outcome_of(kith_result result);
-std::string quoted(std::string_view text);
+/// `{"ok": ...}` or `{"error": "..."}`.
+std::string outcome_of(const Result& result);
+
+inline std::string outcome_of(kith_result result) {
+    return outcome_of(Result(result));
+}
 
 class Workshop {
 public:
     Workshop(kith_world* world, const kith_inspector_def& def);
 
-    void serve(kith_world* world);
+    /// True if it may have changed the world.
+    bool serve(kith_world* world);
 
     // These two are for any thread.
     Desk& desk() { return desk_; }
@@ -31,7 +36,13 @@ public:
     std::string skip(kith_world* world, double hours);
 
     /// What the page needs to know of the inspector itself.
-    std::string status() const;
+    struct Status {
+        double busy_ms = 0;
+        double spare_ms = 0;
+        std::uint64_t edits = 0;
+        std::string last_edit;
+    };
+    Status status() const { return {desk_.busy_ms(), desk_.spare_ms(), edits_, last_edit_}; }
 
 private:
     void go_on_skipping(kith_world* world);
@@ -42,7 +53,6 @@ private:
     std::uint64_t edits_ = 0;
     std::string last_edit_ = "null"; ///< The outcome of reloading it.
     bool is_skipping_ = false;
-    bool is_serving_ = false;
 };
 
 } // namespace kith::inspector

@@ -160,6 +160,7 @@ void commit(World& world, Situation& self) {
 
     self.life.wakes = life.wakes;
     life = self.life;
+    world.watch.lose_trace(self.who);
     self.store_gauges(world.people);
     note_gauges(world, self.who, self.now(), std::span(self.slots).subspan(slot::first_gauge));
     std::vector<Leg>& diary = world.people.diaries[row];

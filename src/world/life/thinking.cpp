@@ -66,6 +66,7 @@ void adopt(World& world, PersonId who, const Thoughts::Drawn& drawn) {
         world.tiers.marks_m[who.index] = 0;
     strike_out(world.people.diaries[who.index], drawn.unpaid);
     life = drawn.life;
+    world.watch.lose_trace(who);
     life.is_stuck = is_stuck;
     world.sleepers.add(life.wakes, who.index);
 

@@ -56,12 +56,12 @@ std::optional<float> walk_between(const World& world, SiteId from, SiteId to) {
                      : std::nullopt;
 }
 
-Presence presence_of(const World& world, PersonId who) {
+Presence presence_at(const World& world, PersonId who, Tick tick) {
     const Life& life = world.people.lives[who.index];
     if (life.legs_ahead > 0) {
         const std::span ahead = std::span(world.people.diaries[who.index]).last(life.legs_ahead);
         const auto next = std::partition_point(ahead.begin(), ahead.end(),
-                                               [&](const Leg& leg) { return leg.begins() <= world.now; });
+                                               [&](const Leg& leg) { return leg.begins() <= tick; });
         if (next != ahead.begin()) {
             const Leg& leg = next[-1];
             const Tick arrives = leg.begins() + leg.travel_s * ticks_per_second;
@@ -69,9 +69,11 @@ Presence presence_of(const World& world, PersonId who) {
                     next - 1 == ahead.begin() ? life.task.object : next[-2].object,
                     leg.object,
                     {},
-                    world.now < arrives,
+                    tick < arrives,
                     nullptr,
-                    share_of(world.now, leg.begins(), arrives)};
+                    share_of(tick, leg.begins(), arrives),
+                    leg.begins(),
+                    arrives};
         }
     }
     const Task& task = life.task;
@@ -79,9 +81,11 @@ Presence presence_of(const World& world, PersonId who) {
             task.from,
             task.object,
             task.slot,
-            task.is_travelling && world.now < task.arrives,
-            task.origin.polygon && (!task.is_travelling || world.now < task.arrives) ? &task.origin : nullptr,
-            share_of(world.now, task.departs, task.arrives)};
+            task.is_travelling && tick < task.arrives,
+            task.origin.polygon && (!task.is_travelling || tick < task.arrives) ? &task.origin : nullptr,
+            share_of(tick, task.departs, task.arrives),
+            task.departs,
+            task.arrives};
 }
 
 NavPoint location_of(const World& world, PersonId who, const Presence& presence) {

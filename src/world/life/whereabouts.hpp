@@ -13,9 +13,17 @@ struct Presence {
     bool is_travelling = false;
     const NavPoint* origin = nullptr; ///< If they set out, or stand, away from any object.
     float share = 1;                  ///< Of the way, for a traveller with no body.
+    Tick departs = 0;
+    Tick arrives = 0;
 };
 
-Presence presence_of(const World& world, PersonId who);
+/// `tick` may be ahead, and they are then taken to keep to their plans.
+Presence presence_at(const World& world, PersonId who, Tick tick);
+
+inline Presence presence_of(const World& world, PersonId who) {
+    return presence_at(world, who, world.now);
+}
+
 NavPoint location_of(const World& world, PersonId who, const Presence& presence);
 
 inline NavPoint location_of(const World& world, PersonId who) {

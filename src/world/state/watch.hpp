@@ -23,6 +23,15 @@ struct Decision {
     Choice options;
 };
 
+/// Where someone was last found, and how soon and how fast they can have left. It lets a view of the level
+/// pass over nearly everyone without looking at them.
+struct Trace {
+    Vec2 at{};
+    float speed_m_s = -1; ///< Below zero if nothing is known.
+    std::uint32_t stays_until_s = 0;
+    PlaceId inside; ///< The sealed place that they stay in.
+};
+
 struct Watch {
     /// A decision takes about 20 KB.
     static constexpr std::size_t small_world = 500;
@@ -38,6 +47,15 @@ struct Watch {
     bool covers_small_world = false;
     std::vector<Handle> chosen;              ///< The latest is last.
     std::map<std::uint32_t, Record> records; ///< By row.
+
+    /// By row. Only queries fill and read them, and answer the same without them.
+    mutable std::vector<Trace> traces;
+
+    /// For whenever someone's plans change.
+    void lose_trace(PersonId who) {
+        if (who.index < traces.size())
+            traces[who.index] = {};
+    }
 
     bool covers(const People& people, PersonId who) const {
         return (covers_small_world && people.size() <= small_world) ||

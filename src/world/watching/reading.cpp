@@ -3,7 +3,6 @@
 #include "content/words.hpp"
 
 #include <fmt/core.h>
-#include <glm/common.hpp>
 
 namespace kith {
 namespace {
@@ -27,10 +26,6 @@ std::vector<Number> list_in(std::string_view text, std::string_view remedy) {
 }
 
 } // namespace
-
-double Window::distance_to(const Point& point) const {
-    return glm::distance(from_above(point), glm::clamp(from_above(point), low, high));
-}
 
 std::string_view PathReader::next() {
     return std::exchange(parts_, parts_.subspan(1)).front();

@@ -4,6 +4,8 @@
 #include "world/state/world.hpp"
 #include "world/view/module.hpp"
 
+#include <glm/common.hpp>
+
 namespace kith {
 
 /// A rectangle of the level, seen from above.
@@ -14,22 +16,32 @@ struct Window {
     bool holds(const Point& point) const {
         return point.x >= low.x && point.x <= high.x && point.z >= low.y && point.z <= high.y;
     }
-    double distance_to(const Point& point) const;
+    bool is_within(double reach_m, Point2 point) const {
+        const Point2 apart = point - glm::clamp(point, low, high);
+        return glm::dot(apart, apart) <= reach_m * reach_m;
+    }
 };
 
 /// One of several fair samples, which between them are everyone.
 struct Sample {
     std::size_t part = 0;
     std::size_t parts = 1;
+    std::size_t run = 16; ///< Rows are taken so many at a time, since neighbours share cache lines.
 
-    /// In runs of rows, since neighbours share cache lines.
+    /// It includes those who are gone.
+    template <class Visit>
+    void for_each_row(std::size_t rows, const Visit& visit) const {
+        for (std::size_t first = part * run; first < rows; first += parts * run)
+            for (PersonId who(first); who.index < std::min(first + run, rows); ++who.index)
+                visit(who);
+    }
+
     template <class Visit>
     void for_each(const People& people, const Visit& visit) const {
-        constexpr std::size_t run = 16;
-        for (std::size_t first = part * run; first < people.size(); first += parts * run)
-            for (PersonId who(first); who.index < std::min(first + run, people.size()); ++who.index)
-                if (people.lives[who.index].is_present())
-                    visit(who);
+        for_each_row(people.size(), [&](PersonId who) {
+            if (people.lives[who.index].is_present())
+                visit(who);
+        });
     }
 };
 

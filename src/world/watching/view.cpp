@@ -1,7 +1,6 @@
 /// Who and what is in a window on the level. Answers are rows of whole numbers, since a map asks for them
 /// many times a second; docs/inspector.md lists the columns.
-#include "world/life/whereabouts.hpp"
-#include "world/watching/reading.hpp"
+#include "world/watching/tracing.hpp"
 #include "world/watching/watching.hpp"
 
 #include <fmt/format.h>
@@ -57,17 +56,29 @@ std::int64_t centimetres(double metres) {
     return std::llround(metres * 100);
 }
 
-void add_person(Rows& rows, const World& world, PersonId who, const Presence& presence, const Point& at) {
+/// A steered walker's is as it is now. Anyone else's is their mean over the seconds ahead.
+Vec2 velocity_of(const World& world, PersonId who, const Presence& presence, const Point& at,
+                 double seconds) {
+    if (const BodyId body = world.people.lives[who.index].body)
+        return world.crowd->velocity(body);
+    if (!presence.is_travelling || seconds == 0)
+        return {};
+    const Presence later = presence_at(world, who, world.now + std::llround(seconds * ticks_per_second));
+    return from_above(rough_position_of(world, who, later) - at) / seconds;
+}
+
+void add_person(Rows& rows, const World& world, PersonId who, const Presence& presence, const Point& at,
+                double seconds = 0) {
     const Life& life = world.people.lives[who.index];
-    const Vec2 facing = life.body ? world.crowd->facing(life.body) : Vec2();
+    const Vec2 velocity = velocity_of(world, who, presence, at, seconds);
     const bool is_hidden = !life.body && !presence.is_travelling && world.places[presence.object].is_hidden;
     const bool is_placed = life.body || presence.is_travelling || presence.origin != nullptr ||
                            world.places.spot_of(presence.object, presence.slot) != nullptr;
     rows.add({static_cast<std::int64_t>(world.people.handle_of(who)), centimetres(at.x), centimetres(at.y),
-              centimetres(at.z), centimetres(facing.x), centimetres(facing.y),
+              centimetres(at.z), centimetres(velocity.x), centimetres(velocity.y),
               presence.action ? presence.action.index : -1, life.tier,
               (presence.is_travelling ? 1 : 0) | (life.control == Control::player ? 2 : 0) |
-                  (is_hidden ? 4 : 0) | (is_placed ? 0 : 8)});
+                  (is_hidden ? 4 : 0) | (is_placed ? 0 : 8) | (life.body ? 16 : 0)});
 }
 
 Reply steered_in(const World& world, const Window& window) {
@@ -78,39 +89,15 @@ Reply steered_in(const World& world, const Window& window) {
     return rows.reply();
 }
 
-std::pair<const Point&, const Point&> ends_of(const World& world, const Presence& trip) {
-    return {trip.origin != nullptr ? trip.origin->position : world.places.site_of(trip.from).position,
-            world.places.site_of(trip.object).position};
-}
-
-/// Finding a traveller is dear. One who is so far along can be only so far from each end, unless the way is
-/// a long one round.
-bool might_pass_through(const World& world, const Presence& trip, const Window& window) {
-    constexpr double winding = 1.6;
-    constexpr double detour_m = 40;
-    const auto [from, to] = ends_of(world, trip);
-    const double length_m = winding * glm::distance(from, to) + detour_m;
-    return window.distance_to(from) <= length_m * trip.share &&
-           window.distance_to(to) <= length_m * (1 - trip.share);
-}
-
-Reply unsteered_in(const World& world, const Window& window, const Sample& sample) {
+Reply unsteered_in(const World& world, const Window& window, const Sample& sample, double seconds) {
+    const Found found = find_unsteered(world, window, sample);
     Rows rows;
+    for (const auto& [who, presence, at] : found.outdoors)
+        add_person(rows, world, who, presence, at, seconds);
     std::vector<std::array<std::int64_t, 1>> indoors;
-    sample.for_each(world.people, [&](PersonId who) {
-        if (world.people.lives[who.index].body)
-            return;
-        const Presence presence = presence_of(world, who);
-        if (presence.is_travelling && !might_pass_through(world, presence, window))
-            return;
-        const Point at = rough_position_of(world, who, presence);
-        if (!window.holds(at))
-            return;
-        if (const Object& object = world.places[presence.object]; object.is_hidden && !presence.is_travelling)
-            indoors.push_back({object.venue.index});
-        else
-            add_person(rows, world, who, presence, at);
-    });
+    indoors.reserve(found.indoors.size());
+    for (const PlaceId place : found.indoors)
+        indoors.push_back({place.index});
     return rows.reply(R"(,"indoors":)" + Rows::tally(std::move(indoors)).list());
 }
 
@@ -120,32 +107,32 @@ Reply sightings_of(const World& world, std::span<const PersonId> people) {
         const BodyId body = world.people.lives[who.index].body;
         const Presence presence = presence_of(world, who);
         add_person(rows, world, who, presence,
-                   body ? world.crowd->position_at(body, world.now)
-                        : rough_position_of(world, who, presence));
+                   body ? world.crowd->position_at(body, world.now) : rough_position_of(world, who, presence),
+                   1);
     }
     return rows.reply();
 }
 
 Reply density_in(const World& world, const Window& window, double cell_m, const Sample& sample) {
+    std::vector<std::array<std::int64_t, 1>> indoors;
     std::vector<std::array<std::int64_t, 2>> cells;
-    std::vector<std::uint32_t> activities(world.rules.activities.size());
     sample.for_each(world.people, [&](PersonId who) {
         const BodyId body = world.people.lives[who.index].body;
         const Presence presence = presence_of(world, who);
         Point at =
             body ? world.crowd->location(body).position : world.places.site_of(presence.object).position;
         if (!body && presence.is_travelling)
-            at = glm::mix(ends_of(world, presence).first, at, static_cast<double>(presence.share));
+            at = glm::mix(world.places.site_of(presence.from).position, at,
+                          static_cast<double>(presence.share));
         if (!window.holds(at))
             return;
-        cells.push_back({std::llround(at.x / cell_m), std::llround(at.z / cell_m)});
-        ++activities[(presence.is_travelling ? travelling
-                      : presence.action      ? world.rules[presence.action].activity
-                                             : idling)
-                         .index];
+        if (const Object& object = world.places[presence.object];
+            object.is_hidden && !presence.is_travelling && !body)
+            indoors.push_back({object.venue.index});
+        else
+            cells.push_back({std::llround(at.x / cell_m), std::llround(at.z / cell_m)});
     });
-    return Rows::tally(std::move(cells))
-        .reply(fmt::format(R"(,"activities":[{}])", fmt::join(activities, ",")));
+    return Rows::tally(std::move(cells)).reply(R"(,"indoors":)" + Rows::tally(std::move(indoors)).list());
 }
 
 Reply objects_in(const World& world, const Window& window) {
@@ -183,11 +170,13 @@ void add_view_queries(std::vector<QueryPath>& queries, const World& world) {
                 "view/{box}",
                 "The steered people in a box `x0,z0,x1,z1`, as [rows](inspector.md#what-is-in-view).",
                 [&](PathReader& path) { return steered_in(world, path.window()); }),
-            reading_query("view/{box}/{part}/{parts}",
+            reading_query("view/{box}/{part}/{parts}/{seconds}",
                           "The rest, from one of so many parts of the population.",
                           [&](PathReader& path) {
                               const Window window = path.window();
-                              return unsteered_in(world, window, path.sample());
+                              const Sample sample = path.sample();
+                              return unsteered_in(world, window, sample,
+                                                  path.number("number of seconds", 0, 3600));
                           }),
             reading_query("sightings/{ids}", "The same rows for certain people, wherever they are.",
                           [&](PathReader& path) { return sightings_of(world, path.people(world)); }),

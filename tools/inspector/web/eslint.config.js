@@ -9,6 +9,10 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
   {
+    files: ['tests/**', '*.config.*'],
+    rules: { 'no-undef': 'off' },
+  },
+  {
     files: ['src/**'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

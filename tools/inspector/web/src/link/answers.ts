@@ -83,8 +83,8 @@ export type PersonRow = [
   x: number,
   y: number,
   z: number,
-  faceX: number,
-  faceZ: number,
+  east: number,
+  south: number,
   action: number,
   tier: number,
   flags: number,
@@ -108,6 +108,7 @@ export interface Named {
 export interface Person extends Named {
   tier: number;
   position: Triple;
+  place: string;
   destination: Triple;
   activity: string;
   status: string;

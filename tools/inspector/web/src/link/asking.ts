@@ -4,6 +4,7 @@
  */
 import { batch, signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
+import { clamp } from '../geometry';
 import { askAll, messageOf, type InspectorStatus, type Outcome } from './server';
 
 export type Listener = (answer: Outcome) => void;
@@ -15,12 +16,22 @@ interface Standing {
   pose: (ask: Ask) => void;
 }
 
-const shortestRoundMs = 80;
 const standing = new Set<Standing>();
+let nextRoundAt = 0;
 
 export const inspector = signal<InspectorStatus | null>(null);
+/** The least time from one request to the next. */
+export const roundMs = signal(100);
 /** Why the world is not answering. */
 export const outage = signal<string | null>(null);
+
+/**
+ * By how much every wait is stretched. The inspector makes requests wait once its share of the time is spent, so
+ * the page eases off as that nears, and its rounds stay regular.
+ */
+export function thrift(): number {
+  return clamp(1 + (70 - (inspector.peek()?.spare_ms ?? 70)) / 16, 1, 6);
+}
 
 /** Calls `pose` for its questions at most so often. Returns the way to stop. */
 export function keepAsking(everyMs: number, pose: (ask: Ask) => void): () => void {
@@ -31,7 +42,12 @@ export function keepAsking(everyMs: number, pose: (ask: Ask) => void): () => voi
 
 /** After a change, so that it shows at once. */
 export function askAgainSoon(): void {
-  for (const entry of standing) entry.due = 0;
+  for (const entry of standing) if (Number.isFinite(entry.everyMs)) entry.due = 0;
+  hurryNextRound();
+}
+
+export function hurryNextRound(): void {
+  nextRoundAt = 0;
 }
 
 async function runRound(): Promise<void> {
@@ -40,7 +56,7 @@ async function runRound(): Promise<void> {
   const listeners: Listener[] = [];
   for (const entry of standing) {
     if (entry.due > now) continue;
-    entry.due = now + entry.everyMs;
+    entry.due = now + entry.everyMs * thrift();
     entry.pose(<T>(path: string, hear: (answer: T) => void, miss?: (error: string) => void) => {
       paths.push(path);
       listeners.push(({ ok, error }) => {
@@ -51,7 +67,7 @@ async function runRound(): Promise<void> {
     });
   }
   const reply = await askAll(paths).catch((failure: unknown) => void (outage.value = messageOf(failure)));
-  if (!reply) return;
+  if (!reply) return standing.forEach((entry) => (entry.due = 0));
   batch(() => {
     outage.value = null;
     inspector.value = reply.inspector;
@@ -60,15 +76,14 @@ async function runRound(): Promise<void> {
 }
 
 export function startAsking(): void {
-  const began = performance.now();
   // A tab that nobody sees costs the world nothing.
-  void (document.hidden ? Promise.resolve() : runRound()).finally(() =>
-    setTimeout(startAsking, outage.value ? 2000 : began + shortestRoundMs - performance.now()),
-  );
+  if (document.hidden || performance.now() < nextRoundAt) return void setTimeout(startAsking, 20);
+  nextRoundAt = performance.now() + (outage.value ? 2000 : roundMs.value);
+  void runRound().finally(startAsking);
 }
 
-/** The latest answer to a path, for as long as the component shows. A null path asks nothing. */
-export function useOutcome<T>(path: string | null, everyMs: number): Partial<Outcome<T>> {
+/** The latest answer to a path, for as long as the component shows. A null path asks nothing, and a change of `cue` asks at once. */
+export function useOutcome<T>(path: string | null, everyMs: number, cue?: unknown): Partial<Outcome<T>> {
   const [latest, setLatest] = useState<{ path: string; outcome: Outcome<T> }>();
   useEffect(() => {
     if (path === null) return;
@@ -79,10 +94,10 @@ export function useOutcome<T>(path: string | null, everyMs: number): Partial<Out
         (error) => setLatest({ path, outcome: { error } }),
       ),
     );
-  }, [path, everyMs]);
+  }, [path, everyMs, cue]);
   return latest?.path === path ? latest.outcome : {};
 }
 
-export function useAnswer<T>(path: string | null, everyMs: number): T | undefined {
-  return useOutcome<T>(path, everyMs).ok;
+export function useAnswer<T>(path: string | null, everyMs: number, cue?: unknown): T | undefined {
+  return useOutcome<T>(path, everyMs, cue).ok;
 }

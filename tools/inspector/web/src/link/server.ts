@@ -6,12 +6,16 @@ export type Outcome<T = unknown> = { ok: T; error?: undefined } | { ok?: undefin
 export interface InspectorStatus {
   read_only: boolean;
   busy_ms: number;
+  spare_ms: number;
   edits: number;
   last_edit: Outcome<Reloaded> | null;
 }
 
-async function request(route: string, body?: Blob): Promise<Response> {
-  const response = await fetch(`api/${route}`, body ? { method: 'POST', body } : {}).catch(() => {
+async function request(route: string, body?: Blob | string): Promise<Response> {
+  const headers = {
+    'Content-Type': typeof body === 'string' ? 'application/json' : 'application/octet-stream',
+  };
+  const response = await fetch(`api/${route}`, body ? { method: 'POST', headers, body } : {}).catch(() => {
     throw new Error('the world cannot be reached; it may have stopped');
   });
   if (!response.ok) throw new Error((await response.text()).trim());
@@ -20,11 +24,10 @@ async function request(route: string, body?: Blob): Promise<Response> {
 
 /** Throws only if the world never heard it. */
 export async function post<T>(route: string, fields: object): Promise<T> {
-  const response = await request(route, new Blob([JSON.stringify(fields)], { type: 'application/json' }));
+  const response = await request(route, JSON.stringify(fields));
   return (await response.json()) as T;
 }
 
-/** All are answered at one tick. */
 export function askAll(paths: string[]): Promise<{ inspector: InspectorStatus; answers: Outcome[] }> {
   return post('ask', { paths });
 }
@@ -40,7 +43,7 @@ export async function fetchSave(): Promise<Blob> {
 }
 
 export async function sendSave<T>(save: Blob): Promise<Outcome<T>> {
-  const response = await request('load', new Blob([save], { type: 'application/octet-stream' }));
+  const response = await request('load', save);
   return (await response.json()) as Outcome<T>;
 }
 

@@ -65,12 +65,12 @@ class Camera {
   advance(seconds: number): void {
     if (!this.goal) return;
     const { x, z, scale } = this.goal;
-    const isThere =
-      Math.hypot(x - this.x, z - this.z) * this.scale < 0.3 && Math.abs(scale / this.scale - 1) < 0.01;
+    const isZoomed = Math.abs(scale / this.scale - 1) < 0.01;
+    const isThere = isZoomed && Math.hypot(x - this.x, z - this.z) * this.scale < 0.3;
     const share = isThere || prefersStillness.matches ? 1 : 1 - Math.exp(-7 * seconds);
     this.jumpTo(
       { x: this.x + (x - this.x) * share, z: this.z + (z - this.z) * share },
-      this.scale * (scale / this.scale) ** share,
+      isZoomed ? scale : this.scale * (scale / this.scale) ** share,
     );
     if (share === 1) this.goal = null;
   }

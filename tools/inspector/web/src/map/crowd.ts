@@ -1,80 +1,23 @@
 /**
- * The people in view. Steered ones are asked for every round. The rest are swept a part of the population at
- * a time, and those of them who are walking are then kept up with by id. Far out, only density is asked for.
+ * The people in view. Steered ones are asked for all at once, and the rest a part of the population at a time.
+ * The more there are, the less often, so that the cost stays level. Far out, only density is asked for.
  */
 import { signal } from '@preact/signals';
-import { clamp, distance, encloses, grown, isIn, lot, type Box, type Spot } from '../geometry';
+import { clamp, encloses, grown, isIn, type Box } from '../geometry';
 import type { Pair, PersonRow, Rows } from '../link/answers';
-import { keepAsking, type Ask } from '../link/asking';
+import { keepAsking, roundMs, thrift, type Ask } from '../link/asking';
 import { noteDoing } from '../state/feed';
 import { followed, selectedPerson } from '../state/focus';
 import { player } from '../state/player';
-import { era, pace, pack, population } from '../state/world';
+import { era, pack, population, tempo } from '../state/world';
 import { camera } from './camera';
 import { askDensity, forgetDensity } from './density';
-import { idling, travelling } from './marks';
+import { Figure } from './figure';
 
-export class Figure implements Spot {
-  x = 0;
-  z = 0;
-  y = 0;
-  facing: Spot = { x: 0, z: 0 };
-  action = -1;
-  tier = 4;
-  isWalking = false;
-  isPlayer = false;
-  isIndoors = false;
-  /** The part of the sweep that last had them. */
-  source: number | 'steered' | 'lost' = 'lost';
-  seenAt = -Infinity;
-  private from: Spot = { x: 0, z: 0 };
-  private to: Spot = { x: 0, z: 0 };
-  private spanMs = 1;
-
-  constructor(readonly id: number) {}
-
-  get activity(): number {
-    return this.isWalking ? travelling : (pack.peek()?.actions[this.action]?.activity ?? idling);
-  }
-
-  get isAsleep(): boolean {
-    return !this.isWalking && (pack.peek()?.actions[this.action]?.asleep ?? false);
-  }
-
-  /** They glide to each sighting in the time that it took to come. */
-  see([, x, y, z, faceX, faceZ, action, tier, flags]: PersonRow, now: number): void {
-    const gapMs = now - this.seenAt;
-    const to = { x: x / 100, z: z / 100 };
-    if (flags & 8 && !(flags & 4)) {
-      // They have no spot of their own, and would all stand on one point.
-      const [angle, radius] = [this.id * 2.4, 0.5 + 0.7 * lot(this.id)];
-      to.x += radius * Math.cos(angle);
-      to.z += radius * Math.sin(angle);
-    }
-    const hasJumped = !(distance(this.to, to) < 4 + (gapMs / 1000) * 8 * pace.peek().scale && gapMs < 20_000);
-    if (gapMs > 0) {
-      if (hasJumped) Object.assign(this, to);
-      this.from = { x: this.x, z: this.z };
-      this.spanMs = flags & 1 ? clamp(gapMs * 1.2, 100, 8000) : clamp(gapMs, 100, 400);
-    }
-    this.to = to;
-    this.seenAt = now;
-    this.y = y / 100;
-    this.facing = { x: faceX / 100, z: faceZ / 100 };
-    this.action = action;
-    this.tier = tier;
-    [this.isWalking, this.isPlayer, this.isIndoors] = [(flags & 1) > 0, (flags & 2) > 0, (flags & 4) > 0];
-  }
-
-  advance(now: number): void {
-    const share = clamp((now - this.seenAt) / this.spanMs, 0, 1);
-    this.x = this.from.x + (this.to.x - this.from.x) * share;
-    this.z = this.from.z + (this.to.z - this.from.z) * share;
-  }
-}
-
-const peopleToAPart = 1500;
-const mostFigures = 5000;
+const peopleToAPart = 4000;
+const mostFigures = 2500;
+/** How much longer each person in view makes the wait for the next sighting. */
+const msForEach = { steered: 0.5, walking: 5, still: 0.7 };
 
 export const figures = new Map<number, Figure>();
 export const isFarOut = signal(false);
@@ -92,11 +35,16 @@ function singledOut(): number[] {
   return [...new Set([selectedPerson.value, followed.value, player.value])].filter((id) => id !== null);
 }
 
-function see(row: PersonRow, now: number): Figure {
+/** Real time, as seconds of the world's, with some to spare in case the next answer is late. */
+function secondsAhead(ms: number): number {
+  return Math.min(Math.round(((ms * 1.25 + roundMs.value) * Math.max(tempo.value, 1)) / 100) / 10, 60);
+}
+
+function see(row: PersonRow, now: number, seconds: number): Figure {
   const known = figures.get(row[0]);
   const figure = known ?? new Figure(row[0]);
   const was = figure.isWalking ? -1 : figure.action;
-  figure.see(row, now);
+  figure.see(row, now, seconds);
   figures.set(figure.id, figure);
   const begun =
     known && !figure.isWalking && figure.action !== was ? pack.value?.actions[figure.action] : undefined;
@@ -104,67 +52,92 @@ function see(row: PersonRow, now: number): Figure {
   return figure;
 }
 
-function hearFrom(source: Figure['source'], rows: PersonRow[]): void {
+function hearFrom(source: Figure['source'], rows: PersonRow[], seconds: number): void {
   const now = performance.now();
-  for (const row of rows) see(row, now).source = source;
+  const kept = singledOut();
+  for (const row of rows) if (!kept.includes(row[0])) see(row, now, seconds).source = source;
   for (const figure of figures.values())
     if (figure.source === source && figure.seenAt !== now) figure.source = 'lost';
 }
 
-/** The singled out, then any who have dropped out of a list, and then the walkers who were seen longest ago. */
-function keepUp(ask: Ask, isSweptSeldom: boolean): void {
-  const now = performance.now();
+/** The singled out, and any in view who have dropped out of one list and may be on their way to another. */
+function keepUp(ask: Ask): void {
   const kept = singledOut();
   const others = [...figures.values()].filter(({ id }) => !kept.includes(id));
   const lost = others.filter(({ source }) => source === 'lost');
-  for (const { id } of isFarOut.value ? others : lost.filter((figure) => !isIn(camera.view, figure)))
+  const now = performance.now();
+  const isSought = (figure: Figure) =>
+    !isFarOut.value && isIn(camera.view, figure) && now - figure.seenAt < 15_000;
+  for (const { id } of isFarOut.value ? others : lost.filter((figure) => !isSought(figure)))
     figures.delete(id);
-  const stale = others
-    .filter(
-      (figure) =>
-        figures.has(figure.id) &&
-        (figure.source === 'lost' || (isSweptSeldom && figure.isWalking && now - figure.seenAt > 700)),
-    )
+  const sought = lost
+    .filter((figure) => isSought(figure) && now - figure.seenAt > 250)
     .sort((a, b) => a.seenAt - b.seenAt);
-  const ids = [...kept, ...stale.slice(0, 24).map(({ id }) => id)];
+  const ids = [...kept, ...sought.slice(0, 12).map(({ id }) => id)];
   if (ids.length === 0) return;
   ask<Rows<PersonRow>>(`sightings/${ids.join()}`, ({ rows }) => {
-    const heardAt = performance.now();
-    // Those who were in a list of this same round have been seen already.
-    for (const row of rows) if (heardAt - (figures.get(row[0])?.seenAt ?? -Infinity) > 40) see(row, heardAt);
+    const present = new Map(
+      rows.map((row) => [row[0], see(row, performance.now(), secondsAhead(roundMs.value))]),
+    );
     for (const id of ids)
-      if (!rows.some((row) => row[0] === id) || (figures.get(id)?.isIndoors && !kept.includes(id)))
-        figures.delete(id);
+      if (!present.has(id) || (present.get(id)?.isIndoors && !kept.includes(id))) figures.delete(id);
   });
 }
 
-function sweep(ask: Ask, part: number, parts: number): void {
-  ask<Rows<PersonRow> & { indoors: Pair[] }>(`view/${boxText(watched)}/${part}/${parts}`, (answer) => {
-    hearFrom(part, answer.rows);
-    indoors.set(part, answer.indoors);
-    if (answer.indoors.length === 0 && occupancy.size === 0) return;
-    occupancy = new Map();
-    for (const [place, count] of [...indoors.values()].flat())
-      occupancy.set(place, (occupancy.get(place) ?? 0) + count);
-  });
+function askSteered(ask: Ask, everyMs: number): void {
+  ask<Rows<PersonRow>>(`view/${boxText(watched)}`, ({ rows }) =>
+    hearFrom('steered', rows, secondsAhead(everyMs)),
+  );
 }
 
-/** True if it has moved. */
+function askPart(ask: Ask, part: number, parts: number, seconds: number): void {
+  ask<Rows<PersonRow> & { indoors: Pair[] }>(
+    `view/${boxText(watched)}/${part}/${parts}/${seconds}`,
+    (answer) => {
+      hearFrom(part, answer.rows, seconds);
+      indoors.set(part, answer.indoors);
+      if (answer.indoors.length === 0 && occupancy.size === 0) return;
+      occupancy = new Map();
+      for (const [place, count] of [...indoors.values()].flat())
+        occupancy.set(place, (occupancy.get(place) ?? 0) + count);
+    },
+  );
+}
+
+/** True if it has changed by much. */
 function moveWatched(): boolean {
   const view = camera.view;
   const span = Math.max(view.x1 - view.x0, view.z1 - view.z0);
-  if (encloses(watched, view) && encloses(grown(view, span * 0.45 + 10), watched)) return false;
-  watched = grown(view, span * 0.15 + 4);
-  return true;
+  if (encloses(watched, grown(view, span * 0.03)) && encloses(grown(view, span * 0.3 + 8), watched))
+    return false;
+  const isNear = encloses(watched, view);
+  watched = grown(view, span * 0.08 + 3);
+  return !isNear;
 }
 
 export function followCrowd(): void {
-  let [parts, nextPart, unswept, sweptAt, crowdedScale] = [1, 0, 0, 0, 0];
+  /** `owed` is in parts of the sweep. After the view has jumped, that is all of them. */
+  let [parts, nextPart, owed, askedAt, steeredAt, crowdedScale] = [1, 0, 0, 0, 0, 0];
   const forget = () => {
     figures.clear();
     indoors.clear();
     forgetDensity();
-    unswept = parts;
+    owed = parts;
+  };
+  const askNear = (ask: Ask, now: number) => {
+    const wait = { steered: 0, walking: 0, still: 0 };
+    for (const { isSteered, isWalking } of figures.values()) {
+      const kind = isSteered ? 'steered' : isWalking ? 'walking' : 'still';
+      wait[kind] += msForEach[kind] * thrift();
+    }
+    if (now - steeredAt >= wait.steered - roundMs.value / 2) {
+      steeredAt = now;
+      askSteered(ask, Math.max(wait.steered, roundMs.value));
+    }
+    const lapMs = clamp(wait.walking + wait.still + (parts - 1) * 80 * thrift(), 300, 20_000);
+    owed = Math.min(owed + (parts * (now - askedAt)) / lapMs, parts);
+    for (let asked = 0; owed >= 1 && asked < 5; asked++, owed--)
+      askPart(ask, nextPart++ % parts, parts, secondsAhead(lapMs));
   };
   era.subscribe(forget);
   keepAsking(0, (ask) => {
@@ -174,24 +147,15 @@ export function followCrowd(): void {
       parts = wanted;
       forget();
     }
+    roundMs.value = parts > 1 && !figures.get(player.value ?? -1)?.isWalking ? 250 : 120;
     if (figures.size > mostFigures) crowdedScale = camera.scale;
-    const isFar = parts > 1 && camera.scale <= Math.max(crowdedScale, 1.3);
-    if (moveWatched() || isFar !== isFarOut.value) unswept = parts;
+    if (camera.scale > 3 * crowdedScale) crowdedScale = 0;
+    const isFar = camera.scale <= Math.max(crowdedScale, parts > 1 ? 1.3 : 0);
+    if (moveWatched() || isFar !== isFarOut.value) owed = parts;
     isFarOut.value = isFar;
-
-    if (isFar) {
-      askDensity(ask, watched, parts);
-    } else {
-      ask<Rows<PersonRow>>(`view/${boxText(watched)}`, ({ count, rows }) => {
-        hearFrom('steered', rows);
-        if (count > rows.length) crowdedScale = camera.scale;
-      });
-      const isDue = performance.now() - sweptAt > 200;
-      for (let i = clamp(unswept, isDue ? 1 : 0, 12); i > 0; i--, unswept--) {
-        sweep(ask, nextPart++ % parts, parts);
-        sweptAt = performance.now();
-      }
-    }
-    keepUp(ask, parts > 2);
+    if (isFar) askDensity(ask, watched, Math.ceil(population.value / 1500));
+    else askNear(ask, performance.now());
+    askedAt = performance.now();
+    keepUp(ask);
   });
 }

@@ -3,7 +3,7 @@ import { distance } from '../geometry';
 import type { Atlas } from '../state/atlas';
 import { followed, storey, tool } from '../state/focus';
 import { bound, player } from '../state/player';
-import { atlas, pace } from '../state/world';
+import { atlas, pace, tempo } from '../state/world';
 import { spaced } from '../words';
 import { drawBackcloth } from './backcloth';
 import { camera } from './camera';
@@ -19,8 +19,8 @@ import { figureAt, thingAt } from './tools';
 
 type Pen = CanvasRenderingContext2D;
 
-function move(level: Atlas, now: number, seconds: number): void {
-  for (const figure of figures.values()) figure.advance(now);
+function move(level: Atlas, seconds: number, worldSeconds: number): void {
+  for (const figure of figures.values()) figure.advance(seconds, worldSeconds);
   const target = figures.get(followed.peek() ?? -1);
   if (target) {
     camera.glideTo(target);
@@ -87,8 +87,9 @@ export function keepDrawing(pen: Pen): void {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const level = atlas.peek();
     if (!level || width * height === 0) return;
-    if (!pace.peek().paused) worldSeconds += seconds;
-    move(level, now, seconds);
+    const rate = pace.peek().paused ? 0 : tempo.peek();
+    worldSeconds += seconds * Math.min(rate, 1);
+    move(level, seconds, seconds * rate);
     draw(pen, level, worldSeconds);
   };
   frame();

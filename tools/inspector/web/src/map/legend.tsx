@@ -31,12 +31,11 @@ export function Legend(): JSX.Element {
 
   if (isFarOut.value) {
     const ramp = `linear-gradient(90deg, ${densityRamp.map((colour) => `rgb(${colour.join()})`).join()})`;
-    const { thickest, activities } = densityKey.value;
+    const { thickest, people } = densityKey.value;
     return (
       <p class="legend float" aria-label="Density">
         0 <span class="ramp" style={{ background: ramp }} /> {withCommas(Number(thickest.toPrecision(2)))}{' '}
-        people a hectare · about{' '}
-        {withCommas(Number(activities.reduce((sum, count) => sum + count, 0).toPrecision(2)))} in view
+        people a hectare · about {withCommas(Number(people.toPrecision(2)))} in view
       </p>
     );
   }

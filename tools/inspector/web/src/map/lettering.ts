@@ -4,6 +4,7 @@ import { newPen } from './camera';
 
 const styles = {
   building: { font: '600 13px Georgia, serif', ink: '#33261d', halo: '#fffaeed9' },
+  distant: { font: '600 10.5px Georgia, serif', ink: '#33261d', halo: '#fffaeed9' },
   minor: { font: '11px Georgia, serif', ink: '#4d3d31', halo: '#fffaeebb' },
   room: { font: 'italic 11px Georgia, serif', ink: '#6b594a' },
   ring: { font: '600 11px system-ui, sans-serif', ink: '#fff', fill: '#1c232ccc' },

@@ -27,7 +27,7 @@ function Layers(): JSX.Element {
         <Icon name="layers" /> Layers
       </summary>
       <div class="stack">
-        <Choices<"activity" | "tier">
+        <Choices<'activity' | 'tier'>
           label="Mark people by"
           value={colouring.value}
           choose={(value) => (colouring.value = value)}

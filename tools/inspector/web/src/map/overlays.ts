@@ -1,11 +1,11 @@
 /** What can be laid over the map: the navmesh, routes, reservations and the reach of each tier. */
-import { pathOf, type Box, type Spot } from '../geometry';
+import { distance, pathOf, type Box, type Spot } from '../geometry';
 import type { Pair, Person, Triple } from '../link/answers';
 import { keepAsking } from '../link/asking';
 import { post } from '../link/server';
 import { overlays, selectedPerson, selectedPlace, storey } from '../state/focus';
 import { bound } from '../state/player';
-import { atlas, fromGame, tiers, toGame } from '../state/world';
+import { atlas, fromGame, tempo, tiers, toGame } from '../state/world';
 import { camera, inMetres } from './camera';
 import { figures, isFarOut, watched } from './crowd';
 import type { Lettering } from './lettering';
@@ -70,18 +70,26 @@ let selectedRoute: { person: number; corners: Spot[] } | null = null;
 
 export function followOverlays(): void {
   let trip: Person | null = null;
+  let asked = { key: '', at: 0 };
   keepAsking(0, () => {
     navmesh.refresh(overlays.value.navmesh);
     routes.refresh(overlays.value.routes && !isFarOut.value);
   });
-  keepAsking(500, (ask) => {
-    const person = selectedPerson.value;
-    if (person === null || !figures.get(person)?.isWalking) return void (trip = selectedRoute = null);
-    if (trip?.id === person)
-      ask<{ points: Triple[] }>(`route/${trip.position.join()}/${trip.destination.join()}`, ({ points }) => {
+  keepAsking(0, (ask) => {
+    const figure = figures.get(selectedPerson.value ?? -1);
+    if (!figure?.isWalking || figure.isPlayer) return void (trip = selectedRoute = null);
+    const key = `${figure.id} ${figure.action}`;
+    if (trip) {
+      const { id: person, position, destination } = trip;
+      ask<{ points: Triple[] }>(`route/${position.join()}/${destination.join()}`, ({ points }) => {
         selectedRoute = { person, corners: points.map(fromGame).map(([x, , z]) => ({ x, z })) };
       });
-    ask<Person>(`people/${person}`, (answer) => (trip = answer.control === 'own_mind' ? answer : null));
+      trip = null;
+    } else if (key !== asked.key || performance.now() - asked.at > 3000 / Math.max(tempo.value, 1)) {
+      if (key !== asked.key) selectedRoute = null;
+      asked = { key, at: performance.now() };
+      ask<Person>(`people/${figure.id}`, (answer) => (trip = answer.control === 'own_mind' ? answer : null));
+    }
   });
 }
 
@@ -106,19 +114,23 @@ function stroke(pen: Pen, colour: string, pixels: number, dashes: number[] = [],
   else pen.stroke();
 }
 
+function hasPassed(walker: Spot, from: Spot, to: Spot): boolean {
+  return distance(walker, to) < 1 || distance(walker, from) > distance(to, from);
+}
+
 function drawSelectedRoute(pen: Pen): void {
   const figure = figures.get(selectedPerson.peek() ?? -1);
   if (!figure?.isWalking || selectedRoute?.person !== figure.id) return;
   pen.beginPath();
-  // From the far end, so that the dashes stand still.
-  const corners = selectedRoute.corners.slice(1);
-  while (
-    corners.length > 1 &&
-    corners[0] &&
-    Math.hypot(corners[0].x - figure.x, corners[0].z - figure.z) < 1.5
+  const { corners } = selectedRoute;
+  for (
+    let [from, to] = corners;
+    from && to && corners.length > 2 && hasPassed(figure, from, to);
+    [from, to] = corners
   )
     corners.shift();
-  for (const { x, z } of [...corners.reverse(), figure]) pen.lineTo(x, z);
+  // From the far end, so that the dashes stand still.
+  for (const { x, z } of [...corners.slice(1).reverse(), figure]) pen.lineTo(x, z);
   stroke(pen, '#1c1a2299', 5, [0.1, 8]);
   stroke(pen, '#ffc857', 3.2, [0.1, 8]);
 }

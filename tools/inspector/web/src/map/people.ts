@@ -7,7 +7,8 @@ import { nameOf } from '../state/names';
 import { pack } from '../state/world';
 import { firstName } from '../words';
 import { camera, newPen } from './camera';
-import { figures, type Figure } from './crowd';
+import { figures } from './crowd';
+import type { Figure } from './figure';
 import type { Lettering } from './lettering';
 import { markOfActivity, markOfTier, type Mark } from './marks';
 
@@ -21,8 +22,9 @@ export function figureRadius(): number {
   return Math.round(2 * clamp(2 + 0.36 * camera.scale, 2.5, 14)) / 2;
 }
 
-function spriteOf(mark: Mark, radius: number): HTMLCanvasElement {
-  const key = `${mark.colour} ${radius} ${devicePixelRatio}`;
+/** A walker has the mark of what they are going to do inside their own. */
+function spriteOf(mark: Mark, radius: number, inner?: Mark): HTMLCanvasElement {
+  const key = `${mark.colour} ${inner?.colour} ${radius} ${devicePixelRatio}`;
   const known = sprites.get(key);
   if (known) return known;
   const side = Math.ceil(radius * 3.4 * devicePixelRatio);
@@ -38,6 +40,11 @@ function spriteOf(mark: Mark, radius: number): HTMLCanvasElement {
   });
   pen.stroke(shape);
   pen.fill(shape);
+  if (inner) {
+    pen.scale(0.68, 0.68);
+    pen.fillStyle = inner.colour;
+    pen.fill(new Path2D(inner.shape));
+  }
   sprites.set(key, pen.canvas);
   return pen.canvas;
 }
@@ -54,7 +61,10 @@ export function drawHalo(pen: Pen, left: number, top: number, radius: number): v
   }
 }
 
-function drawNose(pen: Pen, { facing: { x, z } }: Figure, left: number, top: number, radius: number): void {
+function drawNose(pen: Pen, { velocity }: Figure, left: number, top: number, radius: number): void {
+  const speed = Math.hypot(velocity.x, velocity.z);
+  if (speed < 0.2) return;
+  const [x, z] = [velocity.x / speed, velocity.z / speed];
   pen.beginPath();
   pen.moveTo(left + x * radius * 1.85, top + z * radius * 1.85);
   pen.lineTo(left - z * radius * 0.8, top + x * radius * 0.8);
@@ -78,7 +88,8 @@ export function drawPeople(pen: Pen, atlas: Atlas, people: Figure[]): void {
       : colouring.peek() === 'tier'
         ? markOfTier(figure.tier)
         : markOfActivity(figure.activity);
-    const sprite = spriteOf(mark, radius);
+    const isBound = figure.isWalking && !figure.isPlayer && colouring.peek() === 'activity';
+    const sprite = spriteOf(mark, radius, isBound ? markOfActivity(figure.purpose) : undefined);
     const side = sprite.width / devicePixelRatio;
     pen.globalAlpha = atlas.storeyAt(figure.y) === storey.peek() && !figure.isIndoors ? 1 : 0.35;
     if (figure.isWalking && usual > 4.5 && !figure.isPlayer) drawNose(pen, figure, left, top, radius);

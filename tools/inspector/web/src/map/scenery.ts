@@ -80,12 +80,39 @@ function paintTufts(pen: CanvasRenderingContext2D, box: Box, bounds: Box, ground
   pen.restore();
 }
 
-/** Open ground is green unless it is paved for trade or work, and a building goes by its kind. */
-export function tintOf(site: Site, atlas: Atlas): string {
+/** Open ground is green unless it is paved for trade or work. */
+function isGreen({ id, venue, name, kind }: Site): boolean {
+  return /(garden|park|green|yard|field|farm|orchard)s?$/i.test(venue !== id ? name : (kind ?? ''));
+}
+
+/** Boards indoors and flagstones outside, along the place's longest side. */
+function paintFlooring(pen: CanvasRenderingContext2D, { path, box, angle, outdoors }: Site): void {
+  const { x, z } = middleOf(box);
+  const reach = Math.hypot(box.x1 - x, box.z1 - z);
+  const [width, length] = outdoors ? [1, 1.5] : [0.5, 3];
+  pen.save();
+  pen.clip(path);
+  pen.translate(x, z);
+  pen.rotate(angle);
+  pen.beginPath();
+  for (let row = 0, across = -reach; across < reach; row++, across += width) {
+    pen.moveTo(-reach, across);
+    pen.lineTo(reach, across);
+    for (let along = -reach + (row % 2) * (length / 2); along < reach; along += length) {
+      pen.moveTo(along, across);
+      pen.lineTo(along, across + width);
+    }
+  }
+  pen.strokeStyle = '#4a3a2c17';
+  pen.lineWidth = 0.05;
+  pen.stroke();
+  pen.restore();
+}
+
+function tintOf(site: Site, atlas: Atlas): string {
   const kind = site.kind ?? '';
   const isRoom = site.venue !== site.id;
-  if (/garden|park|green|yard|field|farm/.test(isRoom ? site.name.toLowerCase() : kind))
-    return `hsl(${92 + 16 * lot(site.id)} 40% 67%)`;
+  if (isGreen(site)) return `hsl(${92 + 16 * lot(site.id)} 40% 67%)`;
   if (site.outdoors && !isRoom) return `hsl(${36 + 8 * lot(kind)} 36% 76%)`;
   const hue = site.home
     ? 26 + 12 * lot(site.venue)
@@ -138,11 +165,15 @@ function lookOf({ height, outline, area, box }: Solid): 'wall' | 'tree' | 'water
 
 function paintSolids(scene: Scene, solids: Solid[], sealed: Site[]): void {
   const { pen, atlas, scale } = scene;
-  const colours = { wall: '#5a4a40', water: '#94c3dc', hedge: '#5d9450' };
+  const colours = { wall: '#94806f', water: '#94c3dc', hedge: '#5d9450' };
   paintShadows(
     scene,
     solids.filter((solid) => lookOf(solid) === 'wall'),
   );
+  // Walls are edged all together, so that no seam shows where two meet.
+  pen.strokeStyle = '#4f4037';
+  pen.lineWidth = Math.max(0.17, 1 / scale);
+  for (const solid of atlas.isCity ? [] : solids) if (lookOf(solid) === 'wall') pen.stroke(solid.path);
   pen.strokeStyle = '#5a4a40aa';
   pen.lineWidth = clamp(scale, 0.4, 1.2) / scale;
   for (const solid of solids) {
@@ -174,6 +205,7 @@ export function paintScenery(scene: Scene): void {
   for (const site of sites.filter(({ isSealed }) => !isSealed)) {
     pen.fillStyle = tintOf(site, atlas);
     pen.fill(site.path);
+    if (scale > 9 && !isGreen(site) && site.area < 3000) paintFlooring(pen, site);
   }
   if (scale >= leastScaleForThings)
     for (const thing of things) if (isIn(box, thing) && isHere(thing.y)) drawFurniture(pen, thing);

@@ -2,7 +2,7 @@
 import { isIn, middleOf, type Box } from '../geometry';
 import type { Atlas, Site } from '../state/atlas';
 import { selectedPlace, storey } from '../state/focus';
-import { withCommas } from '../words';
+import { spaced, withCommas } from '../words';
 import { camera } from './camera';
 import { isFarOut, occupancy } from './crowd';
 import type { Lettering } from './lettering';
@@ -33,11 +33,17 @@ function signOf(site: Site, atlas: Atlas, lettering: Lettering): Box | undefined
   if (across < (isSmallPrint ? 62 : atlas.isCity ? 42 : 30) && site.id !== selectedPlace.peek())
     return undefined;
   const inside = isFarOut.peek() ? 0 : (occupancy.get(site.id) ?? 0);
-  const text = inside > 0 ? `${site.name} (${withCommas(inside)})` : site.name;
+  const name = isSmallPrint ? spaced(site.name) : site.name;
+  const text = inside > 0 ? `${name} (${withCommas(inside)})` : name;
   // Close up it would hide the people inside.
   const isAbove = camera.scale > 11 && !site.isSealed && !site.outdoors;
   const above = camera.toScreen({ x: 0, z: site.box.z0 })[1] + 2;
-  return lettering.place(text, isSmallPrint ? 'minor' : 'building', left, isAbove ? above : top);
+  return lettering.place(
+    text,
+    isSmallPrint ? 'minor' : across < 80 ? 'distant' : 'building',
+    left,
+    isAbove ? above : top,
+  );
 }
 
 export function placeSigns(atlas: Atlas, lettering: Lettering): void {

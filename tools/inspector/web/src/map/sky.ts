@@ -4,7 +4,8 @@ import type { Triple } from '../link/answers';
 import type { Atlas } from '../state/atlas';
 import { clock, minuteNow } from '../state/world';
 import { camera, newPen, prefersStillness } from './camera';
-import { occupancy, type Figure } from './crowd';
+import { occupancy } from './crowd';
+import type { Figure } from './figure';
 
 type Pen = CanvasRenderingContext2D;
 

@@ -46,7 +46,7 @@ export function followThings(): void {
   atlas.subscribe(() => known.clear());
   keepAsking(0, (ask) => {
     const isInUse = overlays.value.reservations || tool.value.name !== 'ask';
-    const isDue = askedFor !== watched || performance.now() - askedAt > (isInUse ? 400 : 2500);
+    const isDue = askedFor !== watched || performance.now() - askedAt > (isInUse ? 500 : 5000);
     if (!isDue || !atlas.value || camera.scale < leastScaleForThings) return;
     [askedFor, askedAt] = [watched, performance.now()];
     ask<Rows<ObjectRow>>(`objects/${boxText(watched)}`, ({ rows }) => {

@@ -35,25 +35,38 @@ const sum = (numbers: number[]) => numbers.reduce((total, number) => total + num
 /** One small chart for each activity, so that none is told by colour alone. */
 function TimeUse({ census: { today, minutes_apart, sampled } }: { census: Census }): JSX.Element {
   const whole = sum(today.flat());
-  const rows = (pack.value?.activities ?? []).map((name, activity) => ({
-    name,
-    mark: markOfActivity(activity),
-    share: sum(today.map((counts) => counts[activity] ?? 0)) / whole,
-    curve: today.map((counts, i): [number, number] => [
+  const rows = (pack.value?.activities ?? []).map((name, activity) => {
+    const shares = today.map((counts) => (counts[activity] ?? 0) / (sum(counts) || 1));
+    const peak = Math.max(...shares);
+    const curve = shares.map((share, i): [number, number] => [
       (i * minutes_apart) / 14.4,
-      25 - (24 * (counts[activity] ?? 0)) / (sum(counts) || 1),
-    ]),
-  }));
+      25 - (23 * share) / peak,
+    ]);
+    return {
+      name,
+      mark: markOfActivity(activity),
+      share: sum(today.map((counts) => counts[activity] ?? 0)) / whole,
+      peak,
+      curve,
+    };
+  });
   return (
     <Section
       title="Time use today"
       aside={<small>{sampled < population.value ? `a sample of ${sampled}` : 'everyone'}</small>}
     >
       <table class="bars">
+        <thead>
+          <tr>
+            <th colSpan={2} />
+            <th class="number">Share</th>
+            <th class="number">Peak</th>
+          </tr>
+        </thead>
         <tbody>
           {rows
-            .filter(({ share }) => share > 0)
-            .map(({ name, mark, share, curve }) => (
+            .filter(({ share }) => share > 0.002)
+            .map(({ name, mark, share, peak, curve }) => (
               <tr key={name}>
                 <th scope="row">
                   <MarkIcon mark={mark} /> {spaced(name)}
@@ -64,6 +77,7 @@ function TimeUse({ census: { today, minutes_apart, sampled } }: { census: Census
                   </svg>
                 </td>
                 <td class="number">{percent(share)}</td>
+                <td class="number faint">{percent(peak)}</td>
               </tr>
             ))}
           <tr>
@@ -71,7 +85,7 @@ function TimeUse({ census: { today, minutes_apart, sampled } }: { census: Census
             <td>
               <Hours />
             </td>
-            <td />
+            <td colSpan={2} />
           </tr>
         </tbody>
       </table>

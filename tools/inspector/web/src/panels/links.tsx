@@ -4,20 +4,33 @@ import { tell } from '../link/acting';
 import type { Person } from '../link/answers';
 import { ask, messageOf } from '../link/server';
 import { goToPerson, goToPlace } from '../shell/search';
+import type { Site } from '../state/atlas';
 import { atlas } from '../state/world';
 import { withCommas } from '../words';
 
+/** Unlike a button, it can break over lines. */
+function Link({ go, children }: { go: () => unknown; children: string }): JSX.Element {
+  const onClick = (event: Event) => {
+    event.preventDefault();
+    go();
+  };
+  return (
+    <a href="#" class="link" onClick={onClick}>
+      {children}
+    </a>
+  );
+}
+
+/** By its own name, or by that of one of its rooms. */
+export function venueNamed(name: string): Site | undefined {
+  return atlas.value?.sites.find(
+    (site) => site.id === site.venue && (name === site.name || name.startsWith(`${site.name}/`)),
+  );
+}
+
 export function PlaceLink({ name }: { name: string }): JSX.Element {
-  const site = atlas.value?.sites.find(
-    (other) => other.id === other.venue && (name === other.name || name.startsWith(`${other.name}/`)),
-  );
-  return site ? (
-    <button class="link" onClick={() => goToPlace(site)}>
-      {site.name}
-    </button>
-  ) : (
-    <>{name}</>
-  );
+  const site = venueNamed(name);
+  return site ? <Link go={() => goToPlace(site)}>{site.name}</Link> : <>{name}</>;
 }
 
 export function PeopleLinks({ names }: { names: string[] }): JSX.Element {
@@ -32,9 +45,7 @@ export function PeopleLinks({ names }: { names: string[] }): JSX.Element {
       {names.slice(0, most).map((name, i) => (
         <span key={i}>
           {i > 0 && ', '}
-          <button class="link" onClick={() => void go(name)}>
-            {name}
-          </button>
+          <Link go={() => go(name)}>{name}</Link>
         </span>
       ))}
       {names.length > most && ` and ${withCommas(names.length - most)} more`}

@@ -4,7 +4,7 @@ import { distance, least, middleOf } from '../geometry';
 import type { PersonRow, Rows } from '../link/answers';
 import { ask } from '../link/server';
 import { camera } from '../map/camera';
-import { Figure } from '../map/crowd';
+import { Figure } from '../map/figure';
 import type { Atlas } from '../state/atlas';
 import { selectedPerson, selectPerson } from '../state/focus';
 import { atlas } from '../state/world';
@@ -19,7 +19,7 @@ async function open(level: Atlas): Promise<void> {
   const { rows } = await ask<Rows<PersonRow>>(`sightings/${[...Array(300).keys()].join()}`);
   const people = rows.map((row) => {
     const figure = new Figure(row[0]);
-    figure.see(row, 0);
+    figure.see(row, 0, 0);
     return figure;
   });
   const span = level.bounds.x1 - level.bounds.x0;

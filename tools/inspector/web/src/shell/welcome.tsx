@@ -50,7 +50,7 @@ function suggestions(person: number, name: string): Suggestion[] {
     need
       ? {
           title: `Change ${name}’s mind`,
-          text: `Empty their “${need.name.slice(5)}” need, and read why they do what they do next.`,
+          text: `Empty their “${need.name.slice(5)}” need, and read why they stop.`,
           start: drain,
         }
       : askWhy,
@@ -64,18 +64,28 @@ function suggestions(person: number, name: string): Suggestion[] {
 }
 
 export function Welcome(): JSX.Element | null {
-  const [isClosed, setClosed] = useState(false);
+  const [untried, setUntried] = useState([0, 1, 2]);
   const person = selectedPerson.value;
   const name = person === null ? '' : firstName(nameOf(person));
-  if (isClosed || person === null || !name) return null;
+  if (untried.length === 0 || person === null || !name) return null;
   return (
     <section class="welcome float" aria-label="Three things to try">
-      {suggestions(person, name).map(({ title, text, start }, i) => (
-        <button key={i} class="try" onClick={start}>
-          <b>{title}</b> <span>{text}</span>
-        </button>
-      ))}
-      <button aria-label="Close the suggestions" onClick={() => setClosed(true)}>
+      {suggestions(person, name).map(
+        ({ title, text, start }, i) =>
+          untried.includes(i) && (
+            <button
+              key={i}
+              class="try"
+              onClick={() => {
+                start();
+                setUntried(untried.filter((other) => other !== i));
+              }}
+            >
+              <b>{title}</b> <span>{text}</span>
+            </button>
+          ),
+      )}
+      <button aria-label="Close the suggestions" onClick={() => setUntried([])}>
         <Icon name="close" />
       </button>
     </section>

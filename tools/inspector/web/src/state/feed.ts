@@ -55,7 +55,7 @@ export function followFacts(): void {
     facts.value = doings.value = [];
     speech.clear();
   });
-  keepAsking(300, (ask) => {
+  keepAsking(450, (ask) => {
     const askedIn = era.value;
     ask<{ next: number; facts: Fact[] }>(`facts/${next}/100`, (answer) => {
       if (askedIn !== era.value) return;

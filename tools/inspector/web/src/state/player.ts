@@ -3,7 +3,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Spot } from '../geometry';
 import { attempt, command, tell } from '../link/acting';
 import type { Named, Person, Triple } from '../link/answers';
-import { askAgainSoon } from '../link/asking';
+import { hurryNextRound } from '../link/asking';
 import { ask } from '../link/server';
 import { followed, overlays, storey } from './focus';
 import { atlas, era, pace, tiers, toGame, vectorToGame } from './world';
@@ -50,7 +50,7 @@ export async function walkTo(spot: Spot): Promise<void> {
   if (player.value === null) return joinAt(spot);
   if (await commandAt('direct', { person: player.value, pace: pacing.walk }, spot)) bound.value = spot;
   if (pace.value.paused) tell('The world is paused. They will set out when it runs.');
-  askAgainSoon();
+  hurryNextRound();
 }
 
 /** A direction of no length stops them. */
@@ -64,6 +64,7 @@ export async function stride(direction: Spot, isRunning: boolean): Promise<void>
   followed.value = player.value;
   const { error } = await attempt('command', { command: 'direct', person: player.value, ...order });
   if (error !== undefined) tell(error, true);
+  hurryNextRound();
 }
 
 /** Takes up any player whose body Kith moves. The game's own are left to the game. */

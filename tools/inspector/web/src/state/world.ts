@@ -13,6 +13,9 @@ export const atlas = signal<Atlas | null>(null);
 /** It goes up whenever time has jumped, and whatever the page has gathered is of another past. */
 export const era = signal(0);
 
+/** Seconds of the world to one of ours, as it has lately run. */
+export const tempo = signal(1);
+
 export const population = computed(() => tiers.value.counts.reduce((sum, count) => sum + count, 0));
 export const isReadOnly = computed(() => inspector.value?.read_only ?? false);
 export const today = computed(() => clock.value?.day ?? 1);
@@ -58,6 +61,18 @@ function keep<T>(held: Signal<T>): (answer: T) => void {
   };
 }
 
+const lateTicks: { tick: number; at: number }[] = [];
+
+/** The world may be paused by its game, or be unable to keep the pace that was asked for. */
+function measureTempo(tick: number): void {
+  const at = performance.now();
+  const last = lateTicks.at(-1);
+  if (last && tick <= last.tick) lateTicks.length = 0;
+  lateTicks.push({ tick, at });
+  const [first = { tick, at }] = lateTicks.length > 5 ? lateTicks.splice(0, 1) : lateTicks;
+  tempo.value = (tick - first.tick) / 60 / (Math.max(at - first.at, 1) / 1000);
+}
+
 export function followWorld(): void {
   let known: Edition | null = null;
   let level: Level | null = null;
@@ -72,6 +87,7 @@ export function followWorld(): void {
       // Another run may have taken over the port.
       if (now.tick < (clock.value?.tick ?? 0)) forget();
       keep<Clock | null>(clock)(now);
+      measureTempo(now.tick);
     });
     ask<Edition>('edition', (edition) => {
       if (known && known.restores !== edition.restores) forget();
@@ -86,7 +102,7 @@ export function followWorld(): void {
       if (level) atlas.value = new Atlas(level, plots);
     });
   });
-  keepAsking(400, (ask) => {
+  keepAsking(700, (ask) => {
     ask<Frame>('frame', (answer) => (frame = answer));
     ask('pace', keep(pace));
     ask('tiers', keep(tiers));

@@ -72,7 +72,7 @@ function Strip({ name, blocks }: { name: string; blocks: Block[] }): JSX.Element
 
 export function Day({ id }: { id: number }): JSX.Element | null {
   const schedule = useAnswer<Schedule>(`people/${id}/schedule`, 5000);
-  const diary = useAnswer<Diary>(`people/${id}/diary`, 2000);
+  const diary = useAnswer<Diary>(`people/${id}/diary`, 3000);
   if (!schedule || !diary) return null;
   const calledFor = (time: string) =>
     schedule.blocks.find(({ to }) => to > minuteOfDay(time))?.activity ?? 'free';

@@ -11,7 +11,7 @@ export function useHistory(id: number): History {
   const columns = pack.value?.properties.map(({ name }) => name).join();
   useEffect(() => {
     let kept: Reading[] = [];
-    return keepAsking(1000, (ask) =>
+    return keepAsking(1400, (ask) =>
       ask<History>(`people/${id}/history/${(kept.at(-1)?.tick ?? -1) + 1}`, ({ readings, decisions }) => {
         // The last is of this very tick, at which a need may yet be set.
         const now = readings.at(-1);

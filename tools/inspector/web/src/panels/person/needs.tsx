@@ -60,7 +60,7 @@ function Row({ person, property: { name, text, where, min, max }, need, past }: 
 }
 
 export function NeedsSection({ person, readings }: { person: Person; readings: Reading[] }): JSX.Element {
-  const needs = useAnswer<Needs>(`people/${person.id}/needs`, 2000) ?? {};
+  const needs = useAnswer<Needs>(`people/${person.id}/needs`, 4000) ?? {};
   const now = readings.at(-1)?.minute ?? 0;
   const from = Math.min(Math.max(readings[0]?.minute ?? 0, now - minutesCharted), now - 10);
   return (

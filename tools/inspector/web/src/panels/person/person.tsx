@@ -6,7 +6,7 @@ import { MarkIcon, markOfActivity, tierNames } from '../../map/marks';
 import { followed, selectedPerson } from '../../state/focus';
 import { era, pack } from '../../state/world';
 import { capitalised, listed, spaced, withCommas } from '../../words';
-import { PeopleLinks, PlaceLink } from '../links';
+import { PeopleLinks, PlaceLink, venueNamed } from '../links';
 import type { Panel } from '../panel';
 import { Day } from './day';
 import { useHistory } from './history';
@@ -26,10 +26,12 @@ function Heading({ person }: { person: Person }): JSX.Element {
       </header>
       <p class="status">
         <MarkIcon mark={markOfActivity(pack.value?.activities.indexOf(person.activity) ?? 0)} />{' '}
-        {capitalised(person.status)}
+        {capitalised(
+          person.status.replace(person.place, () => venueNamed(person.place)?.name ?? person.place),
+        )}
       </p>
       <p class="faint">
-        {person.age}
+        Age {person.age}
         {person.job && `, ${spaced(person.job)}`}
         {person.workplace && (
           <>
@@ -57,7 +59,7 @@ function Heading({ person }: { person: Person }): JSX.Element {
 }
 
 function Someone({ id }: { id: number }): JSX.Element {
-  const { ok: person, error } = useOutcome<Person>(`people/${id}`, 600);
+  const { ok: person, error } = useOutcome<Person>(`people/${id}`, 900);
   const history = useHistory(id);
   if (!person) return <p class="faint">{error ? 'They are no longer in this world.' : 'Asking…'}</p>;
   return (

@@ -117,7 +117,11 @@ export function WhySection({
   decisions: Decision[];
 }): JSX.Element | null {
   const [moment, setMoment] = useState('latest');
-  const why = useAnswer<Why>(`people/${person.id}/why`, 1000);
+  const why = useAnswer<Why>(
+    `people/${person.id}/why`,
+    moment === 'now' ? 1000 : 5000,
+    `${person.status} ${decisions.at(-1)?.tick}`,
+  );
   const tick =
     moment === 'now'
       ? null
