@@ -86,7 +86,7 @@ KITH_API kith_result kith_step(kith_world* world, int64_t ticks);
 
 typedef struct kith_stepped {
     int64_t ticks;    /* How many ran. */
-    int64_t tick;     /* The last that has run. */
+    int64_t tick;     /* The last that it ran. A hook may then have moved the world on. */
     double fraction;  /* Of the next tick that has passed: at least 0, and below 1. */
     double dropped_s; /* Of the frame, for being over `longest_step_s`. */
     uint64_t reserved[2];

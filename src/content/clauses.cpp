@@ -7,9 +7,9 @@
 
 namespace kith {
 
-Clause::Clause(std::string_view source, const Symbols& symbols) : text_(source) {
+Clause::Clause(std::string_view source, const Symbols& symbols, ValueType type) : text_(source) {
     Diagnostics told_already;
-    expression_ = Expression::compile({text_}, ValueType::truth, symbols, told_already);
+    expression_ = Expression::compile({text_}, type, symbols, told_already);
     for (const SlotIndex slot : expression_.slots_read())
         read_.emplace_back(slot, symbols[slot]);
 }

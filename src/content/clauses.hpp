@@ -7,7 +7,7 @@ namespace kith {
 
 class Clause {
 public:
-    Clause(std::string_view source, const Symbols& symbols);
+    Clause(std::string_view source, const Symbols& symbols, ValueType type = ValueType::truth);
 
     const std::string& text() const { return text_; }
     bool holds(std::span<const float> slots) const { return expression_.evaluate(slots) != 0; }

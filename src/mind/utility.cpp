@@ -91,12 +91,14 @@ public:
         if (told != nullptr)
             tell_sum(key, offer, nearness, *told);
         float total = wanting(key) * nearness + duty(action);
-        for (const Consideration& consideration : action.considerations) {
+        for (std::size_t i = 0; i < action.considerations.size(); ++i) {
+            const Consideration& consideration = action.considerations[i];
             const float input = consideration.input.evaluate(percepts_.slots);
             const float factor = follow(consideration.curve, input);
             total *= factor;
             if (told != nullptr)
-                told->reasons.push_back({consideration.name, input, Reason::Effect::multiplies, factor});
+                told->reasons.push_back({consideration.name, input, Reason::Effect::multiplies, factor,
+                                         action.inputs[i].values(percepts_.slots)});
         }
         return total;
     }
@@ -134,6 +136,8 @@ private:
                 told.reasons.push_back({std::move(about), input, Reason::Effect::adds, amount});
         };
         told.target = percepts_.name_of(offer);
+        for (const Clause& clause : action.clauses)
+            told.met.push_back({clause.text(), clause.values(percepts_.slots)});
         add("appeal", action.appeal, action.appeal);
         add("invitation", 1, invitation(key));
         for (const Relief& relief : action.reliefs) {
@@ -200,6 +204,7 @@ void Utility::compile(std::vector<Need> needs, const UtilityTuning& tuning, cons
             check_curve(consideration.curve, about.where, about.text, vocabulary.diagnostics());
             action.considerations.push_back(
                 {about.text, vocabulary.number(consideration.input), consideration.curve});
+            action.inputs.emplace_back(consideration.input.text, vocabulary.symbols, ValueType::number);
             action.highest_factor *= highest(consideration.curve);
         }
     }

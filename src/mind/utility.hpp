@@ -44,6 +44,7 @@ private:
         bool when_reads_target = false;
         Expression when;
         std::vector<Clause> clauses;
+        std::vector<Clause> inputs; ///< By consideration.
         std::vector<Relief> reliefs;
         std::vector<Consideration> considerations;
     };

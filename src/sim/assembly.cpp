@@ -127,7 +127,8 @@ Reply Assembly::switch_module(std::string_view key, bool is_now_on) {
 std::optional<Vocabulary> Assembly::compile(const Settings& settings, Diagnostics& diagnostics) {
     pack = read_pack(settings.pack, settings.shipped, sections, diagnostics, settings.files);
     for (const Section& section : sections)
-        pack_hash = hash_value({section.type, section.value}, pack_hash);
+        section_hashes.push_back(hash_value({section.type, section.value}));
+    pack_hash = hash_of(section_hashes);
     world.frame = settings.frame;
     Vocabulary vocabulary(pack, diagnostics);
     for (const Module& module : modules)

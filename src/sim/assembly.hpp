@@ -35,7 +35,8 @@ struct Assembly {
     Jobs jobs;
     Simd simd;
     Pack pack;
-    std::uint64_t pack_hash = 0; ///< Of what its sections say, however that is written.
+    std::uint64_t pack_hash = 0;               ///< Of what its sections say, however that is written.
+    std::vector<std::uint64_t> section_hashes; ///< As they were read.
     Ground ground;
     World world;
     Thoughts thoughts;

@@ -1,7 +1,6 @@
 /// Live tuning: a running world moves into a new edition of its pack, as a save would.
 #include "content/bind.hpp"
 #include "core/files.hpp"
-#include "core/hash.hpp"
 #include "sim/simulation.hpp"
 #include "world/life/acting.hpp"
 #include "world/life/tiering.hpp"
@@ -29,11 +28,13 @@ namespace {
 
 struct Reloaded {
     bool has_changed = false;
+    std::vector<std::string> sections;
     std::vector<Diagnostic> warnings;
 };
 
 void describe(Fields<Reloaded>& fields) {
     fields.add("changed", &Reloaded::has_changed, "Whether the pack now says anything else.");
+    fields.add("sections", &Reloaded::sections, "Those that do.");
     fields.add("warnings", &Reloaded::warnings, "What was dropped, or waits for a new world.");
 }
 
@@ -48,15 +49,33 @@ void replace_folders(std::vector<PackFile>& held, std::span<const PackFile> give
     held.insert(held.end(), given.begin(), given.end());
 }
 
-void warn_of_founding_sections(const Assembly& last, const Assembly& next, Diagnostics& diagnostics) {
-    for (std::size_t i = 0; i < next.sections.size(); ++i)
-        if (const Section& section = next.sections[i];
-            section.is_founding &&
-            hash_value({section.type, section.value}) != hash_value({section.type, last.sections[i].value}))
+std::vector<std::string> changed_sections(const Assembly& last, const Assembly& next,
+                                          Diagnostics& diagnostics) {
+    std::vector<std::string> keys;
+    for (std::size_t i = 0; i < next.sections.size(); ++i) {
+        if (next.section_hashes[i] == last.section_hashes[i])
+            continue;
+        keys.emplace_back(next.sections[i].key);
+        if (next.sections[i].is_founding)
             diagnostics.warning(
                 next.pack.where,
-                fmt::format("'{}' has changed, but is read only when a world is made", section.key),
+                fmt::format("'{}' has changed, but is read only when a world is made", keys.back()),
                 "start a new one to see it");
+    }
+    return keys;
+}
+
+/// After an edit that only moved things about in their files.
+void take_lines(World& kept, const World& edited) {
+    const auto take = [](auto& old_entries, const auto& new_entries) {
+        for (std::size_t i = 0; i < old_entries.size(); ++i)
+            old_entries[i].name.where = new_entries[i].name.where;
+    };
+    take(kept.pack.actions, edited.pack.actions);
+    take(kept.pack.objects, edited.pack.objects);
+    take(kept.pack.facts, edited.pack.facts);
+    take(kept.pack.variables, edited.pack.variables);
+    take(kept.rules.gauge_specs, edited.rules.gauge_specs);
 }
 
 /// The hours that distant people have yet to live through belong to the old rules.
@@ -96,10 +115,22 @@ void pass_news_on(World& last, World& next) {
 void pass_watch_on(World& last, World& next) {
     next.watch = std::move(last.watch);
     next.watch.traces.clear();
-    const auto is_same = [](const Gauge& a, const Gauge& b) { return a.name == b.name.text; };
-    if (!std::ranges::equal(last.rules.gauge_specs, next.rules.gauge_specs, is_same))
-        for (auto& [row, record] : next.watch.records)
-            record.readings.clear();
+    const std::vector<Gauge>& then = last.rules.gauge_specs;
+    const std::vector<Gauge>& now = next.rules.gauge_specs;
+    std::vector<std::size_t> sources;
+    sources.reserve(now.size());
+    for (const Gauge& gauge : now)
+        sources.push_back(
+            std::ranges::find_if(then, [&](const Gauge& old) { return old.name == gauge.name.text; }) -
+            then.begin());
+    // A new need is charted as if it had always been as it begins.
+    for (auto& [row, record] : next.watch.records)
+        for (Reading& reading : record.readings) {
+            const std::vector<float> old = std::exchange(reading.gauges, {});
+            for (std::size_t i = 0; i < now.size(); ++i)
+                reading.gauges.push_back(
+                    sources[i] < old.size() ? old[sources[i]] : next.people.gauges[row * 2 * now.size() + i]);
+        }
 }
 
 } // namespace
@@ -114,10 +145,10 @@ Reply Simulation::reload(const ReloadPack& command) {
     if (!next->compile(settings, diagnostics) || diagnostics.failed())
         return {Outcome::refused, diagnostics.error_lines()};
     const Owned input = Owned::of(ReloadPack{next->pack.root, next->pack.files});
-    const bool has_changed = next->pack_hash != last.pack_hash;
+    std::vector<std::string> sections = changed_sections(last, *next, diagnostics);
+    const bool has_changed = !sections.empty();
 
     if (has_changed) {
-        warn_of_founding_sections(last, *next, diagnostics);
         Settings on_this_level = settings;
         on_this_level.given_level = last.world.level;
         on_this_level.predecessor = &last.world;
@@ -137,9 +168,10 @@ Reply Simulation::reload(const ReloadPack& command) {
         ++reloads_;
     } else {
         last.pack = std::move(next->pack);
+        take_lines(last.world, next->world);
     }
     settings_ = std::move(settings);
-    Reply reply = Reply::of(Reloaded{has_changed, diagnostics.warnings()});
+    Reply reply = Reply::of(Reloaded{has_changed, std::move(sections), diagnostics.warnings()});
     reply.input = input;
     return reply;
 }

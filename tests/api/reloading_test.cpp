@@ -84,8 +84,20 @@ TEST_F(Tuning, LeavesAWorldWhoseSaveHasTheSameFuture) {
 TEST_F(Tuning, SaysWhatItDroppedAndWhatWaitsForANewWorld) {
     World world = watched();
     const std::string receipt = reload(world, "remove: [actions.relax]\nseed: 9").or_throw();
+    EXPECT_EQ(field(receipt, "sections"), R"(["seed","actions"])");
     EXPECT_TRUE(says(receipt, "dropped the action 'relax'"));
     EXPECT_TRUE(says(receipt, "'seed' has changed, but is read only when a world is made"));
+}
+
+TEST_F(Tuning, MayTakeAwayTheVeryObjectsThatPeopleAreUsing) {
+    World world = watched();
+    world.step(9000).or_throw();
+    reload(world, "remove: [objects.sofa, objects.table, objects.desk, objects.counter, objects.bed]")
+        .or_throw();
+    for (int person = 0; person < 4; ++person)
+        EXPECT_TRUE(world.query("people/" + std::to_string(person) + "/why"));
+    world.step(9000).or_throw();
+    EXPECT_FALSE(says(world.query("places/Home").or_throw(), "sofa"));
 }
 
 TEST_F(Tuning, KeepsWhatTheGameHoldsOrHasYetToHear) {

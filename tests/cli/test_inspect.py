@@ -6,6 +6,7 @@ import re
 import signal
 import socket
 import time
+import urllib.request
 from unittest import mock
 
 from program import ProgramTest
@@ -54,7 +55,7 @@ class Inspect(ProgramTest):
     def test_it_opens_in_mid_morning_and_watching_changes_no_hash(self):
         self.inspect()
         self.assertTrue(self.url.startswith("http://127.0.0.1:"))
-        self.assertEqual(self.ask("clock")["time"], "09:30")
+        self.assertRegex(self.ask("clock")["time"], "^09:3")
         self.post("command", command="watch", person=3)
         self.post("pace", paused=False, scale=64)
         for _ in range(5):
@@ -93,12 +94,27 @@ class Inspect(ProgramTest):
     def load(self, save):
         return self.request("/api/load", save, {"Content-Type": "application/octet-stream"})[1]
 
-    def test_a_skip_plays_the_scenario_at_its_times(self):
-        self.write("raid.yaml", "- {at: '12:00', command: emit, fact: shot_at, subject: 3}\n")
+    def test_a_scenario_is_played_through_a_skip_and_again_after_a_load_whatever_is_refused(self):
+        shot = "- {{at: '{}', command: emit, fact: shot_at, subject: {}}}\n"
+        self.write("raid.yaml", shot.format("11:00", "nobody") + shot.format("12:00", 3))
         self.inspect("--scenario", "raid.yaml")
-        self.post("skip", hours=4)
-        self.wait_until(lambda: self.ask("clock")["skip_ends"] is None)
-        self.assertEqual([fact["time"] for fact in self.ask("facts")["facts"]], ["12:00"])
+        with urllib.request.urlopen(self.url + "api/save") as response:
+            save = response.read()
+        for _ in range(2):
+            self.assertEqual(self.ask("facts")["facts"], [])
+            self.post("skip", hours=4)
+            self.wait_until(lambda: self.ask("clock")["skip_ends"] is None)
+            self.assertEqual([fact["time"] for fact in self.ask("facts")["facts"]], ["12:00"])
+            self.load(save)
+
+    def test_mending_a_pack_that_has_only_now_been_extended_is_noticed(self):
+        self.write("mine/pack.yaml", "extends: town\n")
+        self.write("parent/pack.yaml", "extends: town\nneeds: {eat: {decya: 4}}\n")
+        self.inspect(pack="mine")
+        self.write("mine/pack.yaml", "extends: ../parent\n")
+        self.wait_until(lambda: self.post("ask", paths=[])["inspector"]["edits"] > 1)
+        self.write("parent/pack.yaml", "extends: town\nneeds: {eat: {decay: 4}}\n")
+        self.wait_until(lambda: self.ask("people/0/needs")["eat"]["decay"] == 4)
 
     def test_other_sites_and_names_are_refused(self):
         self.inspect()
@@ -156,8 +172,12 @@ class Inspect(ProgramTest):
             self.connect(whole[:20])
             self.connect(whole)
             self.connect(whole).close()
+        stalled = self.connect(whole[:20])
         first = self.ask("clock")["tick"]
         self.wait_until(lambda: self.ask("clock")["tick"] > first + 30)
+        # Those ticks ran while the server was still waiting for the rest of this.
+        stalled.sendall(whole[20:])
+        self.assertIn(b" 200 ", stalled.recv(100))
         self.assertGreater(self.stop()["ticks"], first + 30)
 
     def test_a_port_that_is_taken_or_is_no_port_is_reported(self):

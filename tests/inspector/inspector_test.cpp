@@ -55,6 +55,7 @@ TEST_F(Inspected, ByOneCallUntilTheWorldIsDestroyed) {
     EXPECT_TRUE(says(visit("/api/query/people/nobody"), "404 "));
 
     std::future<std::string> waiting = send("/api/query/clock");
+    EXPECT_EQ(waiting.wait_for(300ms), std::future_status::timeout);
     world = World();
     EXPECT_FALSE(says(waiting.get(), "200 "));
     EXPECT_EQ(send("/").get(), "no answer");
@@ -122,6 +123,10 @@ TEST_F(Inspected, AsReadOnlyCannotBeChanged) {
 
 TEST_F(Inspected, ByHandIsAnsweredOnlyWhenTheGameSays) {
     how.is_manual = true;
+    how.step = [](kith_world* own, std::int64_t ticks, void*) {
+        EXPECT_TRUE(fails(kith_destroy_world(own), KITH_OUT_OF_ORDER, "another call"));
+        Result(kith_step(own, ticks)).or_throw();
+    };
     Inspector inspector = attach();
     std::future<std::string> answer = send("/api/step", R"({"ticks":1})");
     for (int frame = 0; frame < 50 && answer.wait_for(1ms) != std::future_status::ready; ++frame)

@@ -24,7 +24,8 @@ Time end_of(const Options& options, const Moment& start, double usual_days, cons
 } // namespace
 
 Agenda::Agenda(Session& session, const Options& options, const Starts& starts, double usual_days)
-    : session_(session), scenario_(options.scenario), end_(end_of(options, starts.run, usual_days, session)) {
+    : session_(session), scenario_(options.scenario), end_(end_of(options, starts.run, usual_days, session)),
+      is_inspected_(options.is_inspected) {
     Json errors = Json::array();
     if (!scenario_.empty())
         cues_ = read_scenario(scenario_, errors);
@@ -82,8 +83,17 @@ std::optional<Json> Agenda::play_next(std::int64_t now) {
         reckon();
         return receipt;
     } catch (const Failure& refusal) {
-        throw Failure(cue.where + ": " + refusal.what());
+        if (!is_inspected_)
+            throw Failure(cue.where + ": " + refusal.what());
+        print_error(cue.where + ": " + refusal.what());
+        reckon();
+        return Json::object();
     }
+}
+
+void Agenda::rewind() {
+    queues_ = {};
+    queue_cues({}); // Their times are no longer relative.
 }
 
 void Agenda::report_repeats() const {

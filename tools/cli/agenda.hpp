@@ -22,10 +22,13 @@ public:
     std::int64_t last_tick() const { return last_tick_; }
     std::int64_t next_cue_tick() const { return std::min(queues_[0].due, queues_[1].due); }
 
-    /// Plays a cue if one is due, and returns its receipt. A refusal is thrown.
+    /// Plays a cue if one is due, and returns its receipt. A refusal is thrown, unless the user may
+    /// have brought it about in the inspector.
     std::optional<Json> play_next(std::int64_t now);
     /// Turns times into ticks afresh. Any command may have set the clock.
     void reckon();
+    /// After a save has been loaded in place, what lay ahead of it lies ahead again.
+    void rewind();
     /// Tells the user of cues that the world had had already.
     void report_repeats() const;
 
@@ -46,6 +49,7 @@ private:
     Time end_;
     std::int64_t last_tick_ = 0;
     std::int64_t repeats_ = 0;
+    bool is_inspected_ = false;
 };
 
 } // namespace kith::cli

@@ -128,6 +128,9 @@ private:
 
     void catch_up_with_page() {
         now_ = session_.query("clock")["tick"];
+        if (const int restores = session_.query("edition")["restores"];
+            restores != std::exchange(restores_, restores))
+            agenda_.rewind();
         skip_end_ = end_of_skip(session_);
         agenda_.reckon();
         play_cues();
@@ -207,6 +210,7 @@ private:
     std::int64_t skip_end_ = 0; ///< Up to this tick, real time does not hold the world back.
     std::int64_t hurry_to_ = 0;
     std::int64_t steps_ = 0;
+    int restores_ = 0;
     Agenda agenda_;
     EventLog events_;
     Stopwatch stopwatch_;

@@ -32,18 +32,12 @@ struct kith_inspector {
                            listener->port(), gate.token().empty() ? "" : "?token=" + gate.token());
     }
 
-    bool serve() {
-        // Stepping for the page comes back here.
-        if (std::exchange(is_serving, true))
-            return false;
-        const std::unique_ptr<bool, void (*)(bool*)> ended(&is_serving, [](bool* flag) { *flag = false; });
-        return workshop.serve(world);
-    }
-
     kith_world* world; ///< Null once it has gone.
     bool is_manual;
     bool is_owned;
+    bool is_asked_to_serve = false;
     bool is_serving = false;
+    bool has_acted = false;
     std::string address;
     Gate gate;
     Workshop workshop;
@@ -58,8 +52,11 @@ void after_step(kith_world*, bool is_last, void* user) {
         delete self;
     } else if (is_last) {
         self->close();
-    } else if (!self->is_manual) {
-        kith_result ignored = guarded([&] { self->serve(); }); // The world's log has heard of any failure.
+    } else if (!self->is_manual || std::exchange(self->is_asked_to_serve, false)) {
+        self->is_serving = true;
+        // The world's log has heard of any failure.
+        kith_result ignored = guarded([&] { self->has_acted = self->workshop.serve(self->world); });
+        self->is_serving = false;
         kith_free_result(&ignored);
     }
 }
@@ -96,8 +93,12 @@ kith_result kith_serve_inspector(kith_inspector* inspector) {
         check_argument(inspector != nullptr, "the inspector is null; make one with kith_attach_inspector");
         if (inspector->world == nullptr)
             throw Fault(KITH_OUT_OF_ORDER, "the inspector's world has been destroyed; detach it");
+        // Through the hook, where the world cannot be destroyed under us.
+        inspector->is_asked_to_serve = true;
+        inspector->has_acted = false;
+        require(kith_step(inspector->world, 0));
         return kith_result{KITH_OK, nullptr,
-                           inspector->serve() ? copy_for_caller(R"({"acted":true})") : nullptr};
+                           inspector->has_acted ? copy_for_caller(R"({"acted":true})") : nullptr};
     });
 }
 

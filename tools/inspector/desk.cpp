@@ -14,16 +14,19 @@ bool Allowance::has_any(kith_world* world) {
     constexpr double share_of_step = 0.07;
     // A small world's step costs next to nothing, and a share of that would starve its page.
     constexpr double least_share_of_time = 0.003;
-    constexpr double most_debt_s = 0.005;
+    // A dear query is followed by a rest, but not by one so long that a request is given up.
+    constexpr double longest_rest_s = 8;
     const Timer::time_point now = Timer::now();
     if (now - reckoned_ < (seconds_ > 0 ? 1000ms : 100ms))
         return seconds_ > 0;
 
     const auto costs = nlohmann::json::parse(require(kith_query(world, "costs")));
     const double stepped_ms = costs["step"]["total_ms"];
+    const double passed_s = std::chrono::duration<double>(now - reckoned_).count();
     const double earned_s =
         std::max(share_of_step * (stepped_ms - std::exchange(stepped_ms_, stepped_ms)) / 1000,
-                 least_share_of_time * std::chrono::duration<double>(now - reckoned_).count());
+                 least_share_of_time * passed_s);
+    const double most_debt_s = longest_rest_s * earned_s / passed_s;
     const std::int64_t tick = costs["tick"];
     const bool is_at_rest = std::exchange(tick_, tick) == tick;
     seconds_ = is_at_rest ? most_s : std::min(std::max(seconds_, -most_debt_s) + earned_s, most_s);

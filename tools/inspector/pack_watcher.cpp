@@ -25,10 +25,11 @@ std::string stamp_of(const std::vector<std::string>& folders) {
         for (fs::directory_iterator entry(std::u8string(folder.begin(), folder.end()), error);
              entry != fs::directory_iterator(); entry.increment(error))
             if (is_pack_file(entry->path()))
-                lines.push_back(fmt::format("{} {} {}", fs::hash_value(entry->path()),
-                                            entry->file_size(error),
-                                            entry->last_write_time(error).time_since_epoch().count()));
+                lines.push_back(fmt::format(
+                    "{} {} {}", fs::hash_value(fs::absolute(entry->path(), error).lexically_normal()),
+                    entry->file_size(error), entry->last_write_time(error).time_since_epoch().count()));
     std::sort(lines.begin(), lines.end());
+    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
     return fmt::format("{}", fmt::join(lines, ","));
 }
 

@@ -83,9 +83,9 @@ std::string answer_paths(const Visit& visit) {
     for (const Result& result : results)
         (answers += answers.empty() ? "" : ",") += outcome_of(result);
     return fmt::format(
-        R"({{"inspector":{{"read_only":{},"busy_ms":{:.3f},"spare_ms":{:.0f},"edits":{},"last_edit":{}}},"answers":[{}]}})",
-        visit.workshop.is_read_only(), status.busy_ms, status.spare_ms, status.edits, status.last_edit,
-        answers);
+        R"({{"inspector":{{"run":{},"read_only":{},"busy_ms":{:.3f},"spare_ms":{:.0f},"edits":{},"last_edit":{}}},"answers":[{}]}})",
+        visit.workshop.run(), visit.workshop.is_read_only(), status.busy_ms, status.spare_ms, status.edits,
+        status.last_edit, answers);
 }
 
 std::string draw_layers(const Visit& visit) {
@@ -111,7 +111,7 @@ std::string give_command(const Visit& visit) {
     if (name != "watch")
         return visit.change(errand);
     std::string outcome;
-    visit.wait_for(acting, [&](kith_world* world) { outcome = errand(world); });
+    visit.wait_for(looking, [&](kith_world* world) { outcome = errand(world); });
     return outcome;
 }
 
@@ -142,13 +142,12 @@ std::string reload_files(const Visit& visit) {
 
 std::string load_save(const Visit& visit) {
     const std::string& save = visit.request.body;
-    return visit.change(
-        [&](kith_world* world) { return outcome_of(kith_restore(world, save.data(), save.size())); });
+    return visit.change([&](kith_world* world) { return visit.workshop.load(world, save); });
 }
 
 std::string make_save(const Visit& visit) {
     kith_snapshot* taken = nullptr;
-    visit.wait_for(acting,
+    visit.wait_for(visit.workshop.is_read_only() ? looking : acting,
                    [&](kith_world* world) { require(kith_take_snapshot(world, KITH_SAVE_STATE, &taken)); });
     const Bytes save = Snapshot(taken).encode().or_throw();
     return {save.begin(), save.end()};

@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <sstream>
+
 namespace kith::inspector {
 namespace {
 
@@ -38,10 +40,23 @@ bool Workshop::serve(kith_world* world) {
 }
 
 std::string Workshop::reload(kith_world* world) {
-    last_edit_ = outcome_of(kith_command(world, R"({"command":"reload_pack"})"));
+    const Result result(kith_command(world, R"({"command":"reload_pack"})"));
+    last_edit_ = outcome_of(result);
     ++edits_;
-    watcher_->watch(ask_world(world, "pack")["folders"]);
+    // The fault may lie in a pack that this edit has only now begun to extend.
+    std::vector<std::string> folders = ask_world(world, "pack")["folders"];
+    std::istringstream faults(result.message());
+    for (std::string line; std::getline(faults, line);)
+        if (const std::size_t slash = line.substr(0, line.find(": ")).find_last_of("/\\");
+            slash != std::string::npos)
+            folders.push_back(line.substr(0, slash));
+    watcher_->watch(folders);
     return last_edit_;
+}
+
+std::string Workshop::load(kith_world* world, std::string_view save) {
+    is_skipping_ = true; // It may have been saved in the middle of a skip.
+    return outcome_of(kith_restore(world, save.data(), save.size()));
 }
 
 std::string Workshop::step(kith_world* world, std::int64_t ticks) const {

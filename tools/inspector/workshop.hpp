@@ -25,11 +25,15 @@ public:
     /// True if it may have changed the world.
     bool serve(kith_world* world);
 
-    // These two are for any thread.
+    // These three are for any thread.
     Desk& desk() { return desk_; }
     bool is_read_only() const { return def_.is_read_only; }
 
+    /// Tells a page that another program has taken over its address.
+    std::uint32_t run() const { return run_; }
+
     // Each gives an outcome.
+    std::string load(kith_world* world, std::string_view save);
     std::string reload(kith_world* world);
     std::string step(kith_world* world, std::int64_t ticks) const;
     /// It goes on over the frames that follow, so that the game and the page stay alive.
@@ -48,6 +52,7 @@ private:
     void go_on_skipping(kith_world* world);
 
     kith_inspector_def def_;
+    std::uint32_t run_ = static_cast<std::uint32_t>(Timer::now().time_since_epoch().count());
     Desk desk_;
     std::optional<PackWatcher> watcher_;
     std::uint64_t edits_ = 0;

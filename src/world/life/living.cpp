@@ -1,6 +1,7 @@
 #include "world/life/living.hpp"
 
 #include "world/life/paying.hpp"
+#include "world/life/whereabouts.hpp"
 
 #include <algorithm>
 
@@ -26,7 +27,10 @@ void record(Situation& self, FactKindId kind, std::string detail, PersonId actor
     if (!kind || ++links > longest_chain)
         return;
     const Task& task = self.life.task;
-    const PlaceId place = self.world.places[task.is_travelling ? task.from : task.object].venue;
+    const ObjectId near = !task.is_travelling ? task.object
+                          : self.life.body    ? object_near(self.world, self.who)
+                                              : task.from;
+    const PlaceId place = self.world.places[near].venue;
     self.outbox->facts.push_back({kind, self.now(), self.who, actor, place, std::move(detail)});
     for (const Rule& rule : self.world.rules.fact_rules)
         if (rule.on_fact == kind)

@@ -169,9 +169,9 @@ Offer Senses::offer_here(ActionId action) {
     if (const Refusal bar = bar_at(here_); bar != Refusal::none)
         return {.refusal = bar};
     const Task& task = self_.life.task;
-    const bool keeps_slot =
-        !task.is_travelling && task.slot &&
-        (here_ == self_.person.post || world_.rules.object_kinds[object.kind.index].offers(action));
+    const bool keeps_slot = !task.is_travelling && task.slot &&
+                            (here_ == self_.person.post ||
+                             (object.kind && world_.rules.object_kinds[object.kind.index].offers(action)));
     return {here_, keeps_slot ? task.slot : SlotId(), {}, 0, true, Refusal::none};
 }
 

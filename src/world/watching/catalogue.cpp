@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
+#include <sstream>
 
 namespace kith {
 namespace {
@@ -201,9 +203,15 @@ Reply search(const World& world, std::string_view wanted) {
     const auto is_alike = [](char a, char b) {
         return a == b || ((a | 32) == (b | 32) && (a | 32) >= 'a' && (a | 32) <= 'z');
     };
+    std::istringstream text{std::string(wanted)};
+    const std::vector<std::string> words{std::istream_iterator<std::string>(text), {}};
     std::vector<PersonId> found;
     for (PersonId who(0); who.index < world.people.size() && found.size() < most; ++who.index)
-        if (!std::ranges::search(world.people.names[who.index], wanted, is_alike).empty() &&
+        if (std::ranges::all_of(
+                words,
+                [&](const std::string& word) {
+                    return !std::ranges::search(world.people.names[who.index], word, is_alike).empty();
+                }) &&
             world.people.lives[who.index].is_present())
             found.push_back(who);
     return named(world, found);
@@ -223,7 +231,7 @@ void add_catalogue_queries(std::vector<QueryPath>& queries, const World& world, 
                         [&] { return frame_json(world.frame); }),
             reading_query("names/{ids}", "The names of people, whose ids are separated by commas.",
                           [&](PathReader& path) { return named(world, path.people(world)); }),
-            {"search/{text}", "The first 20 people who have that in their name.",
+            {"search/{text}", "The first 20 people who have each of its words in their name.",
              [&](std::span<const std::string> arguments) { return search(world, arguments[0]); }},
         });
 }

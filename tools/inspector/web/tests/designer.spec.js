@@ -15,7 +15,7 @@ test('opens in mid-morning, following someone, with three things to try', async 
 
   await suggestions.first().click();
   await expect(page.getByRole('region', { name: 'Why?' })).toContainText(
-    /drinking water, mostly because their “drink” need is at \d%/,
+    /drinking water, mostly because their “drink” need was only \d% met/,
   );
 });
 
@@ -27,18 +27,31 @@ test('finds a person, and reads why and why not', async ({ page, open }) => {
   await page.getByRole('button', { name: 'Pause' }).click();
   await page.getByLabel('Set hygiene').fill('0.05');
   await page.getByRole('button', { name: 'Step' }).click();
-  await expect(why).toContainText('mostly because their “hygiene” need is at 5%');
+  await expect(why).toContainText('mostly because their “hygiene” need was only 5% met');
 
   await why.getByText('✓').click();
-  await expect(why.getByRole('row', { name: /“hygiene” need is at 5% \+ \d\.\d\d/ }).first()).toBeVisible();
+  await expect(
+    why.getByRole('row', { name: /“hygiene” need was only 5% met \+ \d\.\d\d/ }).first(),
+  ).toBeVisible();
   await why.getByLabel('Why not').selectOption('sleep');
   await expect(why.getByRole('status')).toHaveText(
-    /^It is ruled out: the schedule calls for “\w+”, not “sleep”\.$/,
+    /^It was ruled out: the schedule called for “\w+”, not “sleep”\.$/,
   );
   await why.getByLabel('Why not').selectOption('have_a_drink');
-  await expect(why.getByRole('status')).toContainText(/the time is 09:3\d, and must be after 17:00/);
+  await expect(why.getByRole('status')).toContainText(/the time was 09:3\d, and had to be after 17:00/);
   await expect(page.getByRole('img', { name: /^Schedule: sleep 00:00 to/ })).toBeVisible();
   await expect(page.getByRole('img', { name: /^What happened: .*sleep .* eat / })).toBeVisible();
+});
+
+test('gives the condition and the priority behind a fright', async ({ page, open }) => {
+  const world = await open({ files: ada });
+  await find(page, 'Ada Lovell');
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await world.post('command', { command: 'emit', fact: 'shot_at', subject: 0 });
+  await page.getByRole('button', { name: 'Step' }).click();
+  await expect(page.getByRole('region', { name: 'Why?' })).toContainText(
+    /for running for cover, because their fear was 1\. .* but has a lower priority\./,
+  );
 });
 
 test('walks the player by key and by click, and tiers follow', async ({ page, open }) => {
@@ -48,11 +61,11 @@ test('walks the player by key and by click, and tiers follow', async ({ page, op
   await page.getByText('Layers').click();
   await page.getByRole('radio', { name: 'Tier' }).check();
   const legend = page.getByRole('list', { name: 'People by tier' });
-  await expect(legend).toContainText('3 timed 240');
+  await expect(legend).toContainText('tier 3, timed 240');
 
   await page.waitForTimeout(1500);
   await page.keyboard.down('s');
-  await expect(legend).toContainText(/2 steered \d\d\d/);
+  await expect(legend).toContainText(/tier 2, steered \d\d\d/);
   const [, , north] = await position();
   await expect.poll(async () => (await position())[2]).toBeGreaterThan(north + 5);
   await page.keyboard.up('s');
@@ -78,7 +91,7 @@ test('applies an edit to a need’s decay, and shows the errors of a broken one'
   await expect(respect).toContainText('−1.4%/h');
 
   world.write('needs.yaml', 'needs:\n  respect: {decay: 3}\n');
-  await expect(page.getByText('The pack was reloaded.')).toBeVisible();
+  await expect(page.getByText('The pack was reloaded, with changes to needs.')).toBeVisible();
   await expect(respect).toContainText('−300%/h');
   await page.getByRole('radio', { name: '16×' }).check();
   await expect(respect).toContainText('urgent');

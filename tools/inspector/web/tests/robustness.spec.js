@@ -107,6 +107,7 @@ test('sends a city’s people only where it looks, and only their density from f
   });
   await open({ args: ['--population', '30000', '--from', '8:20'] });
   await expect(page.getByRole('list', { name: 'People in view by activity' })).toContainText('travel');
+  expect(seen.ids.size).toBeGreaterThan(0);
   expect(seen.ids.size).toBeLessThan(3000);
 
   await page.getByRole('button', { name: 'Show the whole level' }).click();

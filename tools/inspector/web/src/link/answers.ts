@@ -130,8 +130,9 @@ export interface Reason {
   input: number;
   effect: 'adds' | 'multiplies';
   by: number;
+  values: Record<string, string>;
 }
-export interface Unmet {
+export interface Premise {
   condition: string;
   values: Record<string, string>;
 }
@@ -144,7 +145,8 @@ export interface Option {
   needs_to_beat: number | null;
   reasons: Reason[];
   refused: string;
-  unmet: Unmet[];
+  met: Premise[];
+  unmet: Premise[];
 }
 
 export interface Why {
@@ -248,5 +250,6 @@ export interface Diagnostic {
 export interface Reloaded {
   tick: number;
   changed: boolean;
+  sections: string[];
   warnings: Diagnostic[];
 }

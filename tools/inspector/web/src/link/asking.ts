@@ -68,6 +68,8 @@ async function runRound(): Promise<void> {
   }
   const reply = await askAll(paths).catch((failure: unknown) => void (outage.value = messageOf(failure)));
   if (!reply) return standing.forEach((entry) => (entry.due = 0));
+  // Nothing that the page knows is true of another run.
+  if (reply.inspector.run !== (inspector.value?.run ?? reply.inspector.run)) return location.reload();
   batch(() => {
     outage.value = null;
     inspector.value = reply.inspector;

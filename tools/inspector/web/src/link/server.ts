@@ -4,6 +4,7 @@ import type { Reloaded } from './answers';
 export type Outcome<T = unknown> = { ok: T; error?: undefined } | { ok?: undefined; error: string };
 
 export interface InspectorStatus {
+  run: number;
   read_only: boolean;
   busy_ms: number;
   spare_ms: number;

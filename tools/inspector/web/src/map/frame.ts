@@ -63,7 +63,7 @@ function draw(pen: Pen, level: Atlas, worldSeconds: number): void {
   placeChiefBubbles(lettering, people, pointedAt);
   drawOverlays(pen, lettering);
   drawPeople(pen, level, people);
-  drawWeather(pen, worldSeconds);
+  drawWeather(pen, level, worldSeconds);
   drawAim(pen, lettering);
   placeSigns(level, lettering);
   placeBubbles(lettering, level, people);

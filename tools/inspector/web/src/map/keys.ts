@@ -18,7 +18,7 @@ export const keyHelp: [keys: string, effect: string][] = [
   ['P', 'Pause'],
   ['.', 'Step one tick'],
   ['/', 'Search'],
-  ['Esc', 'Put down the tool'],
+  ['Esc', 'Put down the tool, and close menus'],
 ];
 
 // By position, so that they lie under the same fingers in any layout.
@@ -82,7 +82,10 @@ const anywhere: Record<string, () => unknown> = {
   p: togglePause,
   '.': () => isReadOnly.value || step(1),
   '/': () => document.getElementById('search')?.focus(),
-  escape: () => (tool.value = { name: 'ask' }),
+  escape: () => {
+    tool.value = { name: 'ask' };
+    for (const menu of document.querySelectorAll('.menu')) menu.removeAttribute('open');
+  },
 };
 
 const onTheMap: Record<string, () => unknown> = {

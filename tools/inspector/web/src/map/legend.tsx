@@ -12,7 +12,7 @@ import { figuresInView } from './people';
 function Entry({ mark, name, count }: { mark: Mark; name: string; count: number }): JSX.Element {
   return (
     <li>
-      <MarkIcon mark={mark} /> {name} <b>{withCommas(count)}</b>
+      <MarkIcon mark={mark} /> {name} {count > 0 && <b>{withCommas(count)}</b>}
     </li>
   );
 }
@@ -22,8 +22,11 @@ export function Legend(): JSX.Element {
   useEffect(() => {
     const timer = setInterval(() => {
       const counts: number[] = [];
-      for (const { activity, isPlayer } of figuresInView())
-        if (!isPlayer) counts[activity] = (counts[activity] ?? 0) + 1;
+      for (const { activity, purpose, isPlayer } of figuresInView()) {
+        if (isPlayer) continue;
+        counts[activity] = (counts[activity] ?? 0) + 1;
+        counts[purpose] ??= 0; // Its mark is on the map, inside a walker's.
+      }
       setInView(counts);
     }, 500);
     return () => clearInterval(timer);
@@ -42,13 +45,23 @@ export function Legend(): JSX.Element {
   return colouring.value === 'tier' ? (
     <ul class="legend float" aria-label="People by tier">
       {tiers.value.counts.map((count, tier) => (
-        <Entry key={tier} mark={markOfTier(tier)} name={`${tier} ${tierNames[tier] ?? ''}`} count={count} />
+        <Entry
+          key={tier}
+          mark={markOfTier(tier)}
+          name={`tier ${tier}, ${tierNames[tier] ?? ''}`}
+          count={count}
+        />
       ))}
+      <li>
+        <button class="link" onClick={() => (colouring.value = 'activity')}>
+          By activity
+        </button>
+      </li>
     </ul>
   ) : (
     <ul class="legend float" aria-label="People in view by activity">
       {pack.value?.activities.map((name, i) =>
-        inView[i] ? (
+        inView[i] !== undefined ? (
           <Entry key={name} mark={markOfActivity(i)} name={spaced(name)} count={inView[i]} />
         ) : null,
       )}

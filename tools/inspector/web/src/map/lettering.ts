@@ -1,11 +1,11 @@
 /** Words on the map. Each is drawn once onto a card, and a card is left out if it would cover another. */
-import { overlap, type Box } from '../geometry';
+import { grown, overlap, type Box } from '../geometry';
 import { newPen } from './camera';
 
 const styles = {
   building: { font: '600 13px Georgia, serif', ink: '#33261d', halo: '#fffaeed9' },
   distant: { font: '600 10.5px Georgia, serif', ink: '#33261d', halo: '#fffaeed9' },
-  minor: { font: '11px Georgia, serif', ink: '#4d3d31', halo: '#fffaeebb' },
+  minor: { font: '11px Georgia, serif', ink: '#33261d', halo: '#fffaeee0' },
   room: { font: 'italic 11px Georgia, serif', ink: '#6b594a' },
   ring: { font: '600 11px system-ui, sans-serif', ink: '#fff', fill: '#1c232ccc' },
   doing: { font: '11px system-ui, sans-serif', ink: '#f4f1ea', fill: '#1c232cd0', hasTail: true },
@@ -74,7 +74,7 @@ function makeCard(text: string, { font, ink, halo, fill, hasTail }: Style): HTML
 
 /** The words of one frame. The first to be placed wins its space, and is drawn on top. */
 export class Lettering {
-  private readonly placed: { card: HTMLCanvasElement; box: Box }[] = [];
+  private readonly placed: { card?: HTMLCanvasElement; box: Box }[] = [];
 
   /** A bubble points at the spot, and anything else is centred on it. Gives its box if there was room. */
   place(text: string, style: StyleName, left: number, top: number): Box | undefined {
@@ -93,8 +93,12 @@ export class Lettering {
     return box;
   }
 
+  keepClear(left: number, top: number, radius: number): void {
+    this.placed.push({ box: grown({ x0: left, z0: top, x1: left, z1: top }, radius) });
+  }
+
   draw(pen: CanvasRenderingContext2D): void {
     for (const { card, box } of this.placed)
-      pen.drawImage(card, box.x0, box.z0, box.x1 - box.x0, box.z1 - box.z0);
+      if (card) pen.drawImage(card, box.x0, box.z0, box.x1 - box.x0, box.z1 - box.z0);
   }
 }

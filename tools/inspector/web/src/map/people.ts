@@ -24,7 +24,7 @@ export function figureRadius(): number {
 
 /** A walker has the mark of what they are going to do inside their own. */
 function spriteOf(mark: Mark, radius: number, inner?: Mark): HTMLCanvasElement {
-  const key = `${mark.colour} ${inner?.colour} ${radius} ${devicePixelRatio}`;
+  const key = `${mark.colour} ${mark.shape} ${inner?.colour} ${radius} ${devicePixelRatio}`;
   const known = sprites.get(key);
   if (known) return known;
   const side = Math.ceil(radius * 3.4 * devicePixelRatio);
@@ -81,6 +81,7 @@ export function figuresInView(): Figure[] {
 export function drawPeople(pen: Pen, atlas: Atlas, people: Figure[]): void {
   const usual = figureRadius();
   for (const figure of people) {
+    if (atlas.storeyAt(figure.y) > storey.peek()) continue;
     const [left, top] = camera.toScreen(figure);
     const radius = figure.isPlayer ? Math.max(usual * 1.25, 7) : usual;
     const mark = figure.isPlayer
@@ -152,6 +153,8 @@ export function placeBubbles(lettering: Lettering, atlas: Atlas, people: Figure[
     .slice(0, camera.scale < 20 ? 14 : 40)
     // So that the same one keeps the space as they move about.
     .sort((a, b) => a.id - b.id);
+  const chosen = figures.get(selectedPerson.peek() ?? -1);
+  if (chosen) lettering.keepClear(...camera.toScreen(chosen), figureRadius() * 1.4 + 5);
   for (const figure of near) {
     const name = nameOf(figure.id);
     if (name) bubble(lettering, figure, captionOf(figure, firstName(name)), 'doing');

@@ -23,7 +23,7 @@ function rankOf(site: Site): number {
 }
 
 function signOf(site: Site, atlas: Atlas, lettering: Lettering): Box | undefined {
-  const across = Math.sqrt(site.area) * camera.scale;
+  const across = Math.sqrt(site.in_level === null ? 100 : site.area) * camera.scale;
   const [left, top] = camera.toScreen(middleOf(site.box));
   if (site.venue !== site.id)
     return camera.scale > 24 && across > 70

@@ -70,7 +70,7 @@ export function drawNight(pen: Pen, atlas: Atlas, people: Figure[]): void {
 }
 
 /** `seconds` stand still while the world is paused. */
-export function drawWeather(pen: Pen, seconds: number): void {
+export function drawWeather(pen: Pen, atlas: Atlas, seconds: number): void {
   const kind = clock.peek()?.weather ?? '';
   const isSnow = kind.includes('snow');
   if (!isSnow && !/rain|storm/.test(kind)) return;
@@ -79,6 +79,7 @@ export function drawWeather(pen: Pen, seconds: number): void {
   for (let i = 0; i < 90; i++) {
     const share = (lot(`y${i}`) + fallen) % 1;
     const [left, top] = [((lot(i) + 1 - share * 0.12) % 1) * camera.width, share * camera.height];
+    if (!isIn(atlas.bounds, camera.toWorld(left, top))) continue;
     pen.moveTo(left, top);
     pen.lineTo(left - (isSnow ? 0.1 : 2), top + (isSnow ? 0.1 : 13));
   }

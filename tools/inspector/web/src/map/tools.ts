@@ -5,7 +5,7 @@ import { askAgainSoon } from '../link/asking';
 import { selectPerson, selectPlace, storey, tool, type Tool } from '../state/focus';
 import { nameOf } from '../state/names';
 import { player, pointAt, walkTo } from '../state/player';
-import { atlas } from '../state/world';
+import { atlas, pack } from '../state/world';
 import { spaced } from '../words';
 import { camera } from './camera';
 import { figures } from './crowd';
@@ -61,8 +61,16 @@ async function remove(spot: Spot): Promise<void> {
 }
 
 export async function trigger(fact: string, subjects: number[]): Promise<void> {
+  const sentence = pack.value?.facts.find(({ name }) => name === fact)?.text ?? '';
+  const detail = sentence.includes('{detail}') ? 'something' : '';
+  const walker = figures.get(player.value ?? -1);
+  // The player is to blame only if they are near.
+  const actorFor = (subject: number) =>
+    walker && walker.id !== subject && distance(walker, figures.get(subject) ?? walker) < 20
+      ? walker.id
+      : undefined;
   const emit = (subject: number) =>
-    attempt('command', { command: 'emit', fact, subject, actor: player.value ?? undefined });
+    attempt('command', { command: 'emit', fact, subject, detail, actor: actorFor(subject) });
   const error = (await Promise.all(subjects.map(emit))).find((outcome) => outcome.error)?.error;
   const whom = subjects.length === 1 ? nameOf(subjects[0] ?? 0) || 'one person' : `${subjects.length} people`;
   tell(error ?? `“${spaced(fact)}” happened to ${whom}.`, error !== undefined);

@@ -40,7 +40,7 @@ function TimeUse({ census: { today, minutes_apart, sampled } }: { census: Census
     const peak = Math.max(...shares);
     const curve = shares.map((share, i): [number, number] => [
       (i * minutes_apart) / 14.4,
-      25 - (23 * share) / peak,
+      25 - (23 * share) / Math.max(peak, 0.3),
     ]);
     return {
       name,
@@ -65,7 +65,7 @@ function TimeUse({ census: { today, minutes_apart, sampled } }: { census: Census
         </thead>
         <tbody>
           {rows
-            .filter(({ share }) => share > 0.002)
+            .filter(({ share }) => share >= 0.005)
             .map(({ name, mark, share, peak, curve }) => (
               <tr key={name}>
                 <th scope="row">

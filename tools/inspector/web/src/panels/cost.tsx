@@ -111,7 +111,7 @@ function View(): JSX.Element {
       <Section title="Tiers">
         <Bars
           rows={tiers.value.counts.map((count, tier) => [
-            `${tier} ${tierNames[tier] ?? ''}`,
+            `tier ${tier}, ${tierNames[tier] ?? ''}`,
             count,
             withCommas(count) + (capOf(tier) === undefined ? '' : ` of ${withCommas(capOf(tier) ?? 0)}`),
           ])}

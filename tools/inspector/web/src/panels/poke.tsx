@@ -37,7 +37,17 @@ function Events(): JSX.Element {
     reach.value = radius;
     if (tool.value.name === 'event') tool.value = { ...tool.value, radius };
   };
-  const kinds = pack.value?.facts.toSorted((a, b) => Number(b.has_rules) - Number(a.has_rules)) ?? [];
+  const chips = (withRules: boolean) => (
+    <div class="chips">
+      {pack.value?.facts
+        .filter(({ has_rules }) => has_rules === withRules)
+        .map(({ name, text }) => (
+          <ToolButton key={name} gives={{ name: 'event', fact: name, radius: reach.value }} title={text}>
+            {spaced(name)}
+          </ToolButton>
+        ))}
+    </div>
+  );
   return (
     <Section
       title="Make something happen"
@@ -54,17 +64,11 @@ function Events(): JSX.Element {
       }
     >
       <p class="faint">Pick one of the pack’s facts, and click on the map.</p>
-      <div class="chips">
-        {kinds.map(({ name, text, has_rules }) => (
-          <ToolButton
-            key={name}
-            gives={{ name: 'event', fact: name, radius: reach.value }}
-            title={has_rules ? text : `${text} No rule answers it.`}
-          >
-            {spaced(name)}
-          </ToolButton>
-        ))}
-      </div>
+      {chips(true)}
+      <details class="more">
+        <summary>Facts that no rule answers</summary>
+        {chips(false)}
+      </details>
     </Section>
   );
 }
@@ -125,7 +129,7 @@ function View(): JSX.Element {
       <Events />
       <Variables />
       <Objects />
-      <Section title="And" aside={<ToolButton gives={{ name: 'walk' }}>Walk by clicking</ToolButton>}>
+      <Section title="People" aside={<ToolButton gives={{ name: 'walk' }}>Walk by clicking</ToolButton>}>
         <p class="faint">To set a need, drag its slider on the Person tab.</p>
       </Section>
     </>

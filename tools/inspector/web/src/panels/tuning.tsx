@@ -1,11 +1,12 @@
 /** Live tuning: which files are watched, and what became of each edit. */
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
-import { act, tell } from '../link/acting';
+import { act, notice, tell } from '../link/acting';
 import type { Diagnostic } from '../link/answers';
 import { askAgainSoon, inspector } from '../link/asking';
 import { Section } from '../parts';
 import { clock, isReadOnly, pack } from '../state/world';
+import { listed } from '../words';
 import type { Panel } from './panel';
 
 const edits = computed(() => inspector.value?.edits);
@@ -26,7 +27,7 @@ function start(): void {
       const text = !ok
         ? 'Refused. The old rules stand.'
         : ok.changed
-          ? `Applied at tick ${ok.tick}.`
+          ? `Changed ${listed(ok.sections)} at tick ${ok.tick}.`
           : 'Read. It says the same as before.';
       const lines = ok ? ok.warnings.map(lineOf) : (error?.trim().split('\n') ?? []);
       if (number > 0)
@@ -37,9 +38,10 @@ function start(): void {
       if (ok && !isFirst)
         tell(
           ok.changed
-            ? `The pack was reloaded${lines.length > 0 ? ', with warnings on the Tune tab' : ''}.`
+            ? `The pack was reloaded, with changes to ${listed(ok.sections)}.${lines.length > 0 ? ' The Tune tab has warnings.' : ''}`
             : 'The pack is sound, and says the same as the one in force.',
         );
+      if (error) notice.value = null;
       isFirst = false;
       askAgainSoon();
     });
@@ -60,10 +62,12 @@ function Lines({ lines }: { lines: string[] }): JSX.Element {
 
 /** It stays over the map until the pack is mended. */
 export function BrokenEdit(): JSX.Element | null {
-  return errors.value === undefined ? null : (
+  const lines = errors.value?.split('\n');
+  return !lines ? null : (
     <div class="notice bad" role="alert">
       <b>The pack has errors. The world goes on under the old rules.</b>
-      <Lines lines={errors.value.split('\n')} />
+      <Lines lines={lines.slice(0, 3)} />
+      {lines.length > 3 && `The Tune tab has ${lines.length - 3} more.`}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 /** The first view: close on someone who is up and about. */
 import { effect } from '@preact/signals';
 import { distance, least, middleOf } from '../geometry';
-import type { PersonRow, Rows } from '../link/answers';
-import { ask } from '../link/server';
+import type { PersonRow, Rows, Why } from '../link/answers';
+import { ask, askAll } from '../link/server';
 import { camera } from '../map/camera';
 import { Figure } from '../map/figure';
 import type { Atlas } from '../state/atlas';
@@ -28,7 +28,17 @@ async function open(level: Atlas): Promise<void> {
     (figure.isWalking ? 0 : 0.2) +
     (figure.isIndoors || figure.isAsleep ? 1 : 0) +
     (figure.isPlayer || figure.action < 0 ? 2 : 0);
-  const someone = least(people, dullness);
+  const likely = people.sort((a, b) => dullness(a) - dullness(b)).slice(0, 16);
+  const { answers } = await askAll(likely.map(({ id }) => `people/${id}/why`));
+  // A need makes a better first story than a way to pass the time.
+  const hasMotive = (figure: Figure) => {
+    const { action, options = [] } = (answers[likely.indexOf(figure)]?.ok ?? {}) as Partial<Why>;
+    const reasons = options.find(({ option }) => option === action)?.reasons ?? [];
+    return (
+      options[0]?.option === action && reasons.some(({ about, by }) => about.startsWith('need.') && by > 0.1)
+    );
+  };
+  const someone = least(likely, (figure) => dullness(figure) + (hasMotive(figure) ? 0 : 0.3));
   if (!someone || selectedPerson.value !== null) return;
   selectPerson(someone.id, true);
   camera.glideTo(someone, closeUpScale(level));

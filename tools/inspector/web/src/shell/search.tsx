@@ -33,8 +33,9 @@ export function Search(): JSX.Element {
   // Lone halves of a character cannot be put in a path.
   const path = `search/${encodeURIComponent(new TextDecoder().decode(new TextEncoder().encode(wanted)))}`;
   const people = useAnswer<{ people: Named[] }>(wanted ? path : null, 60_000)?.people;
-  const isMatch = ({ id, venue, name }: Site) =>
-    id === venue && name.toLowerCase().includes(wanted.toLowerCase());
+  const words = wanted.toLowerCase().split(/\s+/);
+  const isMatch = ({ id, venue, name, kind }: Site) =>
+    id === venue && words.every((word) => `${name} ${spaced(kind ?? '')}`.toLowerCase().includes(word));
   const found = !people
     ? []
     : [

@@ -1,7 +1,7 @@
 /** Three things to try. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { command } from '../link/acting';
+import { command, tell } from '../link/acting';
 import { camera } from '../map/camera';
 import { showAll } from '../map/keys';
 import { Icon } from '../parts';
@@ -44,6 +44,11 @@ function suggestions(person: number, name: string): Suggestion[] {
   };
   const walkIn = () => {
     colouring.value = 'tier';
+    overlays.value = { ...overlays.value, rings: true };
+    camera.glideTo(camera, 9);
+    tell(
+      'Walk with W, A, S and D, or click or tap the ground. Those inside the small ring think most often.',
+    );
     return player.value === null ? joinAt({ x: camera.x, z: camera.z }) : (followed.value = player.value);
   };
   return [

@@ -9,6 +9,7 @@ import { clock, pace, pack } from './world';
 export const lastSave = signal<{ bytes: Blob; when: string } | null>(null);
 
 export async function setPace(change: Partial<Pace>): Promise<void> {
+  if (!pace.value.used) return tell('The game counts its own ticks, so only it can pause them.', true);
   const { paused, scale } = { ...pace.value, ...change };
   if (await act('pace', { paused, scale })) pace.value = { ...pace.value, paused, scale };
 }

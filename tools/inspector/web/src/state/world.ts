@@ -82,10 +82,10 @@ export function followWorld(): void {
     hasPack = false;
     era.value++;
   };
+  // Even an edit that changes nothing may have moved lines.
+  computed(() => inspector.value?.edits).subscribe(() => (hasPack = false));
   keepAsking(0, (ask) => {
     ask<Clock>('clock', (now) => {
-      // Another run may have taken over the port.
-      if (now.tick < (clock.value?.tick ?? 0)) forget();
       keep<Clock | null>(clock)(now);
       measureTempo(now.tick);
     });

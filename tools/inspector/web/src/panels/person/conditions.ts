@@ -1,6 +1,6 @@
 /** Puts a part of a `when` that fails into words. What has no wording here is quoted as the pack has it. */
-import type { Unmet } from '../../link/answers';
-import { brief, percent, spaced, timeOfDay } from '../../words';
+import type { Premise } from '../../link/answers';
+import { brief, listed, percent, spaced, timeOfDay } from '../../words';
 
 /** What is so when each is true, and when it is false. */
 const truths = new Map<string, [string, string]>([
@@ -12,6 +12,7 @@ const truths = new Map<string, [string, string]>([
   ['me.outdoors', ['they are outdoors', 'they are indoors']],
   ['me.has_partner', ['they have a partner', 'they have no partner']],
   ['me.has_job', ['they have a job', 'they have no job']],
+  ['target.outdoors', ['the place is outdoors', 'the place is indoors']],
   ['player.in_sight', ['a player is in sight', 'no player is in sight']],
 ]);
 
@@ -23,6 +24,7 @@ const nouns = new Map([
   ['target.minutes', 'the walk there, in minutes,'],
   ['player.distance', 'the distance to a player, in metres,'],
   ['weather.kind', 'the weather'],
+  ['weather.temperature', 'the temperature'],
 ]);
 
 const comparisons: Record<string, string> = {
@@ -47,7 +49,7 @@ function valueOf(symbol: string, written: string): string {
   if (Number.isNaN(number))
     return written.includes(':') ? written : `“${spaced(written.replace(/^['"]|['"]$/g, ''))}”`;
   return symbol.startsWith('need.')
-    ? percent(number)
+    ? `${percent(number)} met`
     : symbol === 'time.hour'
       ? timeOfDay(Math.round(number * 60))
       : brief(number);
@@ -57,14 +59,20 @@ function stateOf([symbol, value]: [string, string]): string {
   return truths.get(symbol)?.[value === 'true' ? 0 : 1] ?? `${nounOf(symbol)} is ${valueOf(symbol, value)}`;
 }
 
-export function unmetInWords({ condition, values }: Unmet): string {
+export function valuesInWords(values: Record<string, string>): string {
+  return listed(Object.entries(values).map(stateOf));
+}
+
+export function unmetInWords({ condition, values }: Premise): string {
   const read = Object.entries(values);
   const [only] = read;
   if (only && truths.has(condition.replace(/^not\s+/, ''))) return stateOf(only);
   const [, symbol = '', sign = '', limit = ''] =
     /^([\w.]+)\s*([<>]=?|[=!]=)\s*([-\d.:]+|'[^']*'|"[^"]*")$/.exec(condition) ?? [];
   if (only?.[0] !== symbol)
-    return `“${condition}” does not hold${read.length > 0 ? `, as ${read.map(stateOf).join(' and ')}` : ''}`;
+    return read.length > 0
+      ? `its condition fails, as ${valuesInWords(values)}`
+      : `“${condition}” never holds`;
   if (symbol === 'schedule.activity')
     return sign === '=='
       ? `the schedule calls for ${valueOf(...only)}, not ${valueOf(symbol, limit)}`

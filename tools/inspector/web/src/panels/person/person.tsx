@@ -27,7 +27,9 @@ function Heading({ person }: { person: Person }): JSX.Element {
       <p class="status">
         <MarkIcon mark={markOfActivity(pack.value?.activities.indexOf(person.activity) ?? 0)} />{' '}
         {capitalised(
-          person.status.replace(person.place, () => venueNamed(person.place)?.name ?? person.place),
+          person.status
+            .replace(', to be ', ', for ')
+            .replace(person.place, () => venueNamed(person.place)?.name ?? person.place),
         )}
       </p>
       <p class="faint">

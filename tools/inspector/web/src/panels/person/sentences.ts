@@ -3,7 +3,7 @@ import { least } from '../../geometry';
 import type { Decision, Option, Person, Reason, Why } from '../../link/answers';
 import { labelOf } from '../../state/world';
 import { brief, capitalised, firstName, percent, spaced } from '../../words';
-import { unmetInWords } from './conditions';
+import { unmetInWords, valuesInWords } from './conditions';
 
 const refusals = new Map([
   ['nowhere', 'they know of nowhere to do it'],
@@ -20,19 +20,44 @@ export function scoreText(score: number): string {
   return score > 0 && score < 0.01 ? score.toPrecision(1) : score.toFixed(2);
 }
 
-export function reasonInWords({ about, input }: Reason): string {
-  if (about === 'appeal') return 'it has an appeal of its own';
+const pastForms: Record<string, string> = {
+  is: 'was',
+  are: 'were',
+  has: 'had',
+  have: 'had',
+  calls: 'called',
+  'must be': 'had to be',
+  fails: 'failed',
+  know: 'knew',
+  cannot: 'could not',
+};
+
+/** For the phrases of this file and the next, whose verbs are few. What stands in quotes is the pack's. */
+export function inThePast(phrase: string): string {
+  return phrase.replace(
+    /“[^”]*”|\b(is|are|has|have|calls|must be|fails|know|cannot)\b/g,
+    (word) => pastForms[word] ?? word,
+  );
+}
+
+export function reasonInWords({ about, input, values }: Reason): string {
+  if (about === 'appeal') return 'it is worth doing for its own sake';
   if (about === 'invitation') return 'someone has invited them';
   if (about === 'schedule') return 'the schedule calls for it';
   if (about === 'target.minutes')
-    return input < 0.5 ? 'it is right here' : `it is a ${Math.round(input)}-minute walk away`;
-  if (about.startsWith('need.')) return `their “${spaced(about.slice(5))}” need is at ${percent(input)}`;
-  return `the consideration “${spaced(about)}” reads ${brief(input)}`;
+    return input < 0.5 ? 'it is close at hand' : `it is a ${Math.round(input)}-minute walk away`;
+  if (about.startsWith('need.'))
+    return `their “${spaced(about.slice(5))}” need is ${input < 0.7 ? 'only ' : ''}${percent(input)} met`;
+  const read = valuesInWords(values);
+  return read ? `${read} (“${spaced(about)}”)` : `the pack has it down as “${spaced(about)}”`;
 }
 
 export function refusalInWords({ refused, unmet }: Option): string {
+  // With no player in sight, the distance to one is only a stand-in.
+  const isUnseen = unmet.some(({ values }) => values['player.in_sight'] === 'false');
+  const told = unmet.filter(({ values }) => !isUnseen || !('player.distance' in values));
   return unmet.length > 0
-    ? unmet.map(unmetInWords).join('; also ')
+    ? (told.length > 0 ? told : unmet).map(unmetInWords).join('; also ')
     : (refusals.get(refused) ?? spaced(refused));
 }
 
@@ -52,38 +77,46 @@ function chiefDrag({ reasons }: Option): Reason | undefined {
   );
 }
 
+/** An appeal is a constant. If that is what won, the cause is whatever let it in, or else that nothing pressed. */
+function causeOf(won: Option): string {
+  const draw = chiefDraw(won);
+  if (!draw) return '';
+  if (draw.about !== 'appeal') return `, mostly because ${inThePast(reasonInWords(draw))}`;
+  const triggers = valuesInWords(
+    Object.assign({}, ...won.met.map(({ values }) => values)) as Record<string, string>,
+  );
+  const isCalledFor = triggers && (won.priority > 1 || draw.by >= 0.3);
+  return isCalledFor
+    ? `, because ${inThePast(triggers)}`
+    : ', since no need or duty called for anything more';
+}
+
 export function decisionInWords(
   person: Person,
   { time, action, cut_short, resumes, options }: Decision,
 ): string[] {
   const won = options.find(({ option }) => option === action);
   if (!won) return [];
-  const name = firstName(person.name);
-  if (resumes)
-    return [
-      `At ${time} ${name} went back to ${labelOf(action)}, which had been interrupted. Nothing else was pressing enough to come first.`,
-    ];
-  const draw = chiefDraw(won);
-  const opening = cut_short ? `broke off ${labelOf(cut_short)} for` : 'chose';
-  const sentences = [
-    `At ${time} ${name} ${opening} ${labelOf(action)}${draw ? `, mostly because ${reasonInWords(draw)}` : ''}.`,
-  ];
-  const rival = options.find(({ option, score }) => score > 0 && option !== action && option !== cut_short);
-  const score = `It scored ${scoreText(won.score)}`;
-  if (!rival) sentences.push(`${score}, and nothing else was possible.`);
-  else if (rival.priority < won.priority)
-    sentences.push(`${score}, and has a higher priority than anything else that they could do.`);
-  else if (rival.score <= won.score)
-    sentences.push(`${score}, ahead of ${labelOf(rival.option)} at ${scoreText(rival.score)}.`);
-  else if (rival.score <= (rival.needs_to_beat ?? Infinity))
-    sentences.push(
-      `${score}. ${capitalised(labelOf(rival.option))} scored more, but not enough to interrupt.`,
-    );
-  else
-    sentences.push(
-      `${score}. ${capitalised(labelOf(rival.option))} scored ${scoreText(rival.score)}, but lost the draw among the best three.`,
-    );
-  return sentences;
+  const opening = `At ${time} ${firstName(person.name)}`;
+  if (resumes) return [`${opening} went back to ${labelOf(action)} after an interruption${causeOf(won)}.`];
+  const chose = `${opening} ${cut_short ? `broke off ${labelOf(cut_short)} for` : 'chose'} ${labelOf(action)}${causeOf(won)}.`;
+  const rival = least(
+    options.filter(({ option }) => option !== action && option !== cut_short),
+    ({ score }) => -score,
+    0,
+  );
+  const scored = `It scored ${scoreText(won.score)}`;
+  if (!rival) return [chose, `${scored}, and nothing else was possible.`];
+  const other = `${labelOf(rival.option)} ${rival.score > won.score ? 'scored' : 'at'} ${scoreText(rival.score)}`;
+  if (rival.score <= won.score)
+    return [chose, `${scored}, ${rival.score < won.score ? 'ahead of' : 'level with'} ${other}.`];
+  const lost =
+    rival.priority < won.priority
+      ? 'has a lower priority'
+      : rival.score <= (rival.needs_to_beat ?? Infinity)
+        ? 'that was not enough to interrupt'
+        : 'people draw lots among their best three';
+  return [chose, `${scored}. ${capitalised(other)}, but ${lost}.`];
 }
 
 /** For someone whose decision was not kept, or for how things stand since. */
@@ -115,14 +148,16 @@ function whyNothing(option: Option): string {
   const drag = chiefDrag(option);
   if (option.refused) return `It is ruled out: ${refusalInWords(option)}.`;
   return drag?.by === 0
-    ? `It scores nothing, since ${reasonInWords(drag)}.`
-    : 'Nothing draws them to it: it meets no need that they feel.';
+    ? `Its score is nothing, since ${reasonInWords(drag)}.`
+    : 'Its score is nothing, since no need that it meets is felt.';
 }
 
 function whyLow(option: Option): string {
   const [drag, draw] = [chiefDrag(option), chiefDraw(option)];
-  if (drag) return `It keeps only ${percent(drag.by)} of its score, since ${reasonInWords(drag)}.`;
-  return draw ? `The most to be said for it is that ${reasonInWords(draw)}.` : '';
+  if (drag) return `Its score is cut to ${percent(drag.by)}, since ${reasonInWords(drag)}.`;
+  return draw && draw.about !== 'appeal'
+    ? `In its favour, ${reasonInWords(draw)}.`
+    : 'No need or duty is behind it.';
 }
 
 export function whyNotThen(option: Option, { action, cut_short, resumes, options }: Decision): string {
@@ -130,15 +165,15 @@ export function whyNotThen(option: Option, { action, cut_short, resumes, options
   const scored = `It scored ${scoreText(option.score)}`;
   if (!won || option === won) return 'This is what they chose.';
   if (option.option === cut_short) return `They were at it, until ${labelOf(action)} became more pressing.`;
-  if (option.score <= 0) return whyNothing(option);
+  if (option.score <= 0) return inThePast(whyNothing(option));
   if (option.priority < won.priority)
     return `${scored}, but ${labelOf(action)} has a higher priority, which wins whatever the scores.`;
   if (resumes) return `${scored}, too little to keep them from going back to ${labelOf(action)}.`;
   if (option.score < won.score)
-    return `${scored}, against ${scoreText(won.score)} for ${labelOf(action)}. ${whyLow(option)}`;
+    return `${scored}, against ${scoreText(won.score)} for ${labelOf(action)}. ${inThePast(whyLow(option))}`;
   if (option.score <= (option.needs_to_beat ?? Infinity))
     return `${scored}, which was not enough to interrupt ${labelOf(cut_short)}.`;
-  return `${scored}, more than ${labelOf(action)}, but people draw among their best three, and it lost the draw.`;
+  return `${scored}, ${option.score > won.score ? 'more than' : 'as much as'} ${labelOf(action)}, but people draw lots among their best three.`;
 }
 
 export function whyNotNow(option: Option, { action, picked_at }: Why): string {

@@ -8,6 +8,7 @@ import { labelOf, pack } from '../../state/world';
 import { capitalised } from '../../words';
 import {
   decisionInWords,
+  inThePast,
   presentInWords,
   reasonInWords,
   refusalInWords,
@@ -18,7 +19,9 @@ import {
 
 const shownAtFirst = 4;
 
-function Working({ option }: { option: Option }): JSX.Element {
+type Tense = (phrase: string) => string;
+
+function Working({ option, tense }: { option: Option; tense: Tense }): JSX.Element {
   const where = pack.value?.actions.find(({ name }) => name === option.option)?.where;
   return (
     <>
@@ -26,7 +29,7 @@ function Working({ option }: { option: Option }): JSX.Element {
         <tbody>
           {option.reasons.map((reason, i) => (
             <tr key={i}>
-              <td>{capitalised(reasonInWords(reason))}</td>
+              <td>{capitalised(tense(reasonInWords(reason)))}</td>
               <td class="number">
                 {reason.effect === 'multiplies' ? '×' : reason.by < 0 ? '−' : '+'}{' '}
                 {scoreText(Math.abs(reason.by))}
@@ -45,10 +48,11 @@ function Working({ option }: { option: Option }): JSX.Element {
 interface WeighingProps {
   options: Option[];
   winner: string | null;
+  tense: Tense;
   whyNot: (option: Option) => string;
 }
 
-function Weighing({ options, winner, whyNot }: WeighingProps): JSX.Element {
+function Weighing({ options, winner, tense, whyNot }: WeighingProps): JSX.Element {
   const [asked, setAsked] = useState('');
   const possible = options.filter(({ refused }) => !refused);
   const refused = options.filter((option) => option.refused);
@@ -68,7 +72,7 @@ function Weighing({ options, winner, whyNot }: WeighingProps): JSX.Element {
         <span class="number">{scoreText(option.score)}</span>
       </summary>
       {option.option !== winner && <p>{whyNot(option)}</p>}
-      <Working option={option} />
+      <Working option={option} tense={tense} />
     </details>
   );
   return (
@@ -85,7 +89,7 @@ function Weighing({ options, winner, whyNot }: WeighingProps): JSX.Element {
         <ul class="plain">
           {refused.map((option) => (
             <li key={option.option}>
-              <b>{capitalised(labelOf(option.option))}:</b> {refusalInWords(option)}.
+              <b>{capitalised(labelOf(option.option))}:</b> {tense(refusalInWords(option))}.
             </li>
           ))}
         </ul>
@@ -109,6 +113,14 @@ function Weighing({ options, winner, whyNot }: WeighingProps): JSX.Element {
   );
 }
 
+/** What is running comes first, at the score that it holds: doing a thing uses up the reason for it. */
+function standing({ options, action, picked_at }: Why): Option[] {
+  const running = options
+    .filter(({ option }) => option === action)
+    .map((option) => ({ ...option, refused: '', score: picked_at ?? option.score }));
+  return [...running, ...options.filter(({ option }) => option !== action)];
+}
+
 export function WhySection({
   person,
   decisions,
@@ -130,7 +142,7 @@ export function WhySection({
   // The last stays up while the next is fetched, so that nothing jumps.
   const [decision, setDecision] = useState<Decision>();
   if (fetched && fetched !== decision) setDecision(fetched);
-  if (!why) return null;
+  if (!why || (tick !== null && !decision)) return null;
   const then = tick === null ? undefined : decision;
   const moments = (
     <select
@@ -150,10 +162,25 @@ export function WhySection({
   return (
     <Section title="Why?" aside={moments}>
       <p class="answer">{(then ? decisionInWords(person, then) : presentInWords(person, why)).join(' ')}</p>
+      {!then && moment !== 'now' && why.action && person.control === 'own_mind' && (
+        <p class="faint">
+          That decision was not kept, so these are the scores as they stand now. The next will be.
+        </p>
+      )}
       {then ? (
-        <Weighing options={then.options} winner={then.action} whyNot={(option) => whyNotThen(option, then)} />
+        <Weighing
+          options={then.options}
+          winner={then.action}
+          tense={inThePast}
+          whyNot={(option) => whyNotThen(option, then)}
+        />
       ) : (
-        <Weighing options={why.options} winner={why.action} whyNot={(option) => whyNotNow(option, why)} />
+        <Weighing
+          options={standing(why)}
+          winner={why.action}
+          tense={String}
+          whyNot={(option) => whyNotNow(option, why)}
+        />
       )}
     </Section>
   );
