@@ -1,0 +1,224 @@
+#include "decide/behaviour/checking.hpp"
+
+#include "content/limits.hpp"
+#include "content/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace kith::behaviour {
+namespace {
+
+constexpr std::size_t largest_tree = 100;
+constexpr std::size_t most_states = 6;
+
+std::pair<std::size_t, std::size_t> children_allowed(const NodeModel& model) {
+    if (model.op == Op::if_then_else || model.op == Op::while_do_else)
+        return {2, 3};
+    if (model.op == Op::choose_case)
+        return {model.ports.size(), model.ports.size()};
+    if (model.category == Category::control)
+        return {model.op == Op::try_catch ? 2 : 1, Program::most_nodes};
+    return model.category == Category::decorator ? std::pair(1, 1) : std::pair(0, 0);
+}
+
+/// Walks every tree once, whether or not a class runs it.
+class TreeChecker {
+public:
+    TreeChecker(const Library& library, Diagnostics& diagnostics) : library_(library), diagnostics_(diagnostics) {}
+
+    void check_all() {
+        for (const auto& [name, top] : library_.forest.trees) {
+            visit_tree(name);
+            if (const std::size_t size = size_of(top); size > largest_tree)
+                diagnostics_.warning(name.where, fmt::format("the tree '{}' has {} nodes", name.text, size),
+                                     fmt::format("split it by concern into subtrees of up to {}, or give each concern its own class", largest_tree));
+        }
+        for (const auto& [file, custom] : custom_) {
+            if (!custom.leaves.empty())
+                diagnostics_.warning({file}, fmt::format("a game would have to supply these nodes: {}", fmt::join(custom.leaves, ", ")),
+                                     "declare each in 'leaves'");
+            if (!custom.parents.empty())
+                diagnostics_.warning({file}, fmt::format("these custom nodes have children, so no game can supply them: {}", fmt::join(custom.parents, ", ")),
+                                     "build the same from standard nodes");
+        }
+    }
+
+private:
+    struct Custom {
+        std::set<std::string> leaves;
+        std::set<std::string> parents;
+    };
+
+    static std::size_t size_of(const NodeSpec& spec) {
+        std::size_t size = 1;
+        for (const NodeSpec& child : spec.children)
+            size += size_of(child);
+        return size;
+    }
+
+    void visit_tree(const Text& name) {
+        const NodeSpec* top = lookup(library_.forest.trees, name.text);
+        if (std::ranges::find(chain_, name.text) != chain_.end() || chain_.size() == limits::nesting)
+            return report_cycle(name, chain_, diagnostics_);
+        if (top == nullptr || !visited_.insert(name.text).second)
+            return;
+        chain_.emplace_back(name.text);
+        visit(*top);
+        chain_.pop_back();
+    }
+
+    void visit(const NodeSpec& spec) {
+        const NodeModel* model = spec.is_subtree ? nullptr : library_.model(spec.id.text);
+        const std::vector<std::string_view> known = model == nullptr ? library_.behaviours() : std::vector<std::string_view>();
+        if (model != nullptr)
+            fits_model(spec, *model, diagnostics_);
+        else if (spec.is_subtree && std::ranges::find(known, spec.id.text) == known.end())
+            report_unknown_behaviour(spec.id, library_, diagnostics_);
+        else if (names_a_behaviour(spec, library_))
+            visit_tree(spec.id);
+        else if (is_lacking(spec.id.text))
+            report_unknown_node(spec.id, library_, diagnostics_);
+        else
+            (spec.children.empty() ? custom_[spec.id.where.file].leaves : custom_[spec.id.where.file].parents).insert(spec.id.text);
+        for (const NodeSpec& child : spec.children)
+            visit(child);
+    }
+
+    const Library& library_;
+    Diagnostics& diagnostics_;
+    std::vector<std::string_view> chain_;
+    std::set<std::string> visited_;
+    std::map<std::string, Custom> custom_; ///< By file.
+};
+
+void check_size(const Text& name, const Table<StateSpec>& states, Diagnostics& diagnostics) {
+    if (states.size() > most_states)
+        diagnostics.warning(name.where, fmt::format("'{}' has {} states side by side", name.text, states.size()),
+                            fmt::format("past {} their transitions get out of hand; nest some, or use a tree", most_states));
+    for (const auto& [inner, state] : states)
+        check_size(inner, state.states, diagnostics);
+}
+
+/// A task can end if some method is made only of tasks that can. One with no condition hides those after it.
+void check_ending(const PlannerSpec& spec, Diagnostics& diagnostics) {
+    std::set<std::string_view> ending;
+    const auto can_end = [&](const StepSpec& step) {
+        for (const auto& [name, method] : step.methods) {
+            if (std::ranges::all_of(method.tasks, [&](const Text& task) { return ending.contains(task.text); }))
+                return true;
+            if (method.when.empty() && step.when.empty() && lookup(spec.steps, method.tasks.front().text) == &step)
+                return false;
+        }
+        return step.methods.empty();
+    };
+    for (std::size_t known = SIZE_MAX; known != ending.size();) {
+        known = ending.size();
+        for (const auto& [name, step] : spec.steps)
+            if (can_end(step))
+                ending.insert(name.text);
+    }
+    for (const auto& [name, step] : spec.steps)
+        if (!ending.contains(name.text))
+            diagnostics.error(name.where, fmt::format("breaking down '{}' can never end", name.text),
+                              "give it, or the task that it leads to, a method that is tried and does not come back to it");
+}
+
+void check_planner(const Text& name, const PlannerSpec& spec, Diagnostics& diagnostics) {
+    if (spec.goal.empty() == spec.task.empty())
+        return diagnostics.error(name.where, fmt::format("'{}' is neither GOAP nor HTN", name.text), "give it either a 'goal' or a 'task'");
+    if (spec.steps.size() > Domain::most_steps)
+        return diagnostics.error(name.where, fmt::format("'{}' has too many steps", name.text), fmt::format("keep them to {}", Domain::most_steps));
+    bool are_all_known = true;
+    const auto require = [&](const Text& task) {
+        if (lookup(spec.steps, task.text) != nullptr)
+            return;
+        diagnostics.error(task.where, fmt::format("'{}' has no step {}", name.text, in_quotes(task.text)), suggest(task.text, names_of(spec.steps)));
+        are_all_known = false;
+    };
+    if (!spec.task.empty())
+        require(spec.task);
+    for (const auto& [step_name, step] : spec.steps) {
+        if (!step.methods.empty() && (spec.task.empty() || !step.does.empty() || !step.effects.empty()))
+            diagnostics.error(step_name.where, fmt::format("'{}' cannot have methods", step_name.text),
+                              "only a step of HTN has them, and then no 'do' or 'set'");
+        for (const auto& [method_name, method] : step.methods)
+            std::ranges::for_each(method.tasks, require);
+    }
+    if (are_all_known)
+        check_ending(spec, diagnostics);
+}
+
+} // namespace
+
+bool names_a_behaviour(const NodeSpec& spec, const Library& library) {
+    const std::vector<std::string_view> names = library.behaviours();
+    return spec.is_subtree || (spec.children.empty() && std::ranges::find(names, spec.id.text) != names.end());
+}
+
+bool fits_model(const NodeSpec& spec, const NodeModel& model, Diagnostics& diagnostics) {
+    std::vector<std::string_view> known{"_failureIf", "_successIf", "_skipIf", "_while", "_onSuccess", "_onFailure", "_onHalted", "_post", "_description"};
+    bool fits = true;
+    const auto refuse = [&](std::string problem, std::string remedy) {
+        diagnostics.error(spec.id.where, std::move(problem), std::move(remedy));
+        fits = false;
+    };
+    for (const Port& port : model.ports) {
+        known.insert(known.begin(), port.name);
+        if (const Text* given = lookup(spec.ports, port.name); port.otherwise == nullptr && (given == nullptr || trimmed(given->text).empty()))
+            refuse(fmt::format("'{}' lacks its port '{}'", model.id, port.name), "add it as an attribute");
+    }
+    for (const auto& [port, value] : spec.ports)
+        if (std::ranges::find(known, port.text) == known.end())
+            refuse(fmt::format("'{}' has no port {}", model.id, in_quotes(port.text)),
+                   model.ports.empty() && !port.text.starts_with('_') ? "remove it" : suggest(port.text, known));
+    if (const auto [least, most] = children_allowed(model); spec.children.size() < least || spec.children.size() > most)
+        refuse(fmt::format("'{}' has {} children", model.id, spec.children.size()),
+               least == most ? fmt::format("give it {}", least) : fmt::format("give it {} or {}", least, most == least + 1 ? std::to_string(most) : "more"));
+    return fits;
+}
+
+void report_unknown_node(const Text& id, const Library& library, Diagnostics& diagnostics) {
+    if (is_lacking(id.text))
+        return diagnostics.error(id.where, fmt::format("Kith lacks BehaviorTree.CPP's '{}'", id.text), "its keys hold no queues or stamps, so use a counter and a Script");
+    std::vector<std::string_view> names = library.behaviours();
+    for (const NodeModel& model : library.models)
+        names.emplace_back(model.id);
+    const std::string guess = suggest(id.text, names);
+    diagnostics.error(id.where, fmt::format("there is no node {}", in_quotes(id.text)),
+                      guess.ends_with('?') ? guess : "declare it in 'leaves'; 'kith reference nodes' lists the rest");
+}
+
+void report_unknown_behaviour(const Text& name, const Library& library, Diagnostics& diagnostics) {
+    diagnostics.error(name.where, fmt::format("there is no tree, machine or planner {}", in_quotes(name.text)), suggest(name.text, library.behaviours()));
+}
+
+void report_cycle(const Text& name, std::span<const std::string_view> chain, Diagnostics& diagnostics) {
+    const auto first = std::ranges::find(chain, name.text);
+    if (first == chain.end())
+        return diagnostics.error(name.where, "behaviours are nested too deeply", "fold some together");
+    diagnostics.error(name.where, fmt::format("subtrees call each other in a circle: {} calls {}", fmt::join(first, chain.end(), " calls "), name.text),
+                      "use Repeat to go round");
+}
+
+void check(const Library& library, Diagnostics& diagnostics) {
+    TreeChecker(library, diagnostics).check_all();
+    const std::vector<std::string_view> names = library.behaviours();
+    const auto check_name = [&](const Text& name) {
+        if (std::ranges::count(names, name.text) > 1)
+            diagnostics.error(name.where, fmt::format("'{}' is also the name of another tree, machine or planner", name.text), "rename one");
+    };
+    for (const auto& [name, machine] : *library.machines) {
+        check_name(name);
+        check_size(name, machine.states, diagnostics);
+    }
+    for (const auto& [name, planner] : *library.planners) {
+        check_name(name);
+        check_planner(name, planner, diagnostics);
+    }
+}
+
+} // namespace kith::behaviour
