@@ -13,7 +13,7 @@ namespace {
 constexpr std::int16_t farthest_bearing = std::numeric_limits<std::int16_t>::max();
 
 /// An edge between two layers, from its lower coordinate along the border to its higher.
-struct Crossing {
+struct Threshold {
     std::array<Row, 2> layers;
     std::array<Row, 2> polygons;
     Point2 low;
@@ -21,37 +21,37 @@ struct Crossing {
 };
 
 /// Those between one pair of layers are together, in order along the border.
-std::vector<Crossing> crossings_of(const Surface& surface) {
-    std::vector<Crossing> crossings;
+std::vector<Threshold> thresholds_of(const Surface& surface) {
+    std::vector<Threshold> thresholds;
     for (Row polygon = 0; polygon < surface.polygons.size(); ++polygon) {
         const Row layer = surface.polygons[polygon].layer;
         for (const Edge& edge : surface.edges_of(polygon))
             if (edge.neighbour != no_row && surface.polygons[edge.neighbour].layer > layer)
-                crossings.push_back({{layer, surface.polygons[edge.neighbour].layer},
-                                     {polygon, edge.neighbour},
-                                     glm::min(edge.from, end_of(edge)),
-                                     glm::max(edge.from, end_of(edge))});
+                thresholds.push_back({{layer, surface.polygons[edge.neighbour].layer},
+                                      {polygon, edge.neighbour},
+                                      glm::min(edge.from, end_of(edge)),
+                                      glm::max(edge.from, end_of(edge))});
     }
-    std::sort(crossings.begin(), crossings.end(), [](const Crossing& a, const Crossing& b) {
+    std::sort(thresholds.begin(), thresholds.end(), [](const Threshold& a, const Threshold& b) {
         return std::tie(a.layers, a.low.x, a.low.y, a.polygons) <
                std::tie(b.layers, b.low.x, b.low.y, b.polygons);
     });
-    return crossings;
+    return thresholds;
 }
 
 /// Spaces pairs of twins evenly along one unbroken opening.
-void add_gates(std::span<const Crossing> opening, double spacing_m, std::vector<Gate>& gates) {
+void add_gates(std::span<const Threshold> opening, double spacing_m, std::vector<Gate>& gates) {
     const Point2 low = opening.front().low;
     const Point2 whole = opening.back().high - low;
     const int count = static_cast<int>(std::ceil(glm::length(whole) / spacing_m));
-    auto crossing = opening.begin();
+    auto threshold = opening.begin();
     for (int i = 0; i < count; ++i) {
         const Point2 at = low + whole * ((i + 0.5) / count);
-        while (at.x > crossing->high.x || at.y > crossing->high.y)
-            ++crossing;
+        while (at.x > threshold->high.x || at.y > threshold->high.y)
+            ++threshold;
         const auto first = static_cast<Row>(gates.size());
         for (Row side = 0; side < 2; ++side)
-            gates.push_back({{at, crossing->polygons[side]}, crossing->layers[side], first + 1 - side});
+            gates.push_back({{at, threshold->polygons[side]}, threshold->layers[side], first + 1 - side});
     }
 }
 
@@ -119,10 +119,10 @@ void Gates::lay_tables(std::span<const Row> counts) {
 }
 
 void Gates::place_gates(int cells_apart) {
-    const std::vector<Crossing> crossings = crossings_of(surface_);
+    const std::vector<Threshold> thresholds = thresholds_of(surface_);
     std::vector<Gate> pairs;
-    for (auto first = crossings.begin(), last = first; first != crossings.end(); first = ++last) {
-        while (last + 1 != crossings.end() && last[1].layers == last->layers && last[1].low == last->high)
+    for (auto first = thresholds.begin(), last = first; first != thresholds.end(); first = ++last) {
+        while (last + 1 != thresholds.end() && last[1].layers == last->layers && last[1].low == last->high)
             ++last;
         add_gates({first, last + 1}, cells_apart * surface_.grid.cell_m, pairs);
     }

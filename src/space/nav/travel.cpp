@@ -48,6 +48,13 @@ NavPoint point_on(const Surface& surface, std::span<const Spot> corners, double 
     return surface.point_in(corners.back().polygon, corners.back().at);
 }
 
+std::vector<NavPoint> with_ends_of_hops(std::span<const NavPoint> sites, const MeshLinks& links) {
+    std::vector<NavPoint> all(sites.begin(), sites.end());
+    for (const Hop& hop : links.hops())
+        all.insert(all.end(), {hop.from, hop.to});
+    return all;
+}
+
 } // namespace
 
 class TravelGraph::Tables {
@@ -103,6 +110,7 @@ public:
                                             : point_towards(second, meeting->hub, meeting->length() - walked);
     }
 
+    const NavPoint& point_of(Row site) const { return sites_[site].point; }
     const Calibration& calibration() const { return metres_per_unit_; }
 
     std::size_t bytes() const {
@@ -185,7 +193,7 @@ private:
         std::vector<Hubs::Sites> sites_in(surface_.layers.size());
         sites_.reserve(points.size());
         for (const NavPoint& point : points) {
-            Site& site = sites_.emplace_back(Site{point, map_.mesh().island_of(point.polygon)});
+            Site& site = sites_.emplace_back(Site{point, map_.mesh().patch_of(point.polygon)});
             if (!site.island)
                 continue;
             site.layer = surface_.layer_of(point.polygon);
@@ -305,15 +313,20 @@ private:
 };
 
 TravelGraph::TravelGraph(const RouteMap& map, std::span<const NavPoint> sites, const Jobs& jobs)
-    : tables_(std::make_unique<Tables>(map, sites, jobs)) {}
+    : map_(map), given_sites_(sites.size()),
+      tables_(std::make_unique<Tables>(map, with_ends_of_hops(sites, map.links()), jobs)) {}
 
 TravelGraph::~TravelGraph() = default;
 
-std::optional<float> TravelGraph::distance_m(SiteId from, SiteId to) const {
+const NavPoint& TravelGraph::point_of(SiteId site) const {
+    return tables_->point_of(site.index);
+}
+
+std::optional<float> TravelGraph::walk_m(SiteId from, SiteId to) const {
     return tables_->distance_m(std::min(from, to).index, std::max(from, to).index);
 }
 
-NavPoint TravelGraph::point_along(SiteId from, SiteId to, float share) const {
+NavPoint TravelGraph::point_on_walk(SiteId from, SiteId to, double share) const {
     return from <= to ? tables_->point_along(from.index, to.index, share)
                       : tables_->point_along(to.index, from.index, 1.0 - share);
 }
