@@ -23,7 +23,9 @@ enum {
     KITH_DRAW_RAYS = 1 << 8,       /* Grey while they wait, green if clear, and red if blocked. */
     KITH_DRAW_LABELS = 1 << 9,     /* Names for whatever else is drawn, and what people are doing. */
     KITH_DRAW_WAYS =
-        1 << 10 /* Links, obstacles, and doors: green if open, orange if closed, red if locked. */
+        1 << 10, /* Links, obstacles, and doors: green if open, orange if closed, red if locked. */
+    KITH_DRAW_SENSES = 1 << 11, /* Agents' cones of sight, where each last perceived someone, and threat maps. */
+    KITH_DRAW_QUERIES = 1 << 12 /* The points of the latest spatial queries, with their scores. */
 };
 
 typedef uint32_t kith_color; /* 0xRRGGBB */
@@ -49,7 +51,7 @@ static inline kith_debug_draw kith_default_debug_draw(void) {
     kith_debug_draw draw;
     memset(&draw, 0, sizeof draw);
     draw.size = sizeof draw;
-    draw.layers = (KITH_DRAW_WAYS * 2 - 1) - KITH_DRAW_LEVEL;
+    draw.layers = (KITH_DRAW_QUERIES * 2 - 1) - KITH_DRAW_LEVEL;
     return draw;
 }
 

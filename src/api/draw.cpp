@@ -12,7 +12,7 @@ namespace kith {
 namespace {
 
 static_assert(KITH_DRAW_LEVEL == 1 << static_cast<int>(Layer::level) &&
-              KITH_DRAW_WAYS == 1 << static_cast<int>(Layer::ways));
+              KITH_DRAW_QUERIES == 1 << static_cast<int>(Layer::queries));
 
 /// In the game's units. Further corners, infinite ones too, are drawn in to here.
 constexpr double farthest_corner = 1e15;
@@ -76,7 +76,8 @@ std::optional<Bounds> view_of(const kith_debug_draw& draw, const Frame& frame) {
     return Bounds{glm::min(corners[0], corners[1]), glm::max(corners[0], corners[1])};
 }
 
-kith_result draw_for(const World& world, const kith_debug_draw* given) {
+kith_result draw_for(const Simulation& simulation, const kith_debug_draw* given) {
+    const World& world = simulation.world();
     kith_debug_draw draw = kith_default_debug_draw();
     constexpr std::size_t first_size = offsetof(kith_debug_draw, bounds) + sizeof draw.bounds;
     Diagnostics faults;
@@ -87,7 +88,7 @@ kith_result draw_for(const World& world, const kith_debug_draw* given) {
         return failure(KITH_BAD_ARGUMENT,
                        "a corner of the bounds is not a number; clear has_bounds to draw everything");
     CallbackPen pen(draw, world.frame);
-    draw_world(world, draw.layers, *view, pen);
+    simulation.draw(draw.layers, *view, pen);
     return {};
 }
 
@@ -95,5 +96,5 @@ kith_result draw_for(const World& world, const kith_debug_draw* given) {
 } // namespace kith
 
 kith_result kith_draw(const kith_world* world, const kith_debug_draw* draw) {
-    return kith::reading(world, [&] { return kith::draw_for(world->simulation->world(), draw); });
+    return kith::reading(world, [&] { return kith::draw_for(*world->simulation, draw); });
 }

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <set>
 
 namespace kith {
@@ -25,6 +26,7 @@ struct Exchange {
     HandedOut<kith_ray> rays;
     HandedOut<kith_event> events;
     std::set<std::string> link_kinds; ///< Those that were handed out.
+    std::deque<std::string> ports; ///< Of `tickets`.
 };
 
 namespace {
@@ -87,7 +89,7 @@ kith_body body_of(const World& world, PersonId who, std::uint32_t restores, Exch
             vec3_of(world.frame.point_out(position)),
             vec3_of(world.frame.vector_out(at_height(crowd.desired_velocity(life.body), rise_m_s))),
             vec3_of(world.frame.direction_out(at_height(crowd.facing(life.body), 0))),
-            verb_of(world, life.task.action),
+            verb_of(world, life.action()),
             life.placement + (restores << 20),
             life.tier,
             crowd.is_walking(life.body),
@@ -98,7 +100,19 @@ kith_body body_of(const World& world, PersonId who, std::uint32_t restores, Exch
             transit ? transit->left_s : 0};
 }
 
-kith_ticket ticket_of(const World& world, PersonId who) {
+void take_aim(const World& world, const Aim& aim, kith_ticket& ticket, Exchange& exchange) {
+    if (world.people.find(aim.thing)) {
+        ticket.companion = aim.thing;
+    } else if (const ObjectId object = world.places.find(aim.thing)) {
+        ticket.target = aim.thing;
+        ticket.target_kind = world.pack.objects[world.places[object].kind.index].name.text.c_str();
+    }
+    if (aim.position)
+        ticket.position = vec3_of(world.frame.point_out(*aim.position));
+    ticket.ports = exchange.ports.emplace_back(aim.ports).c_str();
+}
+
+kith_ticket ticket_of(const World& world, PersonId who, Exchange& exchange) {
     const Places& places = world.places;
     const Life& life = world.people.lives[who.index];
     const Task& task = life.task;
@@ -108,7 +122,7 @@ kith_ticket ticket_of(const World& world, PersonId who) {
     const Point position = spot != nullptr ? spot->position
                            : has_target    ? places.site_of(task.object).position
                                            : location_of(world, who).position;
-    return {ticket_id(who, task),
+    kith_ticket ticket{ticket_id(who, task),
             world.people.handle_of(who),
             verb_of(world, task.action),
             has_target ? places.handle_of(task.object) : no_handle,
@@ -117,7 +131,10 @@ kith_ticket ticket_of(const World& world, PersonId who) {
             world.people.handle_of(task.companion),
             vec3_of(world.frame.point_out(position)),
             seconds_until(std::min(task.usual_end(), task.deadline), world),
-            seconds_until(task.ends(), world)};
+            seconds_until(task.ends(), world), ""};
+    if (life.control == Control::behaviour)
+        take_aim(world, world.direction.find(who)->aim, ticket, exchange);
+    return ticket;
 }
 
 const char* name_of(const Event& event, const World& world) {
@@ -172,10 +189,11 @@ kith_result kith_set_poses(kith_world* world, const kith_pose* poses, size_t cou
 
 kith_result kith_get_tickets(kith_world* world, const kith_ticket** tickets, size_t* count) {
     return hand_out(world, &Exchange::tickets, tickets, count,
-                    [](const World& own, std::vector<kith_ticket>& made) {
+                    [&](const World& own, std::vector<kith_ticket>& made) {
+                        world->exchange->ports.clear();
                         for (const OwnedBody& body : own.crowd->owners())
                             if (own.people.lives[body.owner].task.ticket != 0)
-                                made.push_back(ticket_of(own, PersonId(body.owner)));
+                                made.push_back(ticket_of(own, PersonId(body.owner), *world->exchange));
                         sort_by_person(made);
                     });
 }

@@ -14,6 +14,7 @@ constexpr std::size_t alias_values = 250'000; ///< Copied by the aliases of one 
 constexpr std::size_t csv_lines = 4'000'000;
 constexpr std::size_t csv_columns = 16'384;
 constexpr std::size_t extends_depth = 16;
+constexpr std::size_t attachments = 1024;
 constexpr std::size_t expression_bytes = 4096;
 constexpr std::size_t expression_nesting = 32;
 constexpr std::size_t expression_steps = 4096;

@@ -1,5 +1,6 @@
 #include "content/pack.hpp"
 
+#include "content/attachments.hpp"
 #include "content/bind.hpp"
 #include "content/csv.hpp"
 #include "content/described.hpp"
@@ -26,7 +27,7 @@ using Shape = Node::Shape;
 class PackReader {
 public:
     PackReader(const PackFolders& folders, std::span<const Section> sections, Diagnostics& diagnostics)
-        : folders_(folders), copy_(folders), sections_(sections), diagnostics_(diagnostics) {}
+        : folders_(folders), copy_(folders), attacher_(folders, copy_, sections, diagnostics), sections_(sections), diagnostics_(diagnostics) {}
 
     Pack read(const std::string& name) {
         const fs::path path = path_from(name);
@@ -38,15 +39,16 @@ public:
             pack_.root = copy_.folder_of(*manifest);
             add_pack(*manifest);
         } else if (folders_.is_file(path)) {
-            pack_.root = copy_.path_of(path);
             add_file(path);
         } else {
             miss({name, {name}}, {});
         }
+        pack_.is_whole = pack_.is_whole && attacher_.is_whole();
         fill_sections();
         std::erase_if(pack_.removed, [&](const Text& removed) { return has_path(merged_, removed.text); });
         pack_.files = copy_.take();
         pack_.folders = copy_.folders_on_disk();
+        std::ranges::copy(attacher_.folders_on_disk(), std::back_inserter(pack_.folders));
         return std::move(pack_);
     }
 
@@ -80,15 +82,23 @@ private:
                 add_table(own, file);
         }
         lay_over(merged_, std::move(own));
+        attacher_.add_folders(manifest_file);
         name_pack(manifest, folders_.folder_name(manifest_file), manifest_file);
     }
 
     /// A file that no pack would read goes over the pack beside it, or else over `base`.
     void add_file(const fs::path& file) {
         const Where where{to_utf8(file)};
-        if (!is_yaml_file(file) && !is_csv_file(file))
+        const Section* attached = attacher_.section_for(file);
+        if (!is_yaml_file(file) && !is_csv_file(file) && attached == nullptr)
             return fail(where, "this is not a pack or a file of one",
-                        "give a pack's folder, or a .yaml or .csv file");
+                        "give a pack's folder, or a .yaml, .csv or .xml file");
+        if (attached != nullptr && folders_.folder_name(file) == attached->key)
+            if (const auto above = folders_.manifest_in((file.parent_path() / "..").lexically_normal())) {
+                pack_.root = copy_.folder_of(*above);
+                return add_pack(*above);
+            }
+        pack_.root = copy_.path_of(file);
         const std::optional<fs::path> beside = folders_.manifest_in(file.parent_path());
         if (beside)
             add_pack(*beside);
@@ -104,6 +114,8 @@ private:
         add_sections(own, std::move(document));
         if (is_csv_file(file))
             add_lone_table(own, file);
+        if (attached != nullptr)
+            attacher_.add_file(*attached, file);
         lay_over(merged_, std::move(own));
         if (!beside)
             name_pack(manifest, to_utf8(file.stem()), file);
@@ -216,7 +228,7 @@ private:
     void add_sections(Node& own, Node document) {
         for (std::size_t i = 0; i < document.keys.size(); ++i) {
             const Section* section = find_section(document.keys[i].text);
-            if (section == nullptr || section->is_csv) {
+            if (section == nullptr || section->is_csv || section->format != nullptr) {
                 report_misplaced(document.keys[i]);
                 continue;
             }
@@ -230,7 +242,10 @@ private:
         std::vector<std::string_view> known = section_keys(false);
         for (const Field& field : type_of<Manifest>().fields)
             known.push_back(field.name);
-        if (find_section(key.text) != nullptr)
+        if (const Section* section = find_section(key.text); section != nullptr && section->format != nullptr)
+            diagnostics_.error(key.where, fmt::format("'{}' is a folder, and is not read from YAML", key.text),
+                               fmt::format("put the files in {}/ beside pack.yaml", key.text));
+        else if (section != nullptr)
             diagnostics_.error(key.where, fmt::format("'{}' is a table, and is not read from YAML", key.text),
                                fmt::format("put its rows in {}.csv beside pack.yaml", key.text));
         else if (find_field(type_of<Manifest>(), key.text) != nullptr)
@@ -297,6 +312,7 @@ private:
 
     const PackFolders& folders_;
     PackCopy copy_;
+    Attacher attacher_;
     std::span<const Section> sections_;
     Diagnostics& diagnostics_;
     Pack pack_;

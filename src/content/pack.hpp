@@ -8,6 +8,21 @@
 
 namespace kith {
 
+/// A file of a pack that is in some format of a module's own.
+struct Attachment {
+    Text name; ///< Its path from the pack. `where` has the one that faults give.
+    std::string bytes;
+    std::uint32_t layer = 0; ///< A pack's is above those of the packs that it extends.
+};
+
+void describe(Fields<Attachment>& fields);
+
+struct AttachmentFormat {
+    std::span<const std::string_view> extensions;
+    /// The other files that one needs, as paths from it.
+    std::vector<Text> (*includes_of)(const Attachment& file) = nullptr;
+};
+
 /// A top-level key of a pack, and the value that it fills.
 struct Section {
     std::string_view key;
@@ -16,6 +31,8 @@ struct Section {
     void* value = nullptr;
     bool is_csv = false;      ///< A list of records that is read from `<key>.csv`.
     bool is_founding = false; ///< It is read only when a world is made.
+
+    const AttachmentFormat* format = nullptr; ///< For the files of the folder `<key>`.
 
     Section founding() const { return {key, doc, type, value, is_csv, true}; }
 
@@ -27,6 +44,10 @@ struct Section {
     template <class Row>
     static Section csv(std::string_view key, std::vector<Row>& rows, std::string_view doc) {
         return {key, doc, &type_of<std::vector<Row>>(), &rows, true};
+    }
+
+    static Section folder(std::string_view key, std::vector<Attachment>& files, const AttachmentFormat& format, std::string_view doc) {
+        return {key, doc, &type_of<std::vector<Attachment>>(), &files, false, false, &format};
     }
 };
 

@@ -52,6 +52,13 @@ void PackCopy::keep(const fs::path& file, std::string bytes) {
     bytes_at(path_of(file)) = std::move(bytes);
 }
 
+void PackCopy::keep(const fs::path& beside, const fs::path& name, std::string bytes) {
+    std::string path = folder_of(beside);
+    for (const fs::path& part : name)
+        path += '/' + to_utf8(part);
+    bytes_at(path) = std::move(bytes);
+}
+
 void PackCopy::keep_link(const fs::path& file, const std::optional<fs::path>& manifest) {
     const std::string line = (manifest ? folder_of(*manifest) : "") + '\n';
     bytes_at(path_of(links_of(file))) += line;

@@ -14,6 +14,8 @@ public:
 
     /// Replaces any earlier copy of that file.
     void keep(const std::filesystem::path& file, std::string bytes);
+    /// For one whose path from the folder of `beside` is `name`.
+    void keep(const std::filesystem::path& beside, const std::filesystem::path& name, std::string bytes);
     /// Notes where the next entry of `extends` in `file` led.
     void keep_link(const std::filesystem::path& file, const std::optional<std::filesystem::path>& manifest);
 

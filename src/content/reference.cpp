@@ -42,6 +42,10 @@ public:
                                  type_text(field.type(), {}), in_cell(field.doc));
         for (const Section& section : sections) {
             const std::string key = std::string(section.key) + (section.is_csv ? ".csv" : "");
+            if (section.format != nullptr) {
+                text_ += fmt::format("| `{}/` | folder | {} |\n", key, in_cell(section.doc));
+                continue;
+            }
             text_ +=
                 fmt::format("| `{}` | {} | {} |\n", key, type_text(*section.type, key), in_cell(section.doc));
         }

@@ -24,7 +24,7 @@ public:
     Json write(std::span<const Section> sections) {
         Json properties = properties_of(type_of<Manifest>(), "pack");
         for (const Section& section : sections) {
-            if (section.is_csv)
+            if (section.is_csv || section.format != nullptr)
                 continue;
             const std::string key(section.key);
             properties[key] = described(schema_of(*section.type, {}, key), std::string(section.doc));

@@ -20,7 +20,7 @@ namespace kith {
 namespace {
 
 constexpr std::array step_order{
-    Phase::stream_regions, Phase::assign_tiers, Phase::wake_sleepers, Phase::think, Phase::act,
+    Phase::stream_regions, Phase::assign_tiers, Phase::wake_sleepers, Phase::think, Phase::act, Phase::behave,
     Phase::move_bodies,    Phase::look,
 };
 
@@ -78,7 +78,8 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
                                ways_module(ways, world, thoughts.outbox, [this] { return tables(); }),
                                world_module(world, thoughts, simd),
                                directing_module(world, thoughts.outbox),
-                               sight_module(world, thoughts),
+                               agents.module(),
+ sight_module(world, thoughts),
                                mind_module(minds),
                                watching_module(world, pack)} {
     for (const Module& module : modules) {
@@ -162,6 +163,8 @@ bool Assembly::found(const Settings& settings, Diagnostics& diagnostics) {
         return false;
     open_world(world, thoughts, settings.simd);
     found_doors_and_obstacles(world, ways, tables(), thoughts.outbox, jobs, diagnostics);
+    if (settings.has_people)
+        agents.found(diagnostics);
     return !diagnostics.failed();
 }
 

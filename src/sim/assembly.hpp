@@ -2,6 +2,7 @@
 /// order. Its parts point at each other, so a new edition takes a new assembly.
 #pragma once
 
+#include "agents/agents_module.hpp"
 #include "archive/column.hpp"
 #include "mind/mind.hpp"
 #include "sim/ground.hpp"
@@ -43,6 +44,7 @@ struct Assembly {
     World world;
     Thoughts thoughts;
     Minds minds;
+    Agents agents{world, thoughts};
     std::vector<std::string> switched_off; ///< Keys of modules, in order.
     Receipts receipts;
 

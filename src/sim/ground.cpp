@@ -112,9 +112,7 @@ Where lay_ground(World& world, Ground& ground, const Pack& pack, std::uint32_t p
         world.is_in_sight = [&world, occluders = Occluders(world.level)](const Point& from, const Point& to) {
             return occluders.is_clear(from, to) && !is_screened(world, from, to);
         };
-    world.closed_doors_between = [&world](const Point& from, const Point& to) {
-        return count_shut_doors(world, from, to);
-    };
+
     diagnostics.add(own);
     return level_at;
 }

@@ -44,7 +44,13 @@ void replace_folders(std::vector<PackFile>& held, std::span<const PackFile> give
     };
     std::erase_if(held, [&](const PackFile& old) {
         return std::any_of(given.begin(), given.end(),
-                           [&](const PackFile& file) { return folder_of(file) == folder_of(old); });
+                           [&](const PackFile& file) {
+                               // A pack's manifest stands for the folders within it too.
+                               const bool is_manifest = path_from(file.path).stem() == "pack";
+                               const auto from_there = folder_of(old).lexically_relative(folder_of(file));
+                               return folder_of(file) == folder_of(old) ||
+                                      (is_manifest && !folder_of(file).empty() && !from_there.empty() && *from_there.begin() != "..");
+                           });
     });
     held.insert(held.end(), given.begin(), given.end());
 }
@@ -158,6 +164,7 @@ Reply Simulation::reload(const ReloadPack& command) {
         // On the same ground nothing more can fail, so only then may the world be touched beforehand.
         if (!diagnostics.failed() && fingerprint_of_ground(next->world) == fingerprint_of_ground(last.world))
             settle_everyone(last.world, last.thoughts.outbox);
+        next->agents.follow(last.agents);
         if (diagnostics.failed() || !next->take_over(last.copy_tables(), last.legend(), diagnostics))
             return {Outcome::refused, diagnostics.error_lines()};
         reconsider_plans(next->world);

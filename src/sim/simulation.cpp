@@ -1,6 +1,7 @@
 #include "sim/simulation.hpp"
 
 #include "content/bind.hpp"
+#include "world/drawing/sketch.hpp"
 
 #include <fmt/core.h>
 
@@ -102,6 +103,13 @@ Reply Simulation::query(std::string_view path) const {
         return reply;
     world().frame.send_out(reply.report);
     return {Outcome::done, json_of(reply.report.value())};
+}
+
+void Simulation::draw(std::uint32_t layers, const Bounds& view, Pen& pen) const {
+    draw_world(world(), layers, view, pen);
+    for (const Module& module : assembly_->modules)
+        if (module.draw)
+            module.draw({layers, view, pen});
 }
 
 Module Simulation::host_module() {

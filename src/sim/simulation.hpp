@@ -8,6 +8,8 @@
 
 namespace kith {
 
+class Pen;
+
 /// Is told of every input, and may stop the step at ticks of its choosing to look at the world.
 class Witness {
 public:
@@ -44,6 +46,8 @@ public:
     Reply apply(const Command& command);
     Reply command(std::string_view json);
     Reply query(std::string_view path) const;
+    /// As `draw_world`, with what modules add.
+    void draw(std::uint32_t layers, const Bounds& view, Pen& pen) const;
     /// Null if there is none of that name.
     const CommandType* command_type(std::string_view name) const;
 

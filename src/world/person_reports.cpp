@@ -2,6 +2,7 @@
 
 #include "content/bind.hpp"
 #include "world/life/itinerary.hpp"
+#include "world/life/orders.hpp"
 #include "world/life/senses.hpp"
 #include "world/life/tickets.hpp"
 #include "world/life/whereabouts.hpp"
@@ -60,7 +61,7 @@ Sighting sighting_of(const World& world, PersonId who) {
     const Presence presence = presence_of(world, who);
     return {world.people.handle_of(who), world.people.names[who.index], world.people.lives[who.index].tier,
             location_of(world, who, presence).position,
-            std::string(presence.is_travelling ? world.rules.activities[travelling.index]
+            std::string(presence.is_travelling && !world.people.lives[who.index].role ? world.rules.activities[travelling.index]
                                                : activity_of(world, presence.action))};
 }
 
@@ -133,11 +134,13 @@ std::string status_of(const Situation& self) {
     const Setback& setback = self.life.setback;
     if (self.life.control == Control::away)
         return "away from the game";
+    if (self.life.role && !task.action)
+        return fmt::format("{} near {}", label_of(world, self.life.role), venue_name(world, object_near(world, self.who)));
     if (!task.action && task.is_travelling)
         return "on the way to " + world.places.name_of(world.places[task.object].place);
     if (!task.action && self.life.control != Control::own_mind)
         return fmt::format("{} near {}",
-                           self.life.control == Control::player ? "being played"
+                           self.life.control == Control::player ? "being played" : self.life.control == Control::behaviour ? "standing"
                                                                 : "waiting for the game's orders",
                            venue_name(world, task.object));
     if (!task.action && setback.result != WalkResult::arrived) {
@@ -165,7 +168,7 @@ Reply person_reply(Situation& self) {
     PersonReport report{
         sighting_of(world, self.who),
         status_of(self),
-        action_name(world, task.action),
+        action_name(world, self.life.action()),
         world.places.name_of(world.places[task.object].place),
         world.places.site_of(task.object).position,
         object ? Name(world.pack.objects[object.index].name.text) : std::nullopt,
@@ -245,7 +248,7 @@ Diary diary_of(const Situation& self) {
             leg.travel_s == 0)
             continue;
         const bool has_failed = leg.travel_s == Leg::no_way;
-        const bool is_under_way = self.life.task.is_travelling && i + 1 + self.life.legs_ahead == legs.size();
+        const bool is_under_way = self.life.task.is_travelling && !self.life.role && i + 1 + self.life.legs_ahead == legs.size();
         const std::string place = venue_name(world, leg.object);
         const Minute minute = clock.minute_at(leg.begins());
         (leg.begins() <= world.now ? diary.done : diary.planned)
@@ -307,18 +310,20 @@ bool is_from(const Decision& decision, const Task& task) {
 Reply why_reply(Situation& self) {
     const World& world = self.world;
     const Life& life = self.life;
-    Why why{status_of(self), action_name(world, life.task.action)};
-    if (life.task.action && !life.task.is_planned)
-        why.picked_at = life.task.commitment.picked.score;
-    for (const Option& passed : life.task.commitment.passed_over)
+    const Task* role = role_of(world, self.who, life);
+    const Task& task = role != nullptr ? *role : life.task;
+    Why why{status_of(self), action_name(world, task.action)};
+    if (task.action && !task.is_planned)
+        why.picked_at = task.commitment.picked.score;
+    for (const Option& passed : task.commitment.passed_over)
         if (passed.score > 0)
             why.passed_over.push_back({world.pack.actions[passed.key].name, passed.score});
     if (world.now < life.interrupted.lapses)
         why.interrupted = action_name(world, ActionId(life.interrupted.commitment.picked.key));
     if (const Watch::Record* kept = world.watch.find(world.people, self.who);
         kept != nullptr && !kept->decisions.empty() && why.picked_at &&
-        why.action == kept->decisions.back().action && life.control == Control::own_mind &&
-        is_from(kept->decisions.back(), life.task))
+        why.action == kept->decisions.back().action && life.follows_own_mind() &&
+        is_from(kept->decisions.back(), task))
         why.decided_at = kept->decisions.back().tick;
     Senses senses(self, Senses::Tense::present);
     if (world.decider != nullptr)

@@ -88,11 +88,13 @@ int map_command(const Options& options) {
 
 int reference_command(const Options& options) {
     Options base = options;
-    base.pack = "base";
+    base.pack = options.pack.empty() ? "base" : options.pack;
     Session session(base, Session::Contents::level_only);
     session.require_world();
     if (options.page == "schema")
         print_line(session.query("schema").dump(2));
+    else if (options.page == "nodes")
+        fmt::print("{}", session.query("nodes")["xml"].get<std::string>());
     else
         fmt::print("{}", session.query("reference")[options.page].get<std::string>());
     return 0;

@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::size_t largest_tree = 100;
 constexpr std::size_t most_states = 6;
+constexpr const char* in_place_of_queues = "its keys hold no queues or stamps, so use a counter and a Script";
 
 std::pair<std::size_t, std::size_t> children_allowed(const NodeModel& model) {
     if (model.op == Op::if_then_else || model.op == Op::while_do_else)
@@ -81,7 +82,7 @@ private:
         else if (names_a_behaviour(spec, library_))
             visit_tree(spec.id);
         else if (is_lacking(spec.id.text))
-            report_unknown_node(spec.id, library_, diagnostics_);
+            diagnostics_.warning(spec.id.where, fmt::format("Kith lacks BehaviorTree.CPP's '{}'", spec.id.text), in_place_of_queues);
         else
             (spec.children.empty() ? custom_[spec.id.where.file].leaves : custom_[spec.id.where.file].parents).insert(spec.id.text);
         for (const NodeSpec& child : spec.children)
@@ -183,7 +184,7 @@ bool fits_model(const NodeSpec& spec, const NodeModel& model, Diagnostics& diagn
 
 void report_unknown_node(const Text& id, const Library& library, Diagnostics& diagnostics) {
     if (is_lacking(id.text))
-        return diagnostics.error(id.where, fmt::format("Kith lacks BehaviorTree.CPP's '{}'", id.text), "its keys hold no queues or stamps, so use a counter and a Script");
+        return diagnostics.error(id.where, fmt::format("Kith lacks BehaviorTree.CPP's '{}'", id.text), in_place_of_queues);
     std::vector<std::string_view> names = library.behaviours();
     for (const NodeModel& model : library.models)
         names.emplace_back(model.id);

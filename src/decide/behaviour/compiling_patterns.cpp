@@ -81,7 +81,7 @@ void Compiler::add_planner(Index node, const PlannerSpec& spec, const Remapping&
     Planner planner{{.goal = keys.condition(goal, diagnostics_),
                      .task = spec.task.empty() ? std::nullopt : std::optional(index_of(spec.task)),
                      .longest = spec.longest},
-                    {}, spec.most_nodes, spec.nodes_per_tick, static_cast<std::uint8_t>(spec.attempts),
+                    spec.task.empty() ? goal.text : spec.task.text, {}, spec.most_nodes, spec.nodes_per_tick, static_cast<std::uint8_t>(spec.attempts),
                     static_cast<std::uint32_t>(spec.retry_s * ticks_per_second)};
     for (const auto& [name, written] : spec.steps) {
         Step& step = planner.domain.steps.emplace_back(Step{take(name, {}).text, keys.condition(take(written.when, ports), diagnostics_)});

@@ -44,8 +44,9 @@ std::vector<NodeModel> list_standard_nodes() {
         {"SetBlackboard", action, Op::assign, {}, {{"output_key", PortType::key}, {"value", PortType::anything}}},
         {"UnsetBlackboard", action, Op::assign, {}, {{"key", PortType::key}}},
         {"Cooldown", decorator, Op::cooldown, "Fails for a while after its child has ended.", {milliseconds}},
-        {"Service", decorator, Op::service, "Runs a script as its child begins, and at intervals while that runs.",
-         {milliseconds, {"code", PortType::script, "Such as: heat -= 1"}}},
+        {"Service", decorator, Op::service, "Runs a script or a query as its child begins, and at intervals while that runs.",
+         {milliseconds, {"code", PortType::script, "Such as: heat -= 1", ""}, {"query", PortType::text, "One of the pack's queries.", ""},
+          {"into", PortType::key, "The key for its best point.", ""}}},
     };
     for (char cases = '2'; cases <= '6'; ++cases) {
         NodeModel& model = models.emplace_back(NodeModel{std::string("Switch") + cases, control, Op::choose_case, {}, {{"variable", PortType::anything}}});

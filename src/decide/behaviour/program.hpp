@@ -16,6 +16,15 @@ constexpr std::array<std::string_view, 5> choices_of(Status) {
     return {"idle", "running", "success", "failure", "skipped"};
 }
 
+/// A node's byte of state has its status in the low half. The high half keeps its last result, for whoever watches.
+constexpr Status status_in(std::uint8_t byte) {
+    return (byte & 0x0f) <= static_cast<int>(Status::skipped) ? static_cast<Status>(byte & 0x0f) : Status::idle;
+}
+
+constexpr Status last_status_in(std::uint8_t byte) {
+    return status_in(byte >> 4);
+}
+
 /// Its first child follows it, and each later one begins at the `end` of the last.
 struct Node {
     Op op = Op::succeed;
@@ -72,6 +81,7 @@ struct State {
 
 struct Planner {
     Domain domain;
+    std::string goal; ///< As it was written, or else the task.
     std::vector<Index> nodes; ///< By step; 0 for one that has methods.
     std::uint32_t most_nodes = 0;
     std::uint32_t nodes_per_tick = 0;
@@ -110,6 +120,8 @@ struct Program {
     std::uint64_t fingerprint = 0;
 
     const Argument& argument(Index node, std::size_t port) const { return arguments[nodes[node].first_argument + port]; }
+    /// Whether any of its expressions reads a slot from `first` up to but not including `end`.
+    bool reads(SlotIndex first, SlotIndex end) const;
 };
 
 } // namespace kith::behaviour

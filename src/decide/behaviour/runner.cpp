@@ -308,6 +308,8 @@ Status Runner::run_decorator(Index node, bool is_fresh) {
         if (is_fresh || has_elapsed(node)) {
             store(node, clock());
             program_.keys.run(program_.argument(node, 1).script, host_.slots);
+            if (!program_.argument(node, 2).text.empty())
+                host_.call(node, true);
         }
         return run_child(node);
     default: return run_child(node);

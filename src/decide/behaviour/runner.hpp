@@ -78,8 +78,7 @@ private:
     Status go_on_searching(Index node, PlanMemory& memory);
     Status follow_plan(Index node, PlanMemory& memory);
 
-    Status status_of(Index node) const { return static_cast<Status>(state_[node] & 0x0f); }
-    /// The high half keeps the last result for whoever watches.
+    Status status_of(Index node) const { return status_in(state_[node]); }
     Status note(Index node, Status status) { return state_[node] = static_cast<std::uint8_t>(status) * 0x11, status; }
     float number(Index node, std::size_t port = 0) const { return program_.argument(node, port).value.evaluate(host_.slots); }
     std::uint32_t clock() const { return static_cast<std::uint32_t>(host_.now); }

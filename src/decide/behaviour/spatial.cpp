@@ -7,8 +7,8 @@ namespace kith::behaviour {
 namespace {
 
 std::vector<Candidate> generate(const QuerySpec& query, const Point& middle, const Terrain& terrain) {
-    if (query.generator == Generator::objects) {
-        std::vector<Candidate> found = terrain.objects_near(middle, query.radius_m, query.kind.text);
+    if (query.generator >= Generator::objects) {
+        std::vector<Candidate> found = terrain.things_near(middle, query);
         std::ranges::stable_sort(found, {}, [&](const Candidate& one) { return glm::distance(one.position, middle); });
         found.resize(std::min<std::size_t>(found.size(), query.count));
         return found;
@@ -74,7 +74,7 @@ void describe(Fields<QuerySpec>& fields) {
     fields.add("around", &QuerySpec::around, "A vector's or an object's key. By default the asker.");
     fields.add("radius", &QuerySpec::radius_m, "Of the ring, or half the side of the rest.").unit("m").range(0.1, 1000);
     fields.add("count", &QuerySpec::count, "The most points.").range(1, 400);
-    fields.add("kind", &QuerySpec::kind, "Of the objects.");
+    fields.add("kind", &QuerySpec::kind, "Of the objects, or of the places whose doors are wanted. By default any.");
     fields.add("tests", &QuerySpec::tests, "They filter and score the points, the cheapest first.");
 }
 

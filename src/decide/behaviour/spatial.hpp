@@ -4,14 +4,12 @@
 #include "core/random.hpp"
 #include "decide/curve.hpp"
 
-#include <functional>
-
 namespace kith::behaviour {
 
-enum class Generator : std::uint8_t { ring, grid, cover, objects };
+enum class Generator : std::uint8_t { ring, grid, cover, objects, doors };
 
-constexpr std::array<std::string_view, 4> choices_of(Generator) {
-    return {"ring", "grid", "cover", "objects"};
+constexpr std::array<std::string_view, 5> choices_of(Generator) {
+    return {"ring", "grid", "cover", "objects", "doors"};
 }
 
 /// From the cheapest to the dearest, which is the order that they are run in.
@@ -57,7 +55,8 @@ public:
     virtual std::optional<Point> ground_near(const Point& point) const = 0;
     /// The foot of a wall near a point.
     virtual std::optional<Point> cover_near(const Point& point, double reach_m) const = 0;
-    virtual std::vector<Candidate> objects_near(const Point& point, double radius_m, std::string_view kind) const = 0;
+    /// Objects or doors, as the query asks.
+    virtual std::vector<Candidate> things_near(const Point& point, const QuerySpec& query) const = 0;
     virtual bool is_in_sight(const Point& from, const Point& to) const = 0;
     virtual std::optional<double> walk_m(const Point& from, const Point& to) const = 0;
     virtual float threat_at(const Point& point) const = 0;

@@ -80,10 +80,10 @@ Forest read_forest(std::span<const Attachment> files, Diagnostics& diagnostics) 
     Forest forest;
     std::vector<std::uint32_t> layers; // By tree.
     for (const Attachment& file : files) {
-        const XmlFile xml(file.bytes, {file.where.file, 1}, pugi::parse_default, diagnostics);
+        const XmlFile xml(file.bytes, {file.name.where.file, 1}, pugi::parse_default, diagnostics);
         const pugi::xml_node root = xml.top().child("root");
         if (xml.top() && (!root || root.attribute("BTCPP_format").as_int(4) != 4))
-            diagnostics.error({file.where.file, 1}, "this is not BehaviorTree.CPP's XML of version 4", R"(put the trees in <root BTCPP_format="4">)");
+            diagnostics.error({file.name.where.file, 1}, "this is not BehaviorTree.CPP's XML of version 4", R"(put the trees in <root BTCPP_format="4">)");
         read_subtree_defaults(xml, root, forest);
         for (const pugi::xml_node element : root.children("BehaviorTree")) {
             const Text id = xml.text(element, "ID");
@@ -109,7 +109,7 @@ Forest read_forest(std::span<const Attachment> files, Diagnostics& diagnostics) 
 
 std::vector<Text> includes_of(const Attachment& file) {
     Diagnostics told_later;
-    const XmlFile xml(file.bytes, {file.where.file, 1}, pugi::parse_default, told_later);
+    const XmlFile xml(file.bytes, {file.name.where.file, 1}, pugi::parse_default, told_later);
     std::vector<Text> paths;
     for (const pugi::xml_node include : xml.top().child("root").children("include"))
         paths.push_back(xml.text(include, "path"));

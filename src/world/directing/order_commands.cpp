@@ -2,7 +2,7 @@
 #include "world/directing/directing.hpp"
 #include "world/directing/staging.hpp"
 #include "world/life/acting.hpp"
-#include "world/life/itinerary.hpp"
+#include "world/life/orders.hpp"
 #include "world/life/senses.hpp"
 #include "world/life/tasks.hpp"
 #include "world/life/tiering.hpp"
@@ -29,9 +29,10 @@ Reply apply(const Take& command, World& world, Outbox& outbox) {
     if (find.failure())
         return *find.failure();
     Life& life = world.people.lives[who.index];
-    if (life.control != Control::own_mind)
+    if (life.control > Control::behaviour)
         return {Outcome::refused, fmt::format("'{}' already waits for the game's orders; use 'direct'",
                                               world.people.names[who.index])};
+    break_off_behaviour(world, who, outbox);
     rouse(world, who, outbox);
     life.control = Control::director;
     review_tier(world, who, outbox);
@@ -65,11 +66,12 @@ Reply apply(const Release& command, World& world, Outbox& outbox) {
                             world.people.names[who.index])};
     end_order(world, who, false);
     const Task suspended = std::exchange(world.direction.part_of(who).suspended, {});
-    std::erase_if(world.direction.parts, [&](const Part& part) { return part.who == who && !part.owned; });
+    const bool is_agent = world.direction.part_of(who).is_agent;
+    world.direction.drop_if_blank(who);
 
     Situation self = settle(world, who, outbox);
     halt(world, self);
-    self.life.control = Control::own_mind;
+    self.life.control = is_agent ? Control::behaviour : Control::own_mind;
     self.life.interrupted = {};
     if (!resume(world, self, suspended))
         commit_and_rouse(world, self);
@@ -120,23 +122,15 @@ std::optional<Intent> find_intent(const Direct& command, PersonId who, Lookup& f
         find.fail(Outcome::refused, "nobody is their own company; give another person as 'with'");
     if (find.failure())
         return std::nullopt;
-    const Commitment ordered{{1, action.index, highest_priority}};
-    if (companion)
-        return Intent{
-            action,
-            {.object = object_near(world, companion), .companion = companion, .refusal = Refusal::none},
-            ordered};
-    Outbox unsent;
-    Situation self = glimpse(world, who, unsent);
-    self.life.setback = {};
-    Senses senses(self, Senses::Tense::present);
-    const Offer offer = object ? senses.offer_of(object, action) : senses.offer(action);
+        if (companion)
+        return ordered(action, {.object = object_near(world, companion), .companion = companion, .refusal = Refusal::none});
+    const Offer offer = offer_for_order(world, who, action, object);
     if (offer.refusal != Refusal::none)
         find.fail(Outcome::refused,
                   fmt::format("'{}' cannot '{}' now ({}); give another action or object",
                               world.people.names[who.index], *command.action,
                               choices_of(offer.refusal)[static_cast<std::size_t>(offer.refusal)]));
-    return Intent{action, offer, ordered};
+    return ordered(action, offer);
 }
 
 Whereabouts end_of_stride(const World& world, PersonId who, const Vec3& stride) {
@@ -156,7 +150,7 @@ Reply apply(const Direct& command, World& world, Outbox& outbox) {
                 "an 'action' and perhaps its 'object' or 'with'"};
     Lookup find(world);
     const PersonId who = find.person(command.person);
-    if (who && world.people.lives[who.index].control == Control::own_mind)
+    if (who && world.people.lives[who.index].control <= Control::behaviour)
         find.fail(Outcome::refused, fmt::format("'{}' follows their own mind; 'take' them first",
                                                 world.people.names[who.index]));
     if (find.failure())
@@ -169,24 +163,13 @@ Reply apply(const Direct& command, World& world, Outbox& outbox) {
     if (find.failure())
         return *find.failure();
 
-    end_order(world, who, false);
-    Part& part = world.direction.part_of(who);
-    part.has_order = true;
+        Order order{.intent = intent, .near = goal.near, .pace = command.pace};
     if (goal.near)
-        part.goal = goal.at;
+        order.goal = goal.at;
     else if (command.companion)
-        part.goal = location_of(world, intent->offer.companion);
-    part.pace = command.pace;
-    Situation self = settle(world, who, outbox);
-    self.life.setback = {};
-    const ObjectId here = object_near(world, who);
-    const NavPoint origin = origin_of(self);
-    if (goal.near)
-        go_to(self, here, goal.near);
-    else
-        change_task(self, intent, here);
-    set_off(world, self, here, origin);
-    if (const BodyId body = self.life.body; body && command.face)
+        order.goal = location_of(world, intent->offer.companion);
+    give_order(world, who, order, outbox);
+    if (const BodyId body = world.people.lives[who.index].body; body && command.face)
         world.crowd->face(body, Vec2(from_above(*command.face - world.crowd->position_at(body, world.now))));
     return {};
 }
@@ -208,6 +191,7 @@ void turn_out(World& world, PersonId who, Outbox& outbox) {
     rouse(world, who, outbox);
     if (!is_off_limits(world.people.lives[who.index].task.object))
         return;
+    break_off_behaviour(world, who, outbox);
     Situation self = settle(world, who, outbox);
     const ObjectId here = object_near(world, who);
     const NavPoint origin = origin_of(self);

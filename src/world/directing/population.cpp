@@ -5,6 +5,7 @@
 #include "world/founding/founding.hpp"
 #include "world/founding/hiring.hpp"
 #include "world/life/acting.hpp"
+#include "world/life/orders.hpp"
 #include "world/life/tiering.hpp"
 #include "world/life/whereabouts.hpp"
 
@@ -71,6 +72,10 @@ void withdraw(World& world, PersonId who, Outbox& outbox) {
     life.control = Control::away;
     life.wakes = never;
     lose_sight_of(world, who);
+    if (const Part* part = world.direction.find(who); part != nullptr && part->is_agent) {
+        world.direction.part_of(who).is_agent = false;
+        world.halt_behaviour(who);
+    }
     std::erase(world.people.players, who);
     std::erase_if(world.tiers.observers, [&](const Observer& observer) { return observer.player == who; });
 }
@@ -225,6 +230,8 @@ bool change_job(World& world, PersonId who, const Appointment& appointment, Outb
         return false;
     const bool is_present = world.people.lives[who.index].is_present();
     if (is_present) {
+        if (world.people.lives[who.index].role)
+            break_off_behaviour(world, who, outbox);
         Situation self = settle(world, who, outbox);
         // The shift so far is paid at the old wage.
         if (const Task& task = self.life.task;

@@ -8,11 +8,6 @@
 namespace kith {
 namespace {
 
-Point eye_of(const World& world, PersonId who) {
-    return world.crowd->position_at(world.people.lives[who.index].body, world.now) +
-           Point(0, world.pack.sight.eye_height_m, 0);
-}
-
 /// The nearest one within reach.
 PersonId player_near(const World& world, PersonId who) {
     const Life& life = world.people.lives[who.index];
@@ -44,19 +39,8 @@ void see(World& world, PersonId who, PersonId seen, Outbox& outbox) {
 }
 
 void take_answers(World& world, Outbox& outbox) {
-    const Tick patience = world.direction.owns_rays ? world.pack.sight.patience_ticks : 1;
-    std::vector<Ray>& batch = world.rays.batch;
-    for (Ray& ray : batch) {
-        if (!ray.is_clear && world.now - ray.sent >= patience) {
-            if (world.direction.owns_rays)
-                world.news.warn("the game left a ray unanswered, so it was tested against the level; call "
-                                "kith_answer_rays each frame, or raise 'sight.patience'");
-            ray.is_clear = world.is_in_sight(ray.from, ray.to);
-        }
-        if (ray.is_clear)
-            see(world, ray.looker, *ray.is_clear ? ray.target : PersonId(), outbox);
-    }
-    std::erase_if(batch, [](const Ray& ray) { return ray.is_clear.has_value(); });
+    for (const Ray& ray : take_answered_rays(world, false))
+        see(world, ray.looker, *ray.is_clear ? ray.target : PersonId(), outbox);
 }
 
 void queue_lookers(World& world, std::span<const std::uint32_t> thinkers) {
@@ -99,6 +83,26 @@ void look(World& world, Thoughts& thoughts) {
 
 } // namespace
 
+Point eye_of(const World& world, PersonId who) {
+    return world.crowd->position_at(world.people.lives[who.index].body, world.now) +
+           Point(0, world.pack.sight.eye_height_m, 0);
+}
+
+std::vector<Ray> take_answered_rays(World& world, bool of_agents) {
+    const Tick patience = world.direction.owns_rays ? world.pack.sight.patience_ticks : 1;
+    std::vector<Ray> answered;
+    std::erase_if(world.rays.batch, [&](const Ray& ray) {
+        if (ray.is_of_agent != of_agents || (!ray.is_clear && world.now - ray.sent < patience))
+            return false;
+        if (!ray.is_clear && world.direction.owns_rays)
+            world.news.warn("the game left a ray unanswered, so it was tested against the level; call "
+                            "kith_answer_rays each frame, or raise 'sight.patience'");
+        answered.emplace_back(ray).is_clear = ray.is_clear ? *ray.is_clear : world.is_in_sight(ray.from, ray.to);
+        return true;
+    });
+    return answered;
+}
+
 Module sight_module(World& world, Thoughts& thoughts) {
     return {
         .key = "sight",
@@ -114,7 +118,8 @@ void lose_sight_of(World& world, PersonId who) {
     std::erase_if(world.rays.batch, [&](const Ray& ray) {
         if (ray.looker != who && ray.target != who)
             return false;
-        lives[ray.looker.index].looks_next = world.now;
+        if (!ray.is_of_agent)
+            lives[ray.looker.index].looks_next = world.now;
         return true;
     });
     const std::vector<PersonId>& players = world.people.players;

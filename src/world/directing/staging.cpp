@@ -1,6 +1,7 @@
 #include "world/directing/staging.hpp"
 
 #include "world/life/acting.hpp"
+#include "world/life/orders.hpp"
 #include "world/life/senses.hpp"
 #include "world/life/tasks.hpp"
 #include "world/life/tiering.hpp"
@@ -51,6 +52,7 @@ PlaceId nearest_venue(const World& world, const NavPoint& point,
 }
 
 void set_down(World& world, PersonId who, const Mark& mark, Outbox& outbox) {
+    break_off_behaviour(world, who, outbox);
     end_order(world, who, false);
     Situation self = settle(world, who, outbox);
     change_task(self, std::nullopt, mark.near);
@@ -77,6 +79,8 @@ bool resume(World& world, Situation& self, const Task& task) {
 }
 
 void go_back_to_task(World& world, PersonId who, Outbox& outbox) {
+    if (world.people.lives[who.index].control == Control::behaviour)
+        return break_off_behaviour(world, who, outbox);
     Situation self = settle(world, who, outbox);
     Task rest = self.life.task;
     rest.duration = rest.time_left(world.now);

@@ -4,20 +4,10 @@
 
 namespace kith {
 
-using drawing::Sketch;
+using namespace drawing;
 
 namespace {
 
-// Of middling brightness, to show on light ground and on dark.
-constexpr Color grey = 0x808080;
-constexpr Color green = 0x2ea043;
-constexpr Color red = 0xe5484d;
-constexpr Color blue = 0x2f6feb;
-constexpr Color orange = 0xf08c00;
-constexpr Color brown = 0xa9713a;
-constexpr Color violet = 0x9a6fd8;
-constexpr Color pink = 0xd6409f;
-constexpr Color teal = 0x12a594;
 constexpr std::array<Color, tier_count> tier_colors{red, pink, teal, blue, grey};
 constexpr std::array<Color, 4> island_colors{0x7fc4e8, 0xe8c47f, 0xa5d68a, 0xe0a3c8};
 

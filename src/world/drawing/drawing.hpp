@@ -31,6 +31,8 @@ enum class Layer : std::uint8_t {
     rays,
     labels,
     ways,
+    senses,
+    queries,
 };
 
 /// `layers` has a bit for each. Nothing that is wholly outside `view` reaches the pen.

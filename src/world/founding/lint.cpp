@@ -27,16 +27,16 @@ void lint_actions(const World& world, Diagnostics& diagnostics) {
         const Entry<ActionSpec>& entry = world.pack.actions[id.index];
         const bool is_offered = std::any_of(rules.object_kinds.begin(), rules.object_kinds.end(),
                                             [&](const ObjectKind& kind) { return kind.offers(id); });
-        if (rules[id].needs_object() && !is_offered)
+        if (rules[id].needs_object() && !is_offered && entry.value.when.text != "false")
             diagnostics.warning(entry.name.where, fmt::format("no object offers '{}'", entry.name.text),
                                 "list it in an object's 'actions', give it 'at: here', or remove it");
         const bool is_scheduled =
             std::any_of(rules.schedules.begin(), rules.schedules.end(),
                         [&](const Schedule& schedule) { return schedule.has(rules[id].activity); });
-        if (entry.value.appeal == 0 && entry.value.satisfies.empty() && !is_scheduled)
+        if (entry.value.appeal == 0 && entry.value.when.text != "false" && entry.value.satisfies.empty() && !is_scheduled)
             diagnostics.warning(entry.name.where,
                                 fmt::format("nothing draws anyone to '{}'", entry.name.text),
-                                "give it an 'appeal', or a need that it 'satisfies'");
+                                "give it an 'appeal' or a need that it 'satisfies'; or 'when: false', if it is only for orders");
     }
 }
 

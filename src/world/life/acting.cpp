@@ -19,7 +19,7 @@ Walk walk_of(Situation& self) {
     constexpr float standing_room_m = 0.45F;
     const Places& places = self.world.places;
     const Task& task = self.life.task;
-    if (const Part* part = self.world.direction.find(self.who); part != nullptr && part->goal)
+    if (const Part* part = self.world.direction.find(self.who); part != nullptr && part->goal && self.life.control != Control::own_mind)
         return {part->goal->position, self.set_out(), task.companion ? nearby_m : on_the_spot_m};
     if (const NavPoint* spot = places.spot_of(task.object, task.slot))
         return {spot->position, self.set_out(), on_the_spot_m};
@@ -55,9 +55,9 @@ void end_walk(World& world, Outbox& outbox, const WalkEnd& end) {
     Situation self = settle(world, PersonId(end.owner), outbox);
     const NavPoint at = world.crowd->location(self.life.body);
     if (end.result == WalkResult::arrived) {
-        Leg& leg = world.people.diaries[end.owner].back();
-        leg.travel_s = static_cast<std::uint16_t>(
-            std::min<Tick>((world.now - leg.begins()) / ticks_per_second, Leg::no_way - 1));
+        if (Leg& leg = world.people.diaries[end.owner].back(); !self.life.role)
+            leg.travel_s = static_cast<std::uint16_t>(
+                std::min<Tick>((world.now - leg.begins()) / ticks_per_second, Leg::no_way - 1));
         arrive(self);
     } else {
         fail_trip(self, end.result, object_near(world, self.who));
@@ -153,6 +153,14 @@ void commit(World& world, Situation& self) {
     if (life.task.is_travelling != self.life.task.is_travelling && !world.tiers.observers.empty())
         world.tiers.marks_m[row] = 0; // They may have come out of a building, or gone in.
 
+    if (life.role && !self.life.role) {
+        world.halt_behaviour(self.who);
+        end_order(world, self.who, false);
+        world.direction.part_of(self.who).suspended = {};
+        world.direction.drop_if_blank(self.who);
+    }
+    if (self.life.role)
+        self.written.clear(); // The diary has the role, and not its every step.
     review_ticket(world, self);
     if (self.life.control != Control::own_mind)
         report_order(world, self);
@@ -192,6 +200,8 @@ bool start(World& world, Situation& self, const std::optional<Intent>& intent, O
         !world.places.slots[intent->offer.slot.index].is_free_for(self.who, world.now))
         return false;
     const NavPoint origin = origin_of(self);
+    if (self.life.role && intent)
+        leave_role(self);
     change_task(self, intent, here);
     set_off(world, self, here, origin);
     return true;
@@ -277,7 +287,11 @@ void end_order(World& world, PersonId who, bool is_done) {
     part.goal.reset();
     part.pace = 1;
     part.has_order = false;
-    announce(world, who, {is_done ? Event::Kind::order_done : Event::Kind::order_failed});
+    part.aim = {};
+    if (world.people.lives[who.index].control == Control::behaviour)
+        part.has_failed = !is_done;
+    else
+        announce(world, who, {is_done ? Event::Kind::order_done : Event::Kind::order_failed});
 }
 
 void invite_companion(World& world, const Situation& self) {

@@ -111,6 +111,9 @@ void find_rates(const Situation& self, Rates& rates) {
         task.action && !task.is_travelling && (task.ticket == 0 || self.now() <= task.usual_end()))
         for (const Rate& rate : rules[task.action].rates)
             rates[rate.gauge] += rate.per_hour;
+    if (self.life.role)
+        for (const Rate& rate : rules[self.life.role].rates)
+            rates[rate.gauge] += rate.per_hour;
     for (const Rule& rule : rules.continual_rules)
         if (self.evaluate(rule.when) != 0)
             for (const Effect& effect : rule.adds)

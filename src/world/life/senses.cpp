@@ -1,5 +1,6 @@
 #include "world/life/senses.hpp"
 
+#include "world/life/orders.hpp"
 #include "world/life/paying.hpp"
 #include "world/life/whereabouts.hpp"
 
@@ -23,7 +24,7 @@ bool is_barred(const World& world, PlaceId place, PersonId who) {
     const std::vector<Booking>& bookings = world.direction.bookings;
     return std::any_of(bookings.begin(), bookings.end(), [&](const Booking& booking) {
         return world.places.is_within(place, booking.place) &&
-               world.people.lives[who.index].control == Control::own_mind &&
+               world.people.lives[who.index].follows_own_mind() &&
                std::find(booking.guests.begin(), booking.guests.end(), who) == booking.guests.end();
     });
 }
@@ -58,8 +59,9 @@ Senses::Senses(Situation& self, Tense tense) : self_(self), world_(self.world), 
     applies = self.applies;
     if (now < life.invitation.until)
         invited_to = life.invitation.action;
-    if (now < life.task.ends() && life.task.commitment.picked.score > 0)
-        running = life.task.commitment;
+    const Task* role = role_of(world_, who, life);
+    if (const Task& task = role != nullptr ? *role : life.task; now < task.ends() && task.commitment.picked.score > 0)
+        running = task.commitment;
     else if (now < life.interrupted.lapses)
         interrupted = life.interrupted.commitment;
 }
@@ -71,7 +73,7 @@ std::optional<Intent> Senses::decide() {
 ObjectId Senses::here() {
     if (!here_) {
         const Task& task = self_.life.task;
-        here_ = task.is_travelling ? object_near(world_, who) : task.object;
+        here_ = task.is_travelling || (tense_ == Tense::present && has_strayed(world_, who)) ? object_near(world_, who) : task.object;
         position_ = world_.places.site_of(here_).position;
     }
     return here_;
@@ -158,7 +160,7 @@ Offer Senses::offer_at(ObjectId object, SlotId slot) {
         return {.refusal = Refusal::no_way};
     if (const Refusal bar = bar_at(object); bar != Refusal::none)
         return {.refusal = bar};
-    const bool is_here = !life.task.is_travelling && object == life.task.object && slot == life.task.slot;
+    const bool is_here = !life.task.is_travelling && object == here() && object == life.task.object && slot == life.task.slot;
     return {object, slot, {}, minutes_to(world_.places.site_of(object).position), is_here, Refusal::none};
 }
 

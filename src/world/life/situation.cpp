@@ -109,7 +109,7 @@ void Situation::sense_task() {
     const ActionRule* action = task.action && !task.is_travelling ? &world.rules[task.action] : nullptr;
     const PlaceKindId kind = is_there ? places[object.venue].kind : PlaceKindId();
 
-    slots[slot::activity] = (task.is_travelling  ? travelling
+    slots[slot::activity] = (life.role && action == nullptr ? world.rules[life.role].activity : task.is_travelling  ? travelling
                              : action != nullptr ? action->activity
                                                  : idling)
                                 .index;
@@ -127,6 +127,10 @@ void Situation::sense_task() {
 void Situation::sense_conditions() {
     for (const Effect& condition : world.rules.gauge_conditions)
         applies[condition.gauge] = evaluate(condition.value) != 0;
+    // Someone who has a class for good has no mind to see to their needs.
+    if (life.control == Control::behaviour && !life.role)
+        for (std::size_t i = 0; i < world.rules.gauges.size(); ++i)
+            applies[i] = applies[i] && !world.rules.gauge_specs[i].urgent;
 }
 
 void Situation::store_gauges(People& people) const {

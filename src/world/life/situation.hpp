@@ -35,7 +35,7 @@ struct Situation {
     }
     void set_gauge(std::size_t index, float value); ///< Unless the game owns it.
     /// Otherwise they do only what they are told, and are never counted as stuck for a need.
-    bool has_own_mind() const { return life.control == Control::own_mind && world.decider != nullptr; }
+    bool has_own_mind() const { return life.follows_own_mind() && world.decider != nullptr; }
     float evaluate(const Expression& expression) const { return expression.evaluate(slots); }
     bool is_scheduled(ActivityId activity) const {
         return slots[slot::scheduled] == static_cast<float>(activity.index);

@@ -2,6 +2,7 @@
 
 #include "world/life/acting.hpp"
 #include "world/life/itinerary.hpp"
+#include "world/life/orders.hpp"
 #include "world/life/senses.hpp"
 #include "world/life/tasks.hpp"
 #include "world/life/tickets.hpp"
@@ -29,7 +30,7 @@ std::unique_ptr<Decision> decision_of(const Situation& self, Senses& senses, con
     const World& world = self.world;
     if (!world.watch.covers(world.people, self.who))
         return nullptr;
-    const ActionId running = senses.running ? self.life.task.action : ActionId();
+    const ActionId running = !senses.running ? ActionId() : self.life.role ? self.life.role : self.life.task.action;
     return std::make_unique<Decision>(Decision{world.now, world.pack.actions[intent.action.index].name.text,
                                                running ? world.pack.actions[running.index].name.text : "",
                                                intent.resumes, world.decider->explain(senses)});
@@ -47,6 +48,8 @@ Thought think_about(Situation& self) {
 
     Senses senses(self, Senses::Tense::present);
     const std::optional<Intent> intent = senses.decide();
+    if (const Task* role = role_of(self.world, self.who, life); life.role && !intent && (role == nullptr || self.now() >= role->ends()))
+        return {Thought::Kind::end_role};
     if (intent || self.now() >= life.task.ends())
         return {.kind = Thought::Kind::change,
                 .here = senses.here(),
@@ -86,6 +89,8 @@ void act_on(World& world, PersonId who, Thought& thought, Outbox& outbox) {
             world.crowd->set_speed(world.people.lives[who.index].body, thought.speed_m_s);
         return wake_at(world, who, thought.wakes);
     }
+    if (thought.kind == Thought::Kind::end_role)
+        return break_off_behaviour(world, who, outbox);
     Situation self(world, who, outbox);
     if (thought.kind == Thought::Kind::arrive) {
         arrive(self);

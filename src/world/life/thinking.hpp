@@ -9,7 +9,7 @@ namespace kith {
 /// Passes one tick's thoughts from phase to phase. Nothing in it is read on a later tick.
 struct Thoughts {
     struct Thought {
-        enum class Kind : std::uint8_t { carry_on, arrive, change, time_out, itinerary };
+        enum class Kind : std::uint8_t { carry_on, arrive, change, time_out, end_role, itinerary };
 
         Kind kind = Kind::carry_on;
         Tick wakes = 0;

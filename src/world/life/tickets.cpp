@@ -51,7 +51,7 @@ PersonId holder_of(const World& world, std::uint64_t ticket) {
 void review_ticket(World& world, Situation& self) {
     Task& task = self.life.task;
     const bool is_wanted = self.life.body && task.action && !task.is_travelling && !task.is_declined &&
-                           world.direction.ownership_of(self.who).actions;
+                           world.direction.ownership_of(self.who).actions && world.rules[task.action].spec->runs.empty();
     if (!is_wanted) {
         task.ticket = 0;
         task.grace = 0;
@@ -77,7 +77,7 @@ void answer_ticket(World& world, Situation& self, TicketResult result) {
                              world.now + world.rules.clock.ticks_in(world.pack.limits.avoid_minutes),
                              task.action};
     task.deadline = world.now;
-    if (self.has_own_mind()) {
+    if (self.has_own_mind() && !self.life.role) {
         // They keep their slot for a tick, and may go on to something else at the same object.
         task.is_declined = true;
         task.duration = std::min(task.duration, world.now - task.arrives);

@@ -1,6 +1,7 @@
 #include "world/life/tiering.hpp"
 
 #include "world/life/acting.hpp"
+#include "world/life/orders.hpp"
 #include "world/life/tasks.hpp"
 #include "world/life/whereabouts.hpp"
 #include "world/state/doors.hpp"
@@ -40,7 +41,9 @@ double edge_m(const World& world, Tier tier, Tier held) {
 
 /// Those whom the game directs or plays are steered wherever they are, and never draw an itinerary.
 std::optional<Tier> pin_of(const Life& life) {
-    return life.control == Control::own_mind ? life.pin : std::min(life.pin.value_or(1), timed_tier);
+    if (life.control == Control::behaviour && !life.role && life.pin)
+        return std::min(*life.pin, timed_tier);
+    return life.control <= Control::behaviour ? life.pin : std::min(life.pin.value_or(1), timed_tier);
 }
 
 /// Nobody inside a sealed place is steered, however near.
@@ -233,6 +236,8 @@ void change_tier(World& world, PersonId who, Tier tier, Outbox& outbox) {
     const Tier held = life.tier;
     if (world.tiers.skips_until != 0)
         tier = std::max(tier, timed_tier);
+    if (!life.follows_own_mind()) // An itinerary would carry them off to an object.
+        tier = std::min(tier, timed_tier);
     if (tier == held)
         return;
     if (std::max(tier, held) <= last_steered_tier) {
@@ -242,6 +247,8 @@ void change_tier(World& world, PersonId who, Tier tier, Outbox& outbox) {
         return;
     }
 
+    if (held <= last_steered_tier)
+        break_off_behaviour(world, who, outbox);
     const NavPoint at = tier <= last_steered_tier ? location_of(world, who) : NavPoint();
     if (tier <= last_steered_tier && !may_stand_at(world, life, at.position))
         return change_tier(world, who, timed_tier, outbox);

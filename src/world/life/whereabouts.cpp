@@ -107,7 +107,7 @@ Presence presence_at(const World& world, PersonId who, Tick tick) {
         }
     }
     const Task& task = life.task;
-    return {task.action,
+    return {life.action(),
             task.from,
             task.object,
             task.slot,
@@ -150,9 +150,14 @@ Point rough_position_of(const World& world, PersonId who, const Presence& presen
            off_graph(places.site_of(presence.object), presence.object) * share;
 }
 
+bool has_strayed(const World& world, PersonId who) {
+    const Life& life = world.people.lives[who.index];
+    return life.task.action && !life.task.slot && life.legs_ahead == 0 && !world.rules[life.task.action].spec->runs.empty();
+}
+
 ObjectId object_near(const World& world, PersonId who) {
     const Presence presence = presence_of(world, who);
-    if (!presence.is_travelling)
+    if (!presence.is_travelling && !has_strayed(world, who))
         return presence.object;
     const ObjectId nearest = world.adverts.nearest_object(location_of(world, who, presence), world.mesh());
     return nearest ? nearest : presence.from;

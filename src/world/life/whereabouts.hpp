@@ -43,6 +43,9 @@ const NavPoint& destination_of(const World& world, PersonId who, const Task& tas
 /// object to object, and would carry them over it. `from` may be no point, for someone who is at an object.
 bool is_cut_off(const World& world, PersonId who, const NavPoint& from, const Task& task);
 
+/// Whether a behaviour may have left someone away from the object of their task.
+bool has_strayed(const World& world, PersonId who);
+
 /// The object that a person is at. For a traveller it is the nearest one.
 ObjectId object_near(const World& world, PersonId who);
 

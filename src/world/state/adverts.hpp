@@ -35,6 +35,7 @@ public:
     /// listed afterwards.
     void list(ObjectId id, const Places& places, const Rulebook& rules, const NavMesh& mesh);
     void withdraw(ObjectId id, const Places& places, const Rulebook& rules, const NavMesh& mesh);
+
     /// For when an object has left its founding site.
     void list_visible(const Places& places, const NavMesh& mesh);
 

@@ -28,6 +28,11 @@ Part& Direction::part_of(PersonId who) {
     return found != parts.end() && found->who == who ? *found : *parts.insert(found, {who});
 }
 
+void Direction::drop_if_blank(PersonId who) {
+    if (const auto found = place_among(parts, who); found != parts.end() && found->who == who && !found->owned && !found->is_agent)
+        parts.erase(found);
+}
+
 const Ownership& Direction::ownership_of(PersonId who) const {
     const Part* part = parts.empty() ? nullptr : find(who);
     return part != nullptr && part->owned ? *part->owned : owned;
@@ -40,6 +45,12 @@ void describe(Fields<Ownership>& fields) {
     fields.add("properties", &Ownership::properties, "Those that only the game changes.");
 }
 
+void describe(Fields<Aim>& fields) {
+    fields.add("thing", &Aim::thing, "A person or an object.");
+    fields.add("position", &Aim::position, "Where it was last perceived.").unit("m");
+    fields.add("ports", &Aim::ports, "The leaf's numbers and words.");
+}
+
 void describe(Fields<Part>& fields) {
     fields.add("who", &Part::who, "Whose it is.").required();
     fields.add("owned", &Part::owned, "What the game owns of them.");
@@ -47,6 +58,9 @@ void describe(Fields<Part>& fields) {
     fields.add("goal", &Part::goal, "Where they were told to walk.");
     fields.add("pace", &Part::pace, "How fast, against their usual walk.");
     fields.add("has_order", &Part::has_order, "Whether an order is under way.");
+    fields.add("has_failed", &Part::has_failed, "Whether a behaviour's last order did.");
+    fields.add("agent", &Part::is_agent, "Whether they have a class for good.");
+    fields.add("aim", &Part::aim, "What a behaviour's ticket is about.");
 }
 
 void describe(Fields<Booking>& fields) {

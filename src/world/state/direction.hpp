@@ -14,15 +14,26 @@ struct Ownership {
     std::vector<GaugeId> properties;
 };
 
-/// Only those whom the game has singled out have one.
+/// What a behaviour's ticket is about, beside its action.
+struct Aim {
+    Handle thing = no_handle; ///< A person or an object.
+    std::optional<Point> position;
+    std::string ports; ///< The leaf's numbers and words, as a JSON object.
+};
+
+/// Only those whom the game or a behaviour has singled out have one.
 struct Part {
     PersonId who;
     std::optional<Ownership> owned; ///< Instead of everyone's.
-    /// While they are taken: what they go back to, with `duration` cut to what is left. It holds no slot.
+    /// While they are taken: what they go back to, with `duration` cut to what is left. In a role: its task,
+    /// whose time runs on. It holds no slot.
     Task suspended;
     std::optional<NavPoint> goal; ///< Where they were told to walk, beside their task's object.
     float pace = 1;               ///< Against their usual walk.
     bool has_order = false;       ///< The game has yet to hear how its last order ended.
+    bool has_failed = false; ///< A behaviour's last order did.
+    bool is_agent = false;   ///< They have a class for good, and not only in a role.
+    Aim aim;
 };
 
 /// A place that only its guests may use.
@@ -56,10 +67,12 @@ struct Direction {
 
     const Part* find(PersonId who) const;
     Part& part_of(PersonId who); ///< Made if there is none.
+    void drop_if_blank(PersonId who); ///< For someone who has their own mind back.
     const Ownership& ownership_of(PersonId who) const;
 };
 
 void describe(Fields<Ownership>& fields);
+void describe(Fields<Aim>& fields);
 void describe(Fields<Part>& fields);
 void describe(Fields<Booking>& fields);
 void describe(Fields<Variable::Change>& fields);

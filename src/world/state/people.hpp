@@ -88,14 +88,15 @@ struct Setback {
 /// Who says what a person does.
 enum class Control : std::uint8_t {
     own_mind,
+    behaviour, ///< An agent's, which gives them orders.
     director, ///< The game has taken them, and gives them orders.
     player,
     away, ///< A player who has left. Time stands still for them.
     gone, ///< Removed. The row keeps their name while a fact tells of them.
 };
 
-constexpr std::array<std::string_view, 5> choices_of(Control) {
-    return {"own_mind", "director", "player", "away", "gone"};
+constexpr std::array<std::string_view, 6> choices_of(Control) {
+    return {"own_mind", "behaviour", "director", "player", "away", "gone"};
 }
 
 struct Life {
@@ -109,6 +110,7 @@ struct Life {
     std::uint32_t placement = 0;  ///< How many bodies they have been given.
     float top_speed_m_s = 0;      ///< The fastest that they have set out.
     std::uint16_t legs_ahead = 0; ///< The last so many legs of their diary are an itinerary.
+    ActionId role; ///< An action that runs a behaviour. Their task is a part of it, and their mind may end it.
     Tier tier = itinerary_tier;
     std::optional<Tier> pin;
     Control control = Control::own_mind;
@@ -118,6 +120,9 @@ struct Life {
 
     /// Those who are not have no body, slot or alarm, and are in no tier's count.
     bool is_present() const { return control < Control::away; }
+    bool follows_own_mind() const { return control == Control::own_mind || role; }
+    /// What they would be said to be doing, or going to do.
+    ActionId action() const { return task.action ? task.action : role; }
 };
 
 /// Diaries count seconds in 32 bits.

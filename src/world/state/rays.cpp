@@ -27,6 +27,7 @@ void describe(Fields<Ray>& fields) {
     fields.add("to", &Ray::to, "The target's.").unit("m");
     fields.add("sent", &Ray::sent, "When it went out.").unit("ticks");
     fields.add("clear", &Ray::is_clear, "The game's answer.");
+    fields.add("of_agent", &Ray::is_of_agent, "Whether it is for an agent's senses.");
 }
 
 void describe(Fields<Rays>& fields) {

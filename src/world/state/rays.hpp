@@ -22,6 +22,7 @@ struct Ray {
     Point to{};
     Tick sent = 0;
     std::optional<bool> is_clear; ///< The game's answer.
+    bool is_of_agent = false;     ///< Its answer goes to the looker's class's senses.
 };
 
 struct Rays {

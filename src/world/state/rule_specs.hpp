@@ -27,6 +27,8 @@ struct FactSpec {
     Text text;
     Text says;
     float importance = 0.3F;
+    float loudness = 0;
+    bool hurts = false;
 };
 
 struct GoodSpec {

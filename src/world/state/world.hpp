@@ -23,8 +23,10 @@ struct World {
     WayTuning way_tuning;
     /// Whether the level, its shut doors and its obstacles leave a straight line clear. It is thread-safe.
     std::function<bool(const Point& from, const Point& to)> is_in_sight;
-    /// How many shut doors a straight line passes through. It is thread-safe.
-    std::function<int(const Point& from, const Point& to)> closed_doors_between;
+
+
+    /// Called as someone's behaviour loses them, or they cease to be steered. It changes no table here.
+    std::function<void(PersonId who)> halt_behaviour;
 
     // Hashed.
     std::uint64_t seed = 0;

@@ -44,6 +44,7 @@ struct ActionSpec {
     Table<float> changes;
     Table<TransferSpec> transfers;
     Text emit;
+    Text runs;
     float pace = 1;
     bool is_asleep = false;
     bool is_sociable = true;

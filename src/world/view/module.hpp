@@ -12,6 +12,9 @@ namespace kith {
 
 class Legend;
 class Restoring;
+namespace drawing {
+class Sketch;
+}
 
 enum class Phase : std::uint8_t {
     stream_regions,
@@ -19,12 +22,13 @@ enum class Phase : std::uint8_t {
     wake_sleepers,
     think,
     act,
+    behave,
     move_bodies,
     look
 };
 
-constexpr std::array<std::string_view, 7> choices_of(Phase) {
-    return {"stream_regions", "assign_tiers", "wake_sleepers", "think", "act", "move_bodies", "look"};
+constexpr std::array<std::string_view, 8> choices_of(Phase) {
+    return {"stream_regions", "assign_tiers", "wake_sleepers", "think", "act", "behave", "move_bodies", "look"};
 }
 
 enum class Outcome : std::uint8_t {
@@ -130,6 +134,7 @@ struct Module {
     std::vector<CommandType> commands;
     std::vector<QueryPath> queries;
     std::vector<Aspect> aspects;
+    std::function<void(const drawing::Sketch&)> draw; ///< Over the world's own layers.
     const Decider* decider = nullptr;
 };
 

@@ -1,0 +1,1 @@
+kith_module(agents USES behaviour directing drawing)
