@@ -31,6 +31,12 @@ export function boxText({ x0, z0, x1, z1 }: Box): string {
   return [Math.floor(x0), Math.floor(z0), Math.ceil(x1), Math.ceil(z1)].join();
 }
 
+/** Some may be left over from a wider view. */
+function isCrowded(): boolean {
+  if (figures.size <= mostFigures) return false;
+  return [...figures.values()].filter((figure) => isIn(camera.view, figure)).length > mostFigures / 2;
+}
+
 function singledOut(): number[] {
   return [...new Set([selectedPerson.value, followed.value, player.value])].filter((id) => id !== null);
 }
@@ -148,7 +154,7 @@ export function followCrowd(): void {
       forget();
     }
     roundMs.value = parts > 1 && !figures.get(player.value ?? -1)?.isWalking ? 250 : 120;
-    if (figures.size > mostFigures) crowdedScale = camera.scale;
+    if (isCrowded()) crowdedScale = camera.scale;
     if (camera.scale > 3 * crowdedScale) crowdedScale = 0;
     const isFar = camera.scale <= Math.max(crowdedScale, parts > 1 ? 1.3 : 0);
     if (moveWatched() || isFar !== isFarOut.value) owed = parts;
