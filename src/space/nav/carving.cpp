@@ -59,7 +59,8 @@ std::optional<std::vector<std::uint32_t>> RouteMap::reshape(const Level& level, 
     if (!changed)
         return std::nullopt;
     if (!changed->empty())
-        gates_ = std::make_shared<const nav::Gates>(mesh_->surface(), nav::Gates::close_cells, jobs);
+        gates_ =
+            std::make_shared<const nav::Gates>(mesh_->surface(), nav::Gates::close_cells, jobs, gates_.get());
     links_ = MeshLinks(*mesh_, links);
     mesh_->islands_ = links_.islands(*mesh_);
     ++edition_;

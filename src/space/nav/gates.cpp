@@ -1,10 +1,12 @@
 #include "space/nav/gates.hpp"
 
+#include "core/hash.hpp"
 #include "space/nav/spread.hpp"
 
 #include <glm/common.hpp>
 
 #include <tuple>
+#include <unordered_map>
 
 namespace kith::nav {
 
@@ -57,11 +59,20 @@ void add_gates(std::span<const Threshold> opening, double spacing_m, std::vector
 
 } // namespace
 
-Gates::Gates(const Surface& surface, int cells_apart, const Jobs& jobs) : surface_(surface) {
+Gates::Gates(const Surface& surface, int cells_apart, const Jobs& jobs, const Gates* earlier)
+    : surface_(surface), stamps_(surface.layers.size()) {
     place_gates(cells_apart);
+    std::unordered_map<std::uint64_t, Row> charted;
+    for (Row layer = 0; earlier != nullptr && layer < earlier->stamps_.size(); ++layer)
+        charted.emplace(earlier->stamps_[layer], layer);
     jobs.for_chunks(surface.layers.size(), 16, [&](std::size_t, std::size_t begin, std::size_t end) {
-        for (std::size_t layer = begin; layer < end; ++layer)
-            chart_layer(static_cast<Row>(layer));
+        for (auto layer = static_cast<Row>(begin); layer < end; ++layer) {
+            stamps_[layer] = stamp_layer(layer);
+            if (const auto same = charted.find(stamps_[layer]); same != charted.end() && earlier != nullptr)
+                copy_layer(layer, *earlier, same->second);
+            else
+                chart_layer(layer);
+        }
     });
     take_bearings(jobs);
 }
@@ -138,6 +149,35 @@ void Gates::place_gates(int cells_apart) {
     for (Row gate = 0; gate < pairs.size(); ++gate)
         gates_[row_of(gate)] = {pairs[gate].spot, pairs[gate].layer, row_of(pairs[gate].twin)};
     walks_.resize(tables_.back().first_walk);
+}
+
+std::uint64_t Gates::stamp_layer(Row layer) const {
+    const Layer& ground = surface_.layers[layer];
+    std::vector<double> numbers{static_cast<double>(ground.tile)};
+    const auto add_place = [&](Point2 at, Row polygon) {
+        numbers.insert(numbers.end(),
+                       {at.x, at.y,
+                        static_cast<double>(std::min(polygon - ground.first_polygon, ground.polygon_count))});
+    };
+    std::uint64_t hash = 0;
+    for (Row row = ground.first_polygon; row < ground.first_polygon + ground.polygon_count; ++row) {
+        const Polygon& polygon = surface_.polygons[row];
+        numbers.insert(numbers.end(), {static_cast<double>(polygon.edge_count), polygon.height_m});
+        for (const Edge& edge : surface_.edges_of(row))
+            add_place(edge.from, edge.neighbour);
+        if (polygon.triangle_count > 0)
+            hash = hash_bytes(&surface_.triangles[polygon.first_triangle],
+                              polygon.triangle_count * sizeof(TileTriangle), hash);
+    }
+    for (Row gate = first_of(layer); gate < first_of(layer + 1); ++gate)
+        add_place(gates_[gate].spot.at, gates_[gate].spot.polygon);
+    return hash_bytes(numbers.data(), numbers.size() * sizeof(double), hash);
+}
+
+void Gates::copy_layer(Row layer, const Gates& earlier, Row twin) {
+    steps_[layer] = earlier.steps_[twin];
+    std::copy_n(earlier.walks_.data() + earlier.tables_[twin].first_walk,
+                std::size_t{count_of(layer)} * count_of(layer), walks_.data() + tables_[layer].first_walk);
 }
 
 void Gates::chart_layer(Row layer) {

@@ -18,7 +18,11 @@ class TravelGraph {
 public:
     /// Metres of real route to a centimetre by the gates, at each doubling of length.
     using Calibration = std::array<double, 32>;
-    TravelGraph(const RouteMap& map, std::span<const NavPoint> sites, const Jobs& jobs);
+    /// It samples routes for a calibration, unless it is given one. An `earlier` graph, from before the map
+    /// was reshaped, spares measuring the layers that are the same, and changes no answer.
+    TravelGraph(const RouteMap& map, std::span<const NavPoint> sites, const Jobs& jobs,
+                const std::optional<Calibration>& calibration = {},
+                std::unique_ptr<TravelGraph> earlier = {});
     ~TravelGraph();
 
     /// The length of the walk, whatever is loaded, or nothing if there is no way. A link counts as its cost.
@@ -43,7 +47,7 @@ private:
 
     const RouteMap& map_;
     std::size_t given_sites_; ///< The start and the end of each hop follow them.
-    std::unique_ptr<const Tables> tables_;
+    std::unique_ptr<Tables> tables_;
 };
 
 } // namespace kith

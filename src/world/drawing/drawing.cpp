@@ -97,7 +97,7 @@ void draw_ways(const World& world, const Sketch& sketch) {
             sketch.circle(link.to, door_radius_m, teal);
         sketch.label((link.from + link.to) / 2.0, link.name + ": " + link.kind, teal);
     }
-    for (const Door& door : world.ways.doors) {
+    for (const WayDoor& door : world.ways.doors) {
         if (door.name.empty())
             continue;
         const Color color = !door.is_shut(world.now) ? green : door.state == DoorState::locked ? red : orange;

@@ -7,17 +7,17 @@ namespace kith {
 std::vector<ListedDoor> list_doors(const World& world) {
     std::vector<ListedDoor> listed;
     for (DoorId id(0); id.index < world.ways.doors.size(); ++id.index)
-        if (const Door& door = world.ways.doors[id.index]; !door.name.empty())
+        if (const WayDoor& door = world.ways.doors[id.index]; !door.name.empty())
             listed.push_back({id, &door});
     return listed;
 }
 
 bool set_door(World& world, DoorId id, DoorState state) {
-    std::vector<Door>& doors = world.ways.doors;
+    std::vector<WayDoor>& doors = world.ways.doors;
     if (id.index >= doors.size() || doors[id.index].name.empty() ||
         (state == DoorState::locked && !can_be_carved(world)))
         return false;
-    Door& door = doors[id.index];
+    WayDoor& door = doors[id.index];
     if ((door.state == DoorState::locked) != (state == DoorState::locked))
         lay_ways_soon(world);
     if (std::exchange(door.state, state) != state)
@@ -43,7 +43,7 @@ KeyRing keys_of(const World& world, PersonId who) {
 }
 
 int count_shut_doors(const World& world, const Point& from, const Point& to) {
-    return static_cast<int>(std::ranges::count_if(world.ways.doors, [&](const Door& door) {
+    return static_cast<int>(std::ranges::count_if(world.ways.doors, [&](const WayDoor& door) {
         return door.is_shut(world.now) && door.is_crossed(from, to);
     }));
 }

@@ -7,7 +7,7 @@ namespace kith {
 
 struct ListedDoor {
     DoorId id;
-    const Door* door = nullptr; ///< Good until a door is added.
+    const WayDoor* door = nullptr; ///< Good until a door is added.
 };
 
 std::vector<ListedDoor> list_doors(const World& world);

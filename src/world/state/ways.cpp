@@ -16,7 +16,7 @@ Point in_frame_of(const Point& position, const Vec3& along, const Point& point) 
 
 } // namespace
 
-bool Door::is_crossed(const Point& from, const Point& to) const {
+bool WayDoor::is_crossed(const Point& from, const Point& to) const {
     constexpr double under_sill_m = 0.3;
     const Point start = in_frame_of(position, along, from);
     const Point end = in_frame_of(position, along, to);
@@ -46,7 +46,7 @@ bool Obstacle::is_crossed(const Point& from, const Point& to) const {
 }
 
 DoorId Ways::find_door(std::string_view name) const {
-    const auto found = std::ranges::find(doors, name, &Door::name);
+    const auto found = std::ranges::find(doors, name, &WayDoor::name);
     return found == doors.end() || name.empty() ? DoorId() : DoorId(found - doors.begin());
 }
 
@@ -84,17 +84,17 @@ void describe(Fields<WayLink>& fields) {
     fields.add("key", &WayLink::key, "The good that opens that door.");
 }
 
-void describe(Fields<Door>& fields) {
-    fields.add("name", &Door::name, "Empty in a free row.");
-    fields.add("position", &Door::position, "The middle of its sill.")
+void describe(Fields<WayDoor>& fields) {
+    fields.add("name", &WayDoor::name, "Empty in a free row.");
+    fields.add("position", &WayDoor::position, "The middle of its sill.")
         .unit("m")
         .range(-farthest_m, farthest_m);
-    fields.add("along", &Door::along, "From jamb to jamb.").range(-1, 1);
-    fields.add("width", &Door::width_m, "From jamb to jamb.").unit("m").range(0, widest_door_m);
-    fields.add("height", &Door::height_m, "Above its sill.").unit("m").range(0, widest_obstacle_m);
-    fields.add("state", &Door::state, "How it was left.");
-    fields.add("key", &Door::key, "The good that opens it while it is locked.");
-    fields.add("swung_until", &Door::swung_until, "Someone who passes holds it open.").unit("ticks");
+    fields.add("along", &WayDoor::along, "From jamb to jamb.").range(-1, 1);
+    fields.add("width", &WayDoor::width_m, "From jamb to jamb.").unit("m").range(0, widest_door_m);
+    fields.add("height", &WayDoor::height_m, "Above its sill.").unit("m").range(0, widest_obstacle_m);
+    fields.add("state", &WayDoor::state, "How it was left.");
+    fields.add("key", &WayDoor::key, "The good that opens it while it is locked.");
+    fields.add("swung_until", &WayDoor::swung_until, "Someone who passes holds it open.").unit("ticks");
 }
 
 void describe(Fields<Obstacle>& fields) {
@@ -130,6 +130,8 @@ void describe(Fields<Ways>& fields) {
     fields.add("due", &Ways::due, "When they are next laid.").unit("ticks");
     fields.add("laid", &Ways::laid, "What the navmeshes hold.");
     fields.add("displaced", &Ways::displaced, "Sites and spots that were pushed aside.");
+    fields.add("calibration", &Ways::calibration, "Of the travel graph, before the ground first changed.")
+        .range(0, 1e6);
 }
 
 } // namespace kith

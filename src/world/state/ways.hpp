@@ -1,7 +1,7 @@
 /// Links, doors and obstacles: what designers and the game add to the level's ground.
 #pragma once
 
-#include "space/nav/links.hpp"
+#include "space/nav/travel.hpp"
 #include "world/view/ids.hpp"
 
 namespace kith {
@@ -47,7 +47,7 @@ constexpr std::array<std::string_view, 3> choices_of(DoorState) {
 /// A row of `Ways::doors`. It is good until that door is removed.
 using DoorId = Id<struct DoorTag>;
 
-struct Door {
+struct WayDoor {
     std::string name;    ///< Empty in a free row.
     Point position{};    ///< The middle of its sill.
     Vec3 along{1, 0, 0}; ///< From jamb to jamb: level, and of length 1.
@@ -96,11 +96,13 @@ struct Displaced {
 
 struct Ways {
     std::vector<WayLink> links;
-    std::vector<Door> doors;
+    std::vector<WayDoor> doors;
     std::vector<Obstacle> obstacles;
     Tick due = never; ///< When those are next laid.
     LaidWays laid;
     std::vector<Displaced> displaced;
+    /// That of the travel graph before the ground first changed, which later graphs keep.
+    std::optional<TravelGraph::Calibration> calibration;
 
     DoorId find_door(std::string_view name) const;
     /// By the number that a route or a body gives.
@@ -112,7 +114,7 @@ struct Ways {
 void describe(Fields<LinkTiming>& fields);
 void describe(Fields<WayTuning>& fields);
 void describe(Fields<WayLink>& fields);
-void describe(Fields<Door>& fields);
+void describe(Fields<WayDoor>& fields);
 void describe(Fields<Obstacle>& fields);
 void describe(Fields<LaidWays>& fields);
 void describe(Fields<Displaced>& fields);

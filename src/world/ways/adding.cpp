@@ -132,6 +132,14 @@ std::optional<Vec3> level_direction(const Vec3& along, const Where& where, Diagn
     return std::nullopt;
 }
 
+bool check_reach(const Point& position, const Where& where, Diagnostics& diagnostics) {
+    const bool is_near =
+        std::max({std::abs(position.x), std::abs(position.y), std::abs(position.z)}) <= farthest_m;
+    if (!is_near)
+        diagnostics.error(where, "the position is over a million km away", "give one on the level");
+    return is_near;
+}
+
 bool check_carving(const World& world, const Where& where, Diagnostics& diagnostics) {
     if (!can_be_carved(world))
         diagnostics.error(where, "a streamed level cannot be carved, so it takes no obstacle or locked door",
@@ -173,7 +181,7 @@ void add_link(World& world, const Text& name, const LinkSpec& spec, Diagnostics&
 
 void add_door(World& world, const Text& name, const DoorSpec& spec, Diagnostics& diagnostics) {
     Diagnostics faults;
-    std::vector<Door>& doors = world.ways.doors;
+    std::vector<WayDoor>& doors = world.ways.doors;
     check_newcomer(doors, name, "door", faults);
     if (spec.state == DoorState::locked)
         check_carving(world, spec.where, faults);
@@ -182,7 +190,7 @@ void add_door(World& world, const Text& name, const DoorSpec& spec, Diagnostics&
     diagnostics.add(faults);
     if (faults.failed() || !doorway)
         return;
-    const DoorId id(std::ranges::find(doors, "", &Door::name) - doors.begin());
+    const DoorId id(std::ranges::find(doors, "", &WayDoor::name) - doors.begin());
     doors.resize(std::max<std::size_t>(doors.size(), id.index + 1));
     doors[id.index] = {name.text,
                        doorway->position,
@@ -198,6 +206,7 @@ void add_obstacle(World& world, const Text& name, const ObstacleSpec& spec, Diag
     Diagnostics faults;
     check_newcomer(world.ways.obstacles, name, "obstacle", faults);
     check_carving(world, spec.where, faults);
+    check_reach(spec.position, spec.where, faults);
     const std::optional<Vec3> along = level_direction(spec.along, spec.where, faults);
     diagnostics.add(faults);
     if (faults.failed() || !along)

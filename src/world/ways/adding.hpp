@@ -14,6 +14,9 @@ void add_obstacle(World& world, const Text& name, const ObstacleSpec& spec, Diag
 /// Level and of length 1. Nothing, after an error, for one that is upright or of no length.
 std::optional<Vec3> level_direction(const Vec3& along, const Where& where, Diagnostics& diagnostics);
 
+/// Reports a point that the game's frame has carried out of range.
+bool check_reach(const Point& position, const Where& where, Diagnostics& diagnostics);
+
 /// Reports that a streamed level cannot be carved, if it is one.
 bool check_carving(const World& world, const Where& where, Diagnostics& diagnostics);
 

@@ -15,7 +15,7 @@ namespace {
 constexpr float door_thickness_m = 0.1F;
 
 /// A locked door is a wall, with a link through it for those who have its key.
-void lay_locked_door(const World& world, const Door& door, LaidWays& laid) {
+void lay_locked_door(const World& world, const WayDoor& door, LaidWays& laid) {
     laid.locked_doors.push_back(
         {door.name, door.position, door.along, door.width_m, door_thickness_m, door.height_m});
     const double clear_m = door_thickness_m / 2 + 2 * world.mesh().profile().radius_m;
@@ -35,7 +35,7 @@ void lay_locked_door(const World& world, const Door& door, LaidWays& laid) {
 LaidWays ways_asked_for(const World& world) {
     const Ways& ways = world.ways;
     LaidWays laid{.links = ways.links, .obstacles = ways.obstacles, .kinds = ways.laid.kinds};
-    for (const Door& door : ways.doors)
+    for (const WayDoor& door : ways.doors)
         if (door.state == DoorState::locked)
             lay_locked_door(world, door, laid);
     for (const WayLink& link : laid.links)
@@ -81,8 +81,9 @@ bool opens_a_way(const LaidWays& before, const LaidWays& after) {
 void derive_from_ground(World& world, const Jobs& jobs) {
     Places& places = world.places;
     RouteMap& map = *world.maps[world.rules.profile];
-    world.travel.reset();
-    world.travel = std::make_unique<TravelGraph>(map, places.founding_sites(), jobs);
+    world.ways.calibration = world.travel->calibration();
+    world.travel = std::make_unique<TravelGraph>(map, places.founding_sites(), jobs, world.ways.calibration,
+                                                 std::move(world.travel));
     world.adverts = Adverts(places, world.rules, map.mesh(), jobs);
     for (std::size_t i = 0; i < places.anchors.size(); ++i) {
         const NavPoint& site = places.sites[places.founding_sites().size() + i];

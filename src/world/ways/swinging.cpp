@@ -9,7 +9,7 @@ constexpr Tick ticks_between_swings = 6;
 constexpr double reach_for_door_m = 1;
 
 /// Whether the next step or so of a walk leads through a door. Only a link leads through a locked one.
-bool is_about_to_pass(const Crowd& crowd, BodyId body, const Door& door) {
+bool is_about_to_pass(const Crowd& crowd, BodyId body, const WayDoor& door) {
     const Point waist(0, std::min(door.height_m / 2, 1.0F), 0);
     Point from = crowd.location(body).position;
     if (const std::optional<Transit> transit = crowd.transit(body))
@@ -34,16 +34,16 @@ bool is_about_to_pass(const Crowd& crowd, BodyId body, const Door& door) {
 void swing_doors(World& world) {
     if (world.now % ticks_between_swings != 0 || world.ways.doors.empty() || world.crowd->is_idle())
         return;
-    std::vector<Door*> by_x;
+    std::vector<WayDoor*> by_x;
     double reach_m = 0;
-    for (Door& door : world.ways.doors)
+    for (WayDoor& door : world.ways.doors)
         if (door.state != DoorState::open) {
             by_x.push_back(&door);
             reach_m = std::max(reach_m, door.width_m / 2 + reach_for_door_m);
         }
     if (by_x.empty())
         return;
-    const auto x_of = [](const Door* door) { return door->position.x; };
+    const auto x_of = [](const WayDoor* door) { return door->position.x; };
     std::ranges::sort(by_x, {}, x_of);
 
     const Crowd& crowd = *world.crowd;

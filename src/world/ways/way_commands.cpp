@@ -132,7 +132,7 @@ Reply move_obstacle(const MoveObstacle& command, World& world) {
                       [&](auto obstacle, Diagnostics& faults) {
                           const std::optional<Vec3> along =
                               command.along ? level_direction(*command.along, {}, faults) : obstacle->along;
-                          if (!along)
+                          if (!along || !check_reach(command.position, {}, faults))
                               return;
                           obstacle->position = command.position;
                           obstacle->along = *along;

@@ -21,18 +21,18 @@ void describe(Fields<LinkLine>& fields) {
     fields.add("usable", &LinkLine::is_usable, "Whether it is laid, with ground at both ends.");
 }
 
-struct DoorLine : Door {
+struct DoorLine : WayDoor {
     std::array<Point, 2> jambs{};
     bool is_seen_shut = false;
     std::optional<std::string> key_name;
 };
 
 void describe(Fields<DoorLine>& fields) {
-    fields.add("name", &Door::name, "Its own.");
-    fields.add("position", &Door::position, "The middle of its sill.").unit("m");
+    fields.add("name", &WayDoor::name, "Its own.");
+    fields.add("position", &WayDoor::position, "The middle of its sill.").unit("m");
     fields.add("jambs", &DoorLine::jambs, "The ends of its sill.").unit("m");
-    fields.add("height", &Door::height_m, "Above its sill.").unit("m");
-    fields.add("state", &Door::state, "How it was left.");
+    fields.add("height", &WayDoor::height_m, "Above its sill.").unit("m");
+    fields.add("state", &WayDoor::state, "How it was left.");
     fields.add("shut", &DoorLine::is_seen_shut, "False too while someone who passes holds it open.");
     fields.add("key", &DoorLine::key_name, "The good that opens it while it is locked.");
 }

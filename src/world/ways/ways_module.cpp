@@ -25,7 +25,7 @@ void restore_ways(World& world, const Restoring& restoring) {
             "there are too many links, doors or obstacles");
     require(ways.due > world.now, "a change to the ground is overdue");
     const bool carves = !ways.obstacles.empty() || !laid.obstacles.empty() || !laid.locked_doors.empty() ||
-                        std::ranges::find(ways.doors, DoorState::locked, &Door::state) != ways.doors.end();
+                        std::ranges::find(ways.doors, DoorState::locked, &WayDoor::state) != ways.doors.end();
     if (carves && !check_carving(world, restoring.where(), restoring.diagnostics()))
         return;
     if (!fit_maps(world, restoring.jobs()))
