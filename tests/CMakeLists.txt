@@ -32,6 +32,7 @@ add_subdirectory(space/sight)
 add_subdirectory(save)
 add_subdirectory(journal)
 add_subdirectory(directing)
+add_subdirectory(ways)
 add_subdirectory(drawing)
 add_subdirectory(watching)
 

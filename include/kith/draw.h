@@ -21,7 +21,9 @@ enum {
     KITH_DRAW_BODIES = 1 << 6,     /* In the colour of their tier, with their facing. */
     KITH_DRAW_VELOCITIES = 1 << 7, /* A second's worth: blue as desired, and orange as the game reports. */
     KITH_DRAW_RAYS = 1 << 8,       /* Grey while they wait, green if clear, and red if blocked. */
-    KITH_DRAW_LABELS = 1 << 9      /* Names for whatever else is drawn, and what people are doing. */
+    KITH_DRAW_LABELS = 1 << 9,     /* Names for whatever else is drawn, and what people are doing. */
+    KITH_DRAW_WAYS =
+        1 << 10 /* Links, obstacles, and doors: green if open, orange if closed, red if locked. */
 };
 
 typedef uint32_t kith_color; /* 0xRRGGBB */
@@ -47,7 +49,7 @@ static inline kith_debug_draw kith_default_debug_draw(void) {
     kith_debug_draw draw;
     memset(&draw, 0, sizeof draw);
     draw.size = sizeof draw;
-    draw.layers = (KITH_DRAW_LABELS * 2 - 1) - KITH_DRAW_LEVEL;
+    draw.layers = (KITH_DRAW_WAYS * 2 - 1) - KITH_DRAW_LEVEL;
     return draw;
 }
 

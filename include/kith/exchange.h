@@ -27,7 +27,11 @@ typedef struct kith_body {
     bool is_at_spot; /* At its slot's own spot, as in a bed or at a forge. Nobody steers round it. */
     bool is_moved_by_game;
     bool is_player;
-    uint64_t reserved[4];
+    /* On a link, its kind, such as "ladder"; otherwise "". `velocity` may then rise or fall, and leads to the
+     * far end in `link_left_s`. */
+    const char* link;
+    double link_left_s;
+    uint64_t reserved[2];
 } kith_body;
 
 /* In order of id. */

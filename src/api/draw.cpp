@@ -12,7 +12,7 @@ namespace kith {
 namespace {
 
 static_assert(KITH_DRAW_LEVEL == 1 << static_cast<int>(Layer::level) &&
-              KITH_DRAW_LABELS == 1 << static_cast<int>(Layer::labels));
+              KITH_DRAW_WAYS == 1 << static_cast<int>(Layer::ways));
 
 /// In the game's units. Further corners, infinite ones too, are drawn in to here.
 constexpr double farthest_corner = 1e15;

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace kith {
 
@@ -23,6 +24,7 @@ struct Exchange {
     HandedOut<kith_ticket> tickets;
     HandedOut<kith_ray> rays;
     HandedOut<kith_event> events;
+    std::set<std::string> link_kinds; ///< Those that were handed out.
 };
 
 namespace {
@@ -75,12 +77,15 @@ double seconds_until(Tick tick, const World& world) {
     return static_cast<double>(std::max<Tick>(tick - world.now, 0)) / ticks_per_second;
 }
 
-kith_body body_of(const World& world, PersonId who, std::uint32_t restores) {
+kith_body body_of(const World& world, PersonId who, std::uint32_t restores, Exchange& exchange) {
     const Crowd& crowd = *world.crowd;
     const Life& life = world.people.lives[who.index];
+    const Point position = crowd.position_at(life.body, world.now);
+    const std::optional<Transit> transit = crowd.transit(life.body);
+    const double rise_m_s = transit ? (transit->to.y - position.y) / transit->left_s : 0;
     return {world.people.handle_of(who),
-            vec3_of(world.frame.point_out(crowd.position_at(life.body, world.now))),
-            vec3_of(world.frame.vector_out(at_height(crowd.desired_velocity(life.body), 0))),
+            vec3_of(world.frame.point_out(position)),
+            vec3_of(world.frame.vector_out(at_height(crowd.desired_velocity(life.body), rise_m_s))),
             vec3_of(world.frame.direction_out(at_height(crowd.facing(life.body), 0))),
             verb_of(world, life.task.action),
             life.placement + (restores << 20),
@@ -88,7 +93,9 @@ kith_body body_of(const World& world, PersonId who, std::uint32_t restores) {
             crowd.is_walking(life.body),
             crowd.is_resting(life.body),
             crowd.driver(life.body) != Driver::crowd,
-            life.control == Control::player};
+            life.control == Control::player,
+            transit ? exchange.link_kinds.emplace(world.ways.kind_name(transit->kind)).first->c_str() : "",
+            transit ? transit->left_s : 0};
 }
 
 kith_ticket ticket_of(const World& world, PersonId who) {
@@ -134,7 +141,8 @@ kith_result kith_get_bodies(kith_world* world, const kith_body** bodies, size_t*
     return hand_out(world, &Exchange::bodies, bodies, count,
                     [&](const World& own, std::vector<kith_body>& made) {
                         for (const OwnedBody& body : own.crowd->owners())
-                            made.push_back(body_of(own, PersonId(body.owner), world->simulation->restores()));
+                            made.push_back(body_of(own, PersonId(body.owner), world->simulation->restores(),
+                                                   *world->exchange));
                         sort_by_person(made);
                     });
 }

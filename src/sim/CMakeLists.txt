@@ -1,1 +1,1 @@
-kith_module(sim USES directing watching mind town sight archive restoring streaming)
+kith_module(sim USES directing watching mind town sight archive restoring streaming ways)

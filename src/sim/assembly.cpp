@@ -71,14 +71,16 @@ std::vector<std::string> fill_tables(const Column& saved, std::span<const StateT
 } // namespace
 
 Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
-    : jobs(std::move(with_jobs)), simd(with_simd), modules{own_module(),
-                                                           std::move(host),
-                                                           ground_module(ground, world, thoughts.outbox),
-                                                           world_module(world, thoughts, simd),
-                                                           directing_module(world, thoughts.outbox),
-                                                           sight_module(world, thoughts),
-                                                           mind_module(minds),
-                                                           watching_module(world, pack)} {
+    : jobs(std::move(with_jobs)),
+      simd(with_simd), modules{own_module(),
+                               std::move(host),
+                               ground_module(ground, world, thoughts.outbox),
+                               ways_module(ways, world, thoughts.outbox, [this] { return tables(); }),
+                               world_module(world, thoughts, simd),
+                               directing_module(world, thoughts.outbox),
+                               sight_module(world, thoughts),
+                               mind_module(minds),
+                               watching_module(world, pack)} {
     for (const Module& module : modules) {
         sections.insert(sections.end(), module.sections.begin(), module.sections.end());
         commands.insert(commands.end(), module.commands.begin(), module.commands.end());
@@ -153,12 +155,14 @@ bool Assembly::found(const Settings& settings, Diagnostics& diagnostics) {
     const Where level_at = knows_level ? lay_ground(world, ground, pack, room_wanted(world.pack, population),
                                                     settings, diagnostics)
                                        : pack.where;
+    found_links(world, ways, jobs, diagnostics);
     found_world(world, settings.has_people ? std::optional(population) : std::nullopt, *vocabulary, level_at,
                 jobs);
     if (diagnostics.failed() || !open_ground(world, ground, diagnostics))
         return false;
     open_world(world, thoughts, settings.simd);
-    return true;
+    found_doors_and_obstacles(world, ways, tables(), thoughts.outbox, jobs, diagnostics);
+    return !diagnostics.failed();
 }
 
 bool Assembly::take_over(Column saved_tables, const Legend& saved, Diagnostics& diagnostics) {

@@ -7,6 +7,7 @@
 #include "sim/ground.hpp"
 #include "sim/receipts.hpp"
 #include "world/view/legend.hpp"
+#include "world/ways/ways_module.hpp"
 #include "world/world_module.hpp"
 
 namespace kith {
@@ -38,6 +39,7 @@ struct Assembly {
     std::uint64_t pack_hash = 0;               ///< Of what its sections say, however that is written.
     std::vector<std::uint64_t> section_hashes; ///< As they were read.
     Ground ground;
+    WaysPack ways;
     World world;
     Thoughts thoughts;
     Minds minds;

@@ -4,6 +4,7 @@
 #include "core/hash.hpp"
 #include "sim/region_store.hpp"
 #include "space/sight/occluders.hpp"
+#include "world/state/doors.hpp"
 
 #include <fmt/core.h>
 
@@ -46,7 +47,8 @@ void make_maps(World& world, const StreamingTuning& streaming, const Where& leve
         last != nullptr && streaming.folder.empty() && regions_of(*last) == nullptr &&
         hash_value(Value::of(profiles)) == hash_value(Value::of(last->pack.profiles)) &&
         hash_value(Value::of(world.level)) == hash_value(Value::of(last->level))) {
-        world.maps = last->maps;
+        for (const std::shared_ptr<RouteMap>& map : last->maps)
+            world.maps.push_back(map->share());
         return;
     }
     for (std::size_t mesh = 0; mesh < profiles.size() && !diagnostics.failed(); ++mesh) {
@@ -107,9 +109,12 @@ Where lay_ground(World& world, Ground& ground, const Pack& pack, std::uint32_t p
     if (!own.failed())
         make_maps(world, streaming, level_at, settings, own);
     if (!own.failed())
-        world.is_in_sight = [occluders = Occluders(world.level)](const Point& from, const Point& to) {
-            return occluders.is_clear(from, to);
+        world.is_in_sight = [&world, occluders = Occluders(world.level)](const Point& from, const Point& to) {
+            return occluders.is_clear(from, to) && !is_screened(world, from, to);
         };
+    world.closed_doors_between = [&world](const Point& from, const Point& to) {
+        return count_shut_doors(world, from, to);
+    };
     diagnostics.add(own);
     return level_at;
 }

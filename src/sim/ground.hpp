@@ -17,7 +17,7 @@ struct Ground {
 
 Module ground_module(Ground& ground, World& world, Outbox& outbox);
 
-/// Sets `world.level`, `world.maps` and `world.is_in_sight`; the maps stay empty if the level is at fault,
+/// Sets `world.level`, `world.maps` and the tests of sight; the maps stay empty if the level is at fault,
 /// or if the settings ask only for a bake.
 /// Returns where to report things about the level.
 Where lay_ground(World& world, Ground& ground, const Pack& pack, std::uint32_t population,

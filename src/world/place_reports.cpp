@@ -140,16 +140,32 @@ Reply place_reply(const World& world, std::string_view name) {
     return Reply::of(std::move(report));
 }
 
+struct RouteLink {
+    std::uint32_t point = 0;
+    std::string name;
+    std::string kind;
+    float seconds = 0;
+};
+
+void describe(Fields<RouteLink>& fields) {
+    fields.add("point", &RouteLink::point, "It runs from this one, counted from 0, to the next.");
+    fields.add("name", &RouteLink::name, "The link's.");
+    fields.add("kind", &RouteLink::kind, "Such as `jump` or `ladder`.");
+    fields.add("seconds", &RouteLink::seconds, "How long it takes.").unit("s");
+}
+
 struct RouteReport {
     RouteStatus status = RouteStatus::unreachable;
     double length_m = 0;
     std::vector<Point> points;
+    std::vector<RouteLink> links;
 };
 
 void describe(Fields<RouteReport>& fields) {
     fields.add("status", &RouteReport::status, "Whether it reaches the goal.");
     fields.add("length", &RouteReport::length_m, "Along its points.").unit("m");
     fields.add("points", &RouteReport::points, "The start, each corner, and the end.").unit("m");
+    fields.add("links", &RouteReport::links, "Those that it takes.");
 }
 
 std::optional<Point> read_point(std::string_view text) {
@@ -183,6 +199,10 @@ Reply route_reply(const World& world, std::span<const std::string> arguments) {
     RouteReport report{route.status, route.length_m};
     for (const NavPoint& point : route.points)
         report.points.push_back(point.position);
+    for (const Crossing& crossing : route.crossings) {
+        const WayLink& link = world.ways.laid.links[crossing.link];
+        report.links.push_back({crossing.point, link.name, link.kind, crossing.seconds});
+    }
     return Reply::of(std::move(report));
 }
 

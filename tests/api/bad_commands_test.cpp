@@ -13,6 +13,7 @@ using Json = nlohmann::json;
 
 constexpr std::string_view pack_yaml =
     "extends: base\nvariables: {alarm: 0}\nclock: {start: '9:00'}\nstreaming: regions";
+constexpr std::string_view unstreamed_yaml = pack_yaml.substr(0, pack_yaml.rfind('\n'));
 
 /// One of each, with every field that goes with the others. Ada is taken, Pat plays, and the shop is
 /// reserved.
@@ -22,6 +23,14 @@ const Json samples = Json::parse(R"([
     {"command": "watch", "person": 0, "everyone": true, "costs": true},
     {"command": "load_regions", "name": "far", "position": [50, 2, 1], "radius": 5, "at_once": true},
     {"command": "unload_regions", "name": "all"},
+    {"command": "add_link", "name": "new", "kind": "lift", "from": [1, 2, 1], "to": [30, 2, 1], "one_way": true, "seconds": 1, "speed": 9, "profiles": ["person"]},
+    {"command": "remove_link", "name": "vault"},
+    {"command": "add_door", "name": "new", "position": [5, 2, 5], "along": [0, 0, 1], "width": 2, "height": 2, "state": "locked", "key": "coin"},
+    {"command": "set_door", "name": "gate", "state": "locked"},
+    {"command": "remove_door", "name": "gate"},
+    {"command": "add_obstacle", "name": "new", "position": [8, 2, 8], "along": [1, 0, 1], "length": 3, "width": 2, "height": 1},
+    {"command": "move_obstacle", "name": "cart", "position": [8, 2, 8], "along": [1, 0, 1]},
+    {"command": "remove_obstacle", "name": "cart"},
     {"command": "observe", "name": "eye", "position": [1, 2, 1], "towards": [30, 2, 1], "speed": 2},
     {"command": "stop_observing", "name": "eye"},
     {"command": "pin_tier", "person": 0, "tier": 4},
@@ -99,6 +108,24 @@ struct BadCommands : Game {
         ASSERT_FALSE(tickets.empty());
         ids["$ticket"] = tickets[0].id;
         stage = world.save().or_throw();
+
+        def.files = &unstreamed_pack;
+        world = load(stage);
+        receipt(R"({"command":"add_link","name":"vault","from":[0,2,9],"to":[3,2,9]})");
+        receipt(R"({"command":"add_door","name":"gate","position":[9,2,0],"along":[0,0,1],"width":1})");
+        receipt(R"({"command":"add_obstacle","name":"cart","position":[30,2,9]})");
+        world.step(1).or_throw();
+        unstreamed_stage = world.save().or_throw();
+        def.files = &pack;
+    }
+
+    /// A streamed level cannot be carved, so commands about ways get one that is not.
+    World stage_for(const Json& sample) {
+        const std::string name = sample["command"];
+        const bool is_a_way =
+            name.ends_with("_link") || name.ends_with("_door") || name.ends_with("_obstacle");
+        def.files = is_a_way ? &unstreamed_pack : &pack;
+        return load(is_a_way ? unstreamed_stage : stage);
     }
 
     World load(const Bytes& save) const { return World::load(def, save.data(), save.size()).or_throw(); }
@@ -139,15 +166,17 @@ struct BadCommands : Game {
     }
 
     const kith_file pack{"staged/pack.yaml", pack_yaml.data(), pack_yaml.size()};
+    const kith_file unstreamed_pack{"staged/pack.yaml", unstreamed_yaml.data(), unstreamed_yaml.size()};
     RegionArchive regions;
     Json ids;
     Bytes stage;
+    Bytes unstreamed_stage;
 };
 
 TEST_F(BadCommands, AreMadeFromASoundSampleOfEveryCommand) {
     std::set<std::string> sampled;
     for (const Json& sample : samples) {
-        const Result result = load(stage).command(with_ids(sample).dump());
+        const Result result = stage_for(sample).command(with_ids(sample).dump());
         EXPECT_TRUE(result) << sample << ": " << result.message();
         sampled.insert(sample["command"].get<std::string>());
     }
@@ -164,8 +193,8 @@ TEST_F(BadCommands, AreMadeFromASoundSampleOfEveryCommand) {
 using SlowBadCommands = BadCommands;
 
 TEST_F(SlowBadCommands, ChangeNothingOrLeaveAWorldThatRunsAndSaves) {
-    World world = load(stage);
     for (const Json& sample : samples) {
+        World world = stage_for(sample);
         std::vector<Json::json_pointer> parts;
         list_parts(sample, Json::json_pointer(), parts);
         for (const Json::json_pointer& part : parts)
@@ -175,7 +204,7 @@ TEST_F(SlowBadCommands, ChangeNothingOrLeaveAWorldThatRunsAndSaves) {
                 if (!expect_done_or_harmless(world, spoilt.dump()))
                     continue;
                 expect_a_future(world, spoilt.dump());
-                world = load(stage);
+                world = stage_for(sample);
             }
     }
 }

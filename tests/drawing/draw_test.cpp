@@ -83,6 +83,17 @@ TEST_F(Drawing, ShowsEachLayerAloneAndChangesNothing) {
     EXPECT_EQ(hash_of(world), before);
 }
 
+TEST_F(Drawing, ShowsLinksDoorsAndObstacles) {
+    World world = watched();
+    EXPECT_EQ(Recording(KITH_DRAW_WAYS).of(world).shapes.size(), 0U);
+    world.command(R"({"command":"add_link","name":"vault","from":[0,2,9],"to":[3,2,9]})").or_throw();
+    world.command(R"({"command":"add_door","name":"gate","position":[9,2,0],"along":[0,0,1],"width":1})")
+        .or_throw();
+    world.command(R"({"command":"add_obstacle","name":"cart","position":[30,2,9]})").or_throw();
+    EXPECT_EQ(Recording(KITH_DRAW_WAYS).of(world).count('l'), 1 + 4 + 12);
+    EXPECT_TRUE(Recording().of(world).reads("vault: jump"));
+}
+
 TEST_F(Drawing, ShowsALevelWithNoPeople) {
     def.level_only = true;
     EXPECT_GT(Recording().of(create()).count('p'), 3);

@@ -113,15 +113,19 @@ TEST_P(Future, OfALoadedWorldIsThatOfTheSavedOneWhateverTheGameHasDone) {
 INSTANTIATE_TEST_SUITE_P(Save, Future, testing::ValuesIn(settings));
 
 TEST(Save, TheImproviserGetsEveryCommandTaken) {
-    const TestWorld town({.yaml = "extends: base\npopulation: 12\nclock: {start: '7:40'}\nstreaming: regions",
-                          .level = hamlet,
-                          .settings = {.region_use = RegionUse::read_or_bake}});
+    // Only a streamed level has regions, and only one that is not can be carved.
+    const std::string yaml = "extends: base\npopulation: 12\nclock: {start: '7:40'}";
+    const std::array<TestWorld, 2> towns{TestWorld({.yaml = yaml + "\nstreaming: regions",
+                                                    .level = hamlet,
+                                                    .settings = {.region_use = RegionUse::read_or_bake}}),
+                                         TestWorld({.yaml = yaml, .level = hamlet})};
     Improviser game(1);
     std::set<std::string_view> untaken;
-    for (const CommandType& type : town.simulation().command_types())
+    for (const CommandType& type : towns[0].simulation().command_types())
         untaken.insert(type.name);
-    const std::span<const CommandType> types = town.simulation().command_types();
     for (int turn = 0; turn < 3000 && !untaken.empty(); ++turn) {
+        const TestWorld& town = towns[turn % 2];
+        const std::span<const CommandType> types = town.simulation().command_types();
         game.play(types[game.random().below(types.size())], town.simulation());
         town.step(100);
         for (const CommandType& type : types)

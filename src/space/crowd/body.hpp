@@ -24,13 +24,14 @@ constexpr int ticks_between(std::uint8_t from_turn, std::uint8_t to_turn) {
 enum class Stance : std::uint8_t {
     absent,   ///< The row is free.
     resting,  ///< Nobody sees it.
+    crossing, ///< On a link, where nobody sees it either.
     asleep,   ///< Standing, and taking no turns until someone comes near.
     standing, ///< Also while it waits for its first route.
     walking,
 };
 
-constexpr std::array<std::string_view, 5> choices_of(Stance) {
-    return {"absent", "resting", "asleep", "standing", "walking"};
+constexpr std::array<std::string_view, 6> choices_of(Stance) {
+    return {"absent", "resting", "crossing", "asleep", "standing", "walking"};
 }
 
 constexpr bool takes_room(Stance stance) {
@@ -141,6 +142,19 @@ struct Glide {
     Vec2 velocity{};
 };
 
+/// The link that a body is on, or at which its route ends. The rest of the way is searched at the far end.
+struct Passage {
+    NavPoint to;
+    Point from{}; ///< Where the body was when it set out.
+    std::uint32_t kind = 0;
+    std::uint32_t ticks = 0; ///< 0 if there is no link.
+    std::uint32_t elapsed = 0;
+    float cost_m = 0;
+    float after_m = 0;
+    Stance then = Stance::walking;
+    bool is_route_known = false; ///< No order has come since `after_m` was measured.
+};
+
 /// What only the body itself uses. The fields that every turn reads come first.
 struct alignas(64) Walker {
     Leg leg;
@@ -159,6 +173,7 @@ struct alignas(64) Walker {
     Route route;
     Reins reins;
     Glide glide;
+    Passage passage;
     Vec2 facing{0, 1}; ///< While it is not walking.
 };
 
@@ -176,6 +191,7 @@ void describe(Fields<Progress>& fields);
 void describe(Fields<KnownWalls>& fields);
 void describe(Fields<Reins>& fields);
 void describe(Fields<Glide>& fields);
+void describe(Fields<Passage>& fields);
 void describe(Fields<Walker>& fields);
 void describe(Fields<CrowdState>& fields);
 

@@ -1,5 +1,6 @@
 #include "space/crowd/crowd.hpp"
 
+#include "space/crowd/crossing.hpp"
 #include "space/crowd/driving.hpp"
 #include "space/crowd/looks.hpp"
 #include "space/crowd/workings.hpp"
@@ -38,14 +39,14 @@ void Crowd::set_speed(BodyId body, float speed_m_s) {
 }
 
 void Crowd::stand(BodyId body) {
-    if (!workings_->holds(body))
+    if (!workings_->holds(body) || workings_->put_off(body, Stance::standing))
         return;
     const bool is_asleep = workings_->body(body).stance == Stance::asleep;
     workings_->stop(body.index, is_asleep ? Stance::asleep : Stance::standing);
 }
 
 void Crowd::rest(BodyId body) {
-    if (workings_->holds(body))
+    if (workings_->holds(body) && !workings_->put_off(body, Stance::resting))
         workings_->stop(body.index, Stance::resting);
 }
 
@@ -62,6 +63,11 @@ void Crowd::place(BodyId body, const Point& position, Vec2 velocity) {
 void Crowd::face(BodyId body, Vec2 direction) {
     if (const Vec2 facing = direction_of(direction); facing != Vec2(0) && workings_->holds(body))
         workings_->walker(body).facing = facing;
+}
+
+void Crowd::mend(BodyId body, KeyRing keys, bool looks_again) {
+    if (workings_->holds(body))
+        workings_->mend(body, keys, looks_again);
 }
 
 std::span<const WalkEnd> Crowd::step(Tick now, const Jobs& jobs) {
@@ -96,6 +102,13 @@ bool Crowd::is_resting(BodyId body) const {
     return workings_->body(body).stance == Stance::resting;
 }
 
+std::optional<Transit> Crowd::transit(BodyId body) const {
+    if (workings_->body(body).stance != Stance::crossing)
+        return std::nullopt;
+    const Passage& passage = workings_->walker(body).passage;
+    return Transit{passage.kind, passage.to.position, seconds_left(passage)};
+}
+
 NavPoint Crowd::location(BodyId body) const {
     return workings_->body(body).at;
 }
@@ -110,6 +123,8 @@ Point Crowd::position_at(BodyId body, Tick now) const {
 
 Vec2 Crowd::desired_velocity(BodyId body) const {
     const Body& own = workings_->body(body);
+    if (own.stance == Stance::crossing)
+        return velocity_on_link(own, workings_->walker(body));
     return is_driven(own) ? velocity_to_follow(own, workings_->walker(body)) : own.velocity;
 }
 
@@ -125,9 +140,14 @@ std::span<const NavPoint> Crowd::route_ahead(BodyId body) const {
 }
 
 std::optional<float> Crowd::remaining_m(BodyId body) const {
-    if (workings_->body(body).stance != Stance::walking)
+    const Stance stance = workings_->body(body).stance;
+    const Walker& walker = workings_->walker(body);
+    const Passage& passage = walker.passage;
+    if (stance == Stance::crossing && passage.is_route_known)
+        return passage.cost_m * (1 - share_of(passage)) + passage.after_m;
+    if (stance != Stance::walking)
         return std::nullopt;
-    return crowd::remaining_m(location(body), workings_->walker(body).leg);
+    return crowd::remaining_m(location(body), walker.leg) + passage.cost_m + passage.after_m;
 }
 
 std::vector<Value> Crowd::state() const {

@@ -54,6 +54,7 @@ struct Walk {
     float speed_m_s = 1.35F;
     /// Arrival slots: where others fill the goal or head for it too, any free spot this near will do.
     float within_m = 0.5F;
+    KeyRing keys = 0;
 };
 
 void describe(Fields<Walk>& fields);
@@ -70,6 +71,13 @@ enum class Driver : std::uint8_t {
 constexpr std::array<std::string_view, 3> choices_of(Driver) {
     return {"crowd", "game", "player"};
 }
+
+/// A body on its way over a link.
+struct Transit {
+    std::uint32_t kind = 0;
+    Point to{};
+    float left_s = 0; ///< Above 0, even when a game that moves it is late.
+};
 
 struct OwnedBody {
     BodyId body;
@@ -105,6 +113,11 @@ public:
     /// Where it looks while it is not walking. A zero direction changes nothing.
     void face(BodyId body, Vec2 direction);
 
+    /// To be called for every body once its map has been reshaped, and the points in `state` put back on the
+    /// mesh. A walk whose route is cut halts until it has another. With `looks_again`, any other goes on
+    /// while a better one is searched for.
+    void mend(BodyId body, KeyRing keys, bool looks_again);
+
     /// Searches routes, and moves the sixth of the bodies whose turn it is. The result is in order of
     /// owner, and valid until the next call.
     std::span<const WalkEnd> step(Tick now, const Jobs& jobs);
@@ -119,7 +132,9 @@ public:
     Driver driver(BodyId body) const;
     bool is_walking(BodyId body) const; ///< Also while its route is being searched.
     bool is_resting(BodyId body) const;
-    /// Always on the mesh. It changes on the body's turns, or when it is placed.
+    /// Nothing stops it on a link but `place`. Other orders take effect at the far end.
+    std::optional<Transit> transit(BodyId body) const;
+    /// Always on the mesh. It changes on the body's turns, when it is placed, and at the end of a link.
     NavPoint location(BodyId body) const;
     /// Smooth from tick to tick, for showing; `now` is the last tick that ran. If the game moves the body, it
     /// is where that was last placed.
@@ -128,7 +143,8 @@ public:
     /// For the game to follow over the next tick. If the crowd moves the body, it is its velocity.
     Vec2 desired_velocity(BodyId body) const;
     Vec2 facing(BodyId body) const; ///< Of length 1.
-    /// The corners that it has yet to turn, and its goal. Valid until the crowd next changes.
+    /// The corners that it has yet to turn, and its goal or its next link. Valid until the crowd next
+    /// changes.
     std::span<const NavPoint> route_ahead(BodyId body) const;
     /// What is left of its walk; nothing while its route is being searched, or when it is not walking.
     std::optional<float> remaining_m(BodyId body) const;

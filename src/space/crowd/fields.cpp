@@ -66,6 +66,7 @@ void describe(Fields<Walk>& fields) {
     fields.add("goal", &Walk::goal, "Where to.").unit("m");
     fields.add("speed", &Walk::speed_m_s, "Its pace when nobody is in the way.").unit("m/s");
     fields.add("within", &Walk::within_m, "How near will do when the goal is crowded.").unit("m");
+    fields.add("keys", &Walk::keys, "A bit for each that the walker holds.");
 }
 
 namespace crowd {
@@ -126,6 +127,18 @@ void describe(Fields<Glide>& fields) {
     fields.add("velocity", &Glide::velocity, "Until then.").unit("m/s");
 }
 
+void describe(Fields<Passage>& fields) {
+    fields.add("to", &Passage::to, "The far end.");
+    fields.add("from", &Passage::from, "Where it set out.").unit("m");
+    fields.add("kind", &Passage::kind, "The number of the link's kind.");
+    fields.add("ticks", &Passage::ticks, "How long it takes; 0 if there is no link.").unit("ticks");
+    fields.add("elapsed", &Passage::elapsed, "Since it set out.").unit("ticks");
+    fields.add("cost", &Passage::cost_m, "The walk that takes as long.").unit("m");
+    fields.add("after", &Passage::after_m, "The cost of the route beyond it.").unit("m");
+    fields.add("then", &Passage::then, "What it does at the far end.");
+    fields.add("route_known", &Passage::is_route_known, "Whether that route is still the one.");
+}
+
 void describe(Fields<Walker>& fields) {
     fields.add("leg", &Walker::leg, "The stretch of the route that it is on.");
     fields.add("progress", &Walker::progress, "How the walk is going.");
@@ -143,6 +156,7 @@ void describe(Fields<Walker>& fields) {
     fields.add("turn", &Walker::turn, "Which tick in six it is steered on.");
     fields.add("reins", &Walker::reins, "What passes between it and a game that moves it.");
     fields.add("glide", &Walker::glide, "The last stride of its latest walk.");
+    fields.add("passage", &Walker::passage, "The link that it is on, or makes for.");
     fields.add("facing", &Walker::facing, "Where it looks while it is not walking.");
 }
 

@@ -9,6 +9,7 @@ namespace {
 
 constexpr float on_the_spot_m = 0.06F;
 constexpr float most_overshoot_m = 0.3F;
+constexpr float beside_a_link_m = 0.6F;
 constexpr float brisk_m_s = 1.6F;
 constexpr float ground_gained_m = 0.25F;
 constexpr std::uint8_t turns_between_looks = 3;
@@ -145,8 +146,9 @@ Vec2 route_velocity(const NavPoint& at, const Walker& walker, const CrowdTuning&
 Verdict judge_progress(const Body& moved, const CrowdTuning& tuning, Walker& walker) {
     Progress& progress = walker.progress;
     const float left_m = remaining_m(moved.at, walker.leg);
+    const float within_m = walker.passage.ticks > 0 ? beside_a_link_m : walker.walk.within_m;
     if (left_m < on_the_spot_m || has_overshot(moved, walker, left_m) ||
-        (left_m <= walker.walk.within_m && moved.mood != Mood::easy))
+        (left_m <= within_m && moved.mood != Mood::easy))
         return Verdict::arrived;
 
     // The ground ahead was not loaded when the route was found.

@@ -1,5 +1,7 @@
 #include "space/crowd/looks.hpp"
 
+#include "space/crowd/crossing.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -14,6 +16,8 @@ constexpr float shuffling_m_s = 0.4F;
 Point position_of(const NavMesh& mesh, const Body& body, const Walker& walker, Tick now) {
     if (is_driven(body))
         return walker.reins.placed;
+    if (const Passage& passage = walker.passage; body.stance == Stance::crossing)
+        return passage.from + (passage.to.position - passage.from) * double{share_of(passage)};
     const Tick next = now + 1;
     const Tick gliding = std::clamp<Tick>(walker.glide.until, next, next + turn_count) - next;
     const Vec2 to_go = (body.velocity * static_cast<float>(ticks_between(turn_at(next), body.as_of)) +

@@ -54,6 +54,10 @@ const char* fault_in(const Body& body, const Walker& walker, std::span<const Bre
         return "knows too many walls";
     if (body.stance == Stance::walking && !is_on_its_route(mesh, walker))
         return "is not on its route";
+    if (walker.passage.ticks > 0 ? !mesh.holds(walker.passage.to.polygon) : body.stance == Stance::crossing)
+        return "takes a link that leads nowhere";
+    if (body.stance == Stance::crossing && walker.is_searching)
+        return "searches for a route while it is on a link";
     if (walker.is_searching && walker.rejoins_at >= std::max<std::size_t>(walker.route.points.size(), 1))
         return "searches for a point that its route lacks";
     return nullptr;
@@ -101,6 +105,8 @@ std::optional<std::string> Crowd::Workings::restore() {
     }
 
     turns_ = {};
+    crossers_ =
+        rows_where(state_, [](const Body& body, const Walker&) { return body.stance == Stance::crossing; });
     for (Breed& breed : breeds_)
         breed = make_breed(*breed.mesh, tuning_);
     for (std::uint32_t row = 0; row < rows(); ++row) {

@@ -1,5 +1,6 @@
 #include "space/crowd/workings.hpp"
 
+#include "space/crowd/crossing.hpp"
 #include "space/crowd/driving.hpp"
 #include "space/crowd/looks.hpp"
 
@@ -58,8 +59,11 @@ void Crowd::Workings::walk(BodyId id, const Walk& walk) {
     // Someone who changes their mind on the way keeps their place in the right of way.
     if (!is_walking(id))
         walker(id).ticket = state_.next_ticket++;
+    walker(id).walk = {walk.goal, limited(walk.speed_m_s, fastest_m_s), limited(walk.within_m, 1e6F),
+                       walk.keys};
+    if (put_off(id, Stance::walking))
+        return;
     stop(id.index, Stance::standing);
-    walker(id).walk = {walk.goal, limited(walk.speed_m_s, fastest_m_s), limited(walk.within_m, 1e6F)};
     search(id.index);
 }
 
@@ -73,7 +77,9 @@ void Crowd::Workings::drive(BodyId id, Driver driver) {
     if (own.driver == driver)
         return;
     if (own.driver == Driver::crowd)
-        own.reins = {body.at.position, body.velocity};
+        own.reins = {body.stance == Stance::crossing ? position_of(mesh_of(id), body, own, 0)
+                                                     : body.at.position,
+                     body.velocity};
     if (driver == Driver::crowd)
         own.reins = {};
     own.driver = driver;
@@ -84,7 +90,13 @@ void Crowd::Workings::drive(BodyId id, Driver driver) {
 void Crowd::Workings::place(BodyId id, const Point& position, Vec2 velocity) {
     Body& body = state_.bodies[id.index];
     Walker& own = walker(id);
+    if (body.stance == Stance::crossing && is_driven(body) && is_near_link(own.passage, position)) {
+        own.reins.placed = position;
+        return;
+    }
     const Footing footing = find_footing(mesh_of(id), body.at, position);
+    if (body.stance == Stance::crossing)
+        alight(id.index, footing.at);
     body.at = footing.at;
     body.velocity = is_driven(body) ? at_most(velocity, fastest_m_s) : Vec2(0);
     own.glide = {};
@@ -109,6 +121,7 @@ void Crowd::Workings::stop(std::uint32_t id, Stance stance) {
         routers_[state_.bodies[id].profile]->cancel(id);
     walker.route = {};
     walker.progress = {};
+    walker.passage = {};
     set_stance(id, stance);
 }
 
@@ -118,6 +131,8 @@ std::span<const WalkEnd> Crowd::Workings::step(Tick now, const Jobs& jobs) {
         if (!router->is_idle())
             for (FinishedRoute& finished : router->step(jobs))
                 take_route(finished.asker, finished.route);
+    if (!crossers_.empty())
+        move_crossers();
     if (const auto due = turns_.due(now); !due.empty())
         move_bodies(due, now, jobs);
     std::sort(ends_.begin(), ends_.end(), [](const WalkEnd& a, const WalkEnd& b) {
@@ -127,8 +142,9 @@ std::span<const WalkEnd> Crowd::Workings::step(Tick now, const Jobs& jobs) {
 }
 
 bool Crowd::Workings::is_idle() const {
-    return turns_.empty() && std::all_of(routers_.begin(), routers_.end(),
-                                         [](const auto& router) { return router->is_idle(); });
+    return turns_.empty() && crossers_.empty() &&
+           std::all_of(routers_.begin(), routers_.end(),
+                       [](const auto& router) { return router->is_idle(); });
 }
 
 std::vector<Value> Crowd::Workings::state() const {
@@ -152,6 +168,10 @@ void Crowd::Workings::set_stance(std::uint32_t id, Stance stance) {
         walker.turn = turns_.join(id);
     if (takes_turns(before) && !takes_turns(stance))
         turns_.leave(id, std::exchange(walker.turn, 0));
+    if (stance == Stance::crossing && before != stance)
+        crossers_.insert(std::ranges::lower_bound(crossers_, id), id);
+    if (before == Stance::crossing && before != stance)
+        crossers_.erase(std::ranges::lower_bound(crossers_, id));
     const bool is_crowds = walker.driver == Driver::crowd;
     if (!takes_turns(stance)) {
         body = {.at = body.at,
@@ -172,7 +192,8 @@ void Crowd::Workings::search(std::uint32_t id, std::uint32_t rejoins_at) {
         return;
     walker.rejoins_at = rejoins_at;
     routers_[body.profile]->request(
-        id, body.at, rejoins_at == 0 ? walker.walk.goal : walker.route.points[rejoins_at].position);
+        id, body.at, rejoins_at == 0 ? walker.walk.goal : walker.route.points[rejoins_at].position,
+        walker.walk.keys);
 }
 
 void Crowd::Workings::take_route(std::uint32_t id, Route& route) {
@@ -190,7 +211,11 @@ void Crowd::Workings::take_route(std::uint32_t id, Route& route) {
     if (walker.rejoins_at != 0) {
         if (route.status != RouteStatus::complete)
             return;
+        if (!route.crossings.empty())
+            return search(id);
         extend_detour(walker.route, walker.rejoins_at, route);
+    } else {
+        walker.passage = cut_at_first_link(route);
     }
     // A change of route is neither ground gained nor ground lost.
     const float lost_m = is_under_way ? crowd::remaining_m(body.at, walker.leg) - walker.progress.least_m : 0;
@@ -232,6 +257,8 @@ void Crowd::Workings::act_on(const Notice& notice, Tick now) {
     case Notice::Kind::search_again: search(id); break;
     case Notice::Kind::rejoin: search(id, state_.walkers[id].leg.index); break;
     case Notice::Kind::arrived:
+        if (state_.walkers[id].passage.ticks > 0)
+            return board(id, now);
         come_to_rest(state_.bodies[id], state_.walkers[id], now);
         end_walk(id, state_.walkers[id].route.status == RouteStatus::partial ? WalkResult::partial
                                                                              : WalkResult::arrived);

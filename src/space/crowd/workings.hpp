@@ -17,7 +17,10 @@ public:
     const NavMesh& mesh_of(BodyId id) const { return *breeds_[body(id).profile].mesh; }
     bool holds(BodyId id) const { return id.index < rows() && body(id).stance != crowd::Stance::absent; }
     bool is_walking(BodyId id) const {
-        return body(id).stance == crowd::Stance::walking || state_.walkers[id.index].is_searching;
+        const crowd::Walker& own = state_.walkers[id.index];
+        const crowd::Stance stance = body(id).stance;
+        return (stance == crowd::Stance::crossing ? own.passage.then : stance) == crowd::Stance::walking ||
+               own.is_searching;
     }
 
     BodyId add(std::uint32_t owner, std::size_t profile, const NavPoint& at);
@@ -28,6 +31,9 @@ public:
     void place(BodyId id, const Point& position, Vec2 velocity);
     /// Drops any walk, without a word to the owner.
     void stop(std::uint32_t id, crowd::Stance stance);
+    /// Whether the body is on a link, and so will take the stance at the far end.
+    bool put_off(BodyId id, crowd::Stance stance);
+    void mend(BodyId id, KeyRing keys, bool looks_again);
 
     std::span<const WalkEnd> step(Tick now, const Jobs& jobs);
     bool is_idle() const;
@@ -43,6 +49,9 @@ private:
     void take_route(std::uint32_t id, Route& route);
     void end_walk(std::uint32_t id, WalkResult result);
     void move_bodies(std::span<const std::uint32_t> due, Tick now, const Jobs& jobs);
+    void board(std::uint32_t id, Tick now);
+    void move_crossers();
+    void alight(std::uint32_t id, const NavPoint& at);
     void act_on(const crowd::Notice& notice, Tick now);
 
     CrowdTuning tuning_;
@@ -54,6 +63,7 @@ private:
     // Derived.
     std::vector<crowd::Breed> breeds_;
     crowd::Turns turns_;
+    std::vector<std::uint32_t> crossers_; ///< In order.
 
     // Scratch.
     std::vector<crowd::Mover> movers_;

@@ -61,10 +61,27 @@ bool check_geometry(const Level& level, const Where& level_at, Diagnostics& diag
     return in_range && whole;
 }
 
+/// The first tile whose bake some corners may reach into, and one past the last.
+std::pair<glm::ivec2, glm::ivec2> reach_of(const TileGrid& grid, std::span<const Point2> corners) {
+    Point2 low(farthest_m);
+    Point2 high(-farthest_m);
+    for (const Point2& corner : corners) {
+        low = glm::min(low, corner);
+        high = glm::max(high, corner);
+    }
+    const auto tile_at = [&](Point2 point) {
+        const Point2 tiles = (point - from_above(grid.origin)) / grid.tile_m();
+        return glm::ivec2(floor_within(tiles.x, 0, grid.columns), floor_within(tiles.y, 0, grid.rows));
+    };
+    const double reach_m = (margin_cells + radius_cells) * grid.cell_m;
+    return {tile_at(low - reach_m), tile_at(high + reach_m + grid.tile_m())};
+}
+
 /// The triangles and blocks that may reach into each tile. Blocks are numbered after the triangles.
 class Bins {
 public:
-    Bins(const Level& level, const TileGrid& grid) : level_(level), grid_(grid), shapes_(grid.count()) {}
+    Bins(const Level& level, const TileGrid& grid, std::span<const Block> more_blocks = {})
+        : level_(level), more_blocks_(more_blocks), grid_(grid), shapes_(grid.count()) {}
 
     bool fill() {
         std::size_t total = 0;
@@ -73,12 +90,17 @@ public:
         });
         if (total > most_shapes_in_tiles)
             return false;
+        fill(std::vector(shapes_.size(), true));
+        return true;
+    }
+
+    void fill(const std::vector<bool>& is_wanted) {
         for_shapes([&](std::size_t shape, glm::ivec2 low, glm::ivec2 high) {
             for (int row = low.y; row < high.y; ++row)
                 for (int column = low.x; column < high.x; ++column)
-                    shapes_[row * grid_.columns + column].push_back(static_cast<std::uint32_t>(shape));
+                    if (const int tile = row * grid_.columns + column; is_wanted[tile])
+                        shapes_[tile].push_back(static_cast<std::uint32_t>(shape));
         });
-        return true;
     }
 
     TileInput input_of(std::size_t tile) const {
@@ -88,7 +110,7 @@ public:
             if (shape < level_.triangles.size())
                 add_triangle(level_.triangles[shape], corner, input);
             else if (!input.triangles.empty())
-                add_block(level_.blocks[shape - level_.triangles.size()], corner, input);
+                add_block(block_at(shape - level_.triangles.size()), corner, input);
         }
         return input;
     }
@@ -99,27 +121,20 @@ private:
     void for_shapes(const Visit& visit) const {
         std::size_t shape = 0;
         const auto place = [&](std::span<const Point2> corners) {
-            Point2 low(farthest_m);
-            Point2 high(-farthest_m);
-            for (const Point2& corner : corners) {
-                low = glm::min(low, corner);
-                high = glm::max(high, corner);
-            }
-            const double reach_m = (margin_cells + radius_cells) * grid_.cell_m;
-            if (!corners.empty())
-                visit(shape, tile_at(low - reach_m), tile_at(high + reach_m + grid_.tile_m()));
+            if (const auto [low, high] = reach_of(grid_, corners); !corners.empty())
+                visit(shape, low, high);
             ++shape;
         };
         for (const auto& [a, b, c] : level_.triangles)
             place(std::array{from_above(level_.vertices[a]), from_above(level_.vertices[b]),
                              from_above(level_.vertices[c])});
-        for (const Block& block : level_.blocks)
-            place(block.outline);
+        for (std::size_t block = 0; block < level_.blocks.size() + more_blocks_.size(); ++block)
+            place(block_at(block).outline);
     }
 
-    glm::ivec2 tile_at(Point2 point) const {
-        const Point2 tiles = (point - from_above(grid_.origin)) / grid_.tile_m();
-        return {floor_within(tiles.x, 0, grid_.columns), floor_within(tiles.y, 0, grid_.rows)};
+    const Block& block_at(std::size_t block) const {
+        return block < level_.blocks.size() ? level_.blocks[block]
+                                            : more_blocks_[block - level_.blocks.size()];
     }
 
     void add_triangle(const std::array<std::uint32_t, 3>& corners, Point2 tile_corner,
@@ -151,6 +166,7 @@ private:
     }
 
     const Level& level_;
+    std::span<const Block> more_blocks_;
     const TileGrid& grid_;
     std::vector<std::vector<std::uint32_t>> shapes_;
 };
@@ -229,6 +245,36 @@ std::optional<std::vector<TileMesh>> bake_tiles(const Level& level, const AgentP
     if (tiles.size() != baked.size())
         return std::nullopt;
     return tiles;
+}
+
+std::vector<std::uint32_t> tiles_under(const TileGrid& grid, std::span<const Point2> outline) {
+    const auto [low, high] = reach_of(grid, outline);
+    std::vector<std::uint32_t> tiles;
+    for (int row = low.y; row < high.y; ++row)
+        for (int column = low.x; column < high.x; ++column)
+            tiles.push_back(static_cast<std::uint32_t>(row * grid.columns + column));
+    return tiles;
+}
+
+bool rebake_tiles(const Level& level, std::span<const Block> more_blocks, const AgentProfile& profile,
+                  const TileGrid& grid, std::span<const std::uint32_t> wanted, const Jobs& jobs,
+                  std::span<TileMesh> tiles) {
+    std::vector<bool> is_wanted(grid.count());
+    for (const std::uint32_t tile : wanted)
+        is_wanted[tile] = true;
+    Bins bins(level, grid, more_blocks);
+    bins.fill(is_wanted);
+    std::vector<std::optional<TileMesh>> baked(wanted.size());
+    jobs.for_chunks(baked.size(), 1, [&](std::size_t i, std::size_t, std::size_t) {
+        baked[i] = bake_tile(bins.input_of(wanted[i]), profile, grid.cell_m);
+    });
+    for (std::size_t i = 0; i < baked.size(); ++i) {
+        std::optional<TileMesh>& tile = baked[i];
+        if (!tile)
+            return false;
+        tiles[wanted[i]] = std::move(*tile);
+    }
+    return true;
 }
 
 } // namespace kith::nav

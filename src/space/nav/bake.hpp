@@ -16,4 +16,12 @@ std::optional<std::vector<TileMesh>> bake_tiles(const Level& level, const AgentP
                                                 const TileGrid& grid, const Jobs& jobs, const Where& level_at,
                                                 Diagnostics& diagnostics);
 
+/// Those whose bake an outline may reach into.
+std::vector<std::uint32_t> tiles_under(const TileGrid& grid, std::span<const Point2> outline);
+
+/// Bakes some of `tiles` again, with more blocks than the level has. False if one is then too intricate.
+bool rebake_tiles(const Level& level, std::span<const Block> more_blocks, const AgentProfile& profile,
+                  const TileGrid& grid, std::span<const std::uint32_t> wanted, const Jobs& jobs,
+                  std::span<TileMesh> tiles);
+
 } // namespace kith::nav

@@ -1,10 +1,12 @@
 #include "space/nav/gates.hpp"
 
+#include "core/hash.hpp"
 #include "space/nav/spread.hpp"
 
 #include <glm/common.hpp>
 
 #include <tuple>
+#include <unordered_map>
 
 namespace kith::nav {
 
@@ -13,7 +15,7 @@ namespace {
 constexpr std::int16_t farthest_bearing = std::numeric_limits<std::int16_t>::max();
 
 /// An edge between two layers, from its lower coordinate along the border to its higher.
-struct Crossing {
+struct Threshold {
     std::array<Row, 2> layers;
     std::array<Row, 2> polygons;
     Point2 low;
@@ -21,47 +23,56 @@ struct Crossing {
 };
 
 /// Those between one pair of layers are together, in order along the border.
-std::vector<Crossing> crossings_of(const Surface& surface) {
-    std::vector<Crossing> crossings;
+std::vector<Threshold> thresholds_of(const Surface& surface) {
+    std::vector<Threshold> thresholds;
     for (Row polygon = 0; polygon < surface.polygons.size(); ++polygon) {
         const Row layer = surface.polygons[polygon].layer;
         for (const Edge& edge : surface.edges_of(polygon))
             if (edge.neighbour != no_row && surface.polygons[edge.neighbour].layer > layer)
-                crossings.push_back({{layer, surface.polygons[edge.neighbour].layer},
-                                     {polygon, edge.neighbour},
-                                     glm::min(edge.from, end_of(edge)),
-                                     glm::max(edge.from, end_of(edge))});
+                thresholds.push_back({{layer, surface.polygons[edge.neighbour].layer},
+                                      {polygon, edge.neighbour},
+                                      glm::min(edge.from, end_of(edge)),
+                                      glm::max(edge.from, end_of(edge))});
     }
-    std::sort(crossings.begin(), crossings.end(), [](const Crossing& a, const Crossing& b) {
+    std::sort(thresholds.begin(), thresholds.end(), [](const Threshold& a, const Threshold& b) {
         return std::tie(a.layers, a.low.x, a.low.y, a.polygons) <
                std::tie(b.layers, b.low.x, b.low.y, b.polygons);
     });
-    return crossings;
+    return thresholds;
 }
 
 /// Spaces pairs of twins evenly along one unbroken opening.
-void add_gates(std::span<const Crossing> opening, double spacing_m, std::vector<Gate>& gates) {
+void add_gates(std::span<const Threshold> opening, double spacing_m, std::vector<Gate>& gates) {
     const Point2 low = opening.front().low;
     const Point2 whole = opening.back().high - low;
     const int count = static_cast<int>(std::ceil(glm::length(whole) / spacing_m));
-    auto crossing = opening.begin();
+    auto threshold = opening.begin();
     for (int i = 0; i < count; ++i) {
         const Point2 at = low + whole * ((i + 0.5) / count);
-        while (at.x > crossing->high.x || at.y > crossing->high.y)
-            ++crossing;
+        while (at.x > threshold->high.x || at.y > threshold->high.y)
+            ++threshold;
         const auto first = static_cast<Row>(gates.size());
         for (Row side = 0; side < 2; ++side)
-            gates.push_back({{at, crossing->polygons[side]}, crossing->layers[side], first + 1 - side});
+            gates.push_back({{at, threshold->polygons[side]}, threshold->layers[side], first + 1 - side});
     }
 }
 
 } // namespace
 
-Gates::Gates(const Surface& surface, int cells_apart, const Jobs& jobs) : surface_(surface) {
+Gates::Gates(const Surface& surface, int cells_apart, const Jobs& jobs, const Gates* earlier)
+    : surface_(surface), stamps_(surface.layers.size()) {
     place_gates(cells_apart);
+    std::unordered_map<std::uint64_t, Row> charted;
+    for (Row layer = 0; earlier != nullptr && layer < earlier->stamps_.size(); ++layer)
+        charted.emplace(earlier->stamps_[layer], layer);
     jobs.for_chunks(surface.layers.size(), 16, [&](std::size_t, std::size_t begin, std::size_t end) {
-        for (std::size_t layer = begin; layer < end; ++layer)
-            chart_layer(static_cast<Row>(layer));
+        for (auto layer = static_cast<Row>(begin); layer < end; ++layer) {
+            stamps_[layer] = stamp_layer(layer);
+            if (const auto same = charted.find(stamps_[layer]); same != charted.end() && earlier != nullptr)
+                copy_layer(layer, *earlier, same->second);
+            else
+                chart_layer(layer);
+        }
     });
     take_bearings(jobs);
 }
@@ -119,10 +130,10 @@ void Gates::lay_tables(std::span<const Row> counts) {
 }
 
 void Gates::place_gates(int cells_apart) {
-    const std::vector<Crossing> crossings = crossings_of(surface_);
+    const std::vector<Threshold> thresholds = thresholds_of(surface_);
     std::vector<Gate> pairs;
-    for (auto first = crossings.begin(), last = first; first != crossings.end(); first = ++last) {
-        while (last + 1 != crossings.end() && last[1].layers == last->layers && last[1].low == last->high)
+    for (auto first = thresholds.begin(), last = first; first != thresholds.end(); first = ++last) {
+        while (last + 1 != thresholds.end() && last[1].layers == last->layers && last[1].low == last->high)
             ++last;
         add_gates({first, last + 1}, cells_apart * surface_.grid.cell_m, pairs);
     }
@@ -138,6 +149,35 @@ void Gates::place_gates(int cells_apart) {
     for (Row gate = 0; gate < pairs.size(); ++gate)
         gates_[row_of(gate)] = {pairs[gate].spot, pairs[gate].layer, row_of(pairs[gate].twin)};
     walks_.resize(tables_.back().first_walk);
+}
+
+std::uint64_t Gates::stamp_layer(Row layer) const {
+    const Layer& ground = surface_.layers[layer];
+    std::vector<double> numbers{static_cast<double>(ground.tile)};
+    const auto add_place = [&](Point2 at, Row polygon) {
+        numbers.insert(numbers.end(),
+                       {at.x, at.y,
+                        static_cast<double>(std::min(polygon - ground.first_polygon, ground.polygon_count))});
+    };
+    std::uint64_t hash = 0;
+    for (Row row = ground.first_polygon; row < ground.first_polygon + ground.polygon_count; ++row) {
+        const Polygon& polygon = surface_.polygons[row];
+        numbers.insert(numbers.end(), {static_cast<double>(polygon.edge_count), polygon.height_m});
+        for (const Edge& edge : surface_.edges_of(row))
+            add_place(edge.from, edge.neighbour);
+        if (polygon.triangle_count > 0)
+            hash = hash_bytes(&surface_.triangles[polygon.first_triangle],
+                              polygon.triangle_count * sizeof(TileTriangle), hash);
+    }
+    for (Row gate = first_of(layer); gate < first_of(layer + 1); ++gate)
+        add_place(gates_[gate].spot.at, gates_[gate].spot.polygon);
+    return hash_bytes(numbers.data(), numbers.size() * sizeof(double), hash);
+}
+
+void Gates::copy_layer(Row layer, const Gates& earlier, Row twin) {
+    steps_[layer] = earlier.steps_[twin];
+    std::copy_n(earlier.walks_.data() + earlier.tables_[twin].first_walk,
+                std::size_t{count_of(layer)} * count_of(layer), walks_.data() + tables_[layer].first_walk);
 }
 
 void Gates::chart_layer(Row layer) {

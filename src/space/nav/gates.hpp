@@ -43,7 +43,8 @@ public:
     static constexpr int close_cells = 64;
     static constexpr int sparse_cells = 128;
 
-    Gates(const Surface& surface, int cells_apart, const Jobs& jobs);
+    /// Whatever `earlier` worked out for a layer that is the same here is copied. Its surface is not read.
+    Gates(const Surface& surface, int cells_apart, const Jobs& jobs, const Gates* earlier = nullptr);
     /// With no layer loaded.
     Gates(const Surface& surface, GateChart chart);
 
@@ -58,6 +59,10 @@ public:
     const Surface& surface() const { return surface_; }
     std::size_t size() const { return gates_.size(); }
     const Gate& operator[](Row gate) const { return gates_[gate]; }
+
+    /// A hash of a layer's polygons and gates, which are all that walks within it depend on. Not of gates
+    /// that were made from a chart.
+    std::uint64_t stamp_of(Row layer) const { return stamps_[layer]; }
 
     /// Of a point in a layer, given its walk to each of the layer's gates.
     Bearings bearings_of(Row layer, std::span<const Centimetres> walks) const;
@@ -116,7 +121,9 @@ private:
 
     void place_gates(int cells_apart);
     void lay_tables(std::span<const Row> counts);
+    std::uint64_t stamp_layer(Row layer) const;
     void chart_layer(Row layer);
+    void copy_layer(Row layer, const Gates& earlier, Row twin);
     void take_bearings(const Jobs& jobs);
     std::vector<Centimetres> walks_from_all(std::span<const Row> sources) const;
 
@@ -128,7 +135,8 @@ private:
     std::vector<Centimetres> walks_;
     /// By layer, then gate, then polygon: the next polygon, counted within the layer.
     std::vector<std::vector<std::uint16_t>> steps_;
-    std::vector<Footing> footings_; ///< By gate, for a streamed level.
+    std::vector<std::uint64_t> stamps_; ///< By layer.
+    std::vector<Footing> footings_;     ///< By gate, for a streamed level.
 };
 
 } // namespace kith::nav

@@ -128,12 +128,14 @@ bool is_clear_on(const Surface& surface, const NavPoint& from, const NavPoint& t
 
 } // namespace
 
-NavMesh::NavMesh(AgentProfile profile, std::unique_ptr<const Surface> surface, bool was_cached)
-    : profile_(std::move(profile)), surface_(std::move(surface)), was_cached_(was_cached) {}
+NavMesh::NavMesh(AgentProfile profile, std::shared_ptr<const Surface> surface, bool was_cached)
+    : profile_(std::move(profile)), surface_(std::move(surface)), level_fingerprint_(surface_->fingerprint),
+      was_cached_(was_cached) {}
 
 NavMesh::NavMesh(AgentProfile profile, std::unique_ptr<const Surface> surface,
                  std::unique_ptr<Visitor> visitor)
-    : profile_(std::move(profile)), surface_(std::move(surface)), visitor_(std::move(visitor)) {}
+    : profile_(std::move(profile)), surface_(std::move(surface)), level_fingerprint_(surface_->fingerprint),
+      visitor_(std::move(visitor)) {}
 
 NavMesh::~NavMesh() = default;
 
@@ -164,11 +166,9 @@ std::unique_ptr<NavMesh> NavMesh::bake(const Level& level, const AgentProfile& p
     }
     if (caches && !was_cached)
         store_tiles(options.cache_folder, key, *tiles);
-    return std::make_unique<NavMesh>(profile, std::move(surface), was_cached);
-}
-
-std::uint64_t NavMesh::fingerprint() const {
-    return surface_->fingerprint;
+    auto mesh = std::make_unique<NavMesh>(profile, std::move(surface), was_cached);
+    mesh->tiles_ = std::make_shared<const std::vector<TileMesh>>(std::move(*tiles));
+    return mesh;
 }
 
 bool NavMesh::is_loaded(Point point) const {
@@ -179,6 +179,7 @@ bool NavMesh::is_loaded(Point point) const {
 }
 
 std::optional<NavPoint> NavMesh::find(NearestQuery query) const {
+    query.islands = islands_;
     const auto find_in = [&query](const Surface& surface) {
         int work = 0;
         return find_nearest(surface, query, work);
@@ -200,6 +201,11 @@ std::optional<NavPoint> NavMesh::snap(Point point, IslandId island) const {
 }
 
 IslandId NavMesh::island_of(PolygonId polygon) const {
+    const IslandId patch = patch_of(polygon);
+    return patch && !islands_.empty() ? islands_[patch.index] : patch;
+}
+
+IslandId NavMesh::patch_of(PolygonId polygon) const {
     return holds(polygon) ? surface_->layers[surface_->layer_of(polygon)].island : IslandId();
 }
 

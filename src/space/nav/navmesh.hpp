@@ -18,12 +18,14 @@ namespace kith {
 namespace nav {
 struct NearestQuery;
 struct Surface;
+struct TileMesh;
 class Visitor;
 } // namespace nav
 
 /// A polygon by (tile, layer, index), which does not depend on the order in which tiles were loaded.
 using PolygonId = Id<struct PolygonTag, std::uint64_t>;
-/// A part of the mesh within which every point can be reached from every other.
+/// A patch is a part of the mesh within which every point can be walked to from every other. An island is a
+/// patch with all that links join to it, and has the id of the largest.
 using IslandId = Id<struct IslandTag>;
 
 /// A point that lies on the mesh.
@@ -55,7 +57,7 @@ public:
     static std::unique_ptr<NavMesh> bake(const Level& level, const AgentProfile& profile,
                                          const BakeOptions& options, const Jobs& jobs,
                                          Diagnostics& diagnostics);
-    NavMesh(AgentProfile profile, std::unique_ptr<const nav::Surface> surface, bool was_cached);
+    NavMesh(AgentProfile profile, std::shared_ptr<const nav::Surface> surface, bool was_cached);
     /// Of a streamed level; see `open_regions`.
     NavMesh(AgentProfile profile, std::unique_ptr<const nav::Surface> surface,
             std::unique_ptr<nav::Visitor> visitor);
@@ -64,8 +66,12 @@ public:
     const AgentProfile& profile() const { return profile_; }
     bool was_cached() const { return was_cached_; } ///< Diagnostic: the mesh is the same either way.
 
-    /// A hash of the whole mesh, whatever is loaded. A PolygonId means the same in meshes that share one.
-    std::uint64_t fingerprint() const;
+    /// A hash of the whole mesh as it was baked, whatever is loaded. A PolygonId means the same in meshes
+    /// that share one, and have had the same blocks carved out of them.
+    std::uint64_t fingerprint() const { return level_fingerprint_; }
+
+    /// A copy, which shares the polygons until either is carved. Not of a streamed level.
+    std::unique_ptr<NavMesh> share() const;
 
     /// Whether a body may be steered there: all the ground near it is in memory. Always, unless streamed.
     bool is_loaded(Point point) const;
@@ -84,9 +90,11 @@ public:
     bool holds(PolygonId polygon) const;
 
     IslandId island_of(PolygonId polygon) const;
-    std::span<const double> island_areas_m2() const; ///< By island.
+    IslandId patch_of(PolygonId polygon) const;
+    bool has_joined_patches() const { return !islands_.empty(); }
+    std::span<const double> island_areas_m2() const; ///< By patch.
 
-    /// A point drawn evenly by area from an island. It reads files if it must.
+    /// A point drawn evenly by area from a patch. It reads files if it must.
     NavPoint random_point(IslandId island, std::uint64_t random_bits) const;
 
     /// Moves a short way along the surface, sliding along walls and following the height of the floor.
@@ -110,10 +118,20 @@ public:
     nav::Visitor* visitor() const { return visitor_.get(); }  ///< Null unless the level is streamed.
 
 private:
+    friend class RouteMap;
+
+    /// See `RouteMap::reshape`.
+    std::optional<std::vector<std::uint32_t>> carve(const Level& level, std::span<const Block> blocks,
+                                                    const Jobs& jobs);
     std::optional<NavPoint> find(nav::NearestQuery query) const;
 
     AgentProfile profile_;
-    std::unique_ptr<const nav::Surface> surface_;
+    std::shared_ptr<const nav::Surface> surface_;
+    std::uint64_t level_fingerprint_ = 0;
+    std::shared_ptr<const std::vector<nav::TileMesh>> tiles_; ///< Null if it is streamed.
+    std::vector<std::uint64_t>
+        stamps_;                    ///< By tile, a hash of what is carved out of it. Empty if none ever was.
+    std::vector<IslandId> islands_; ///< By patch. Empty while each is its own.
     std::unique_ptr<nav::Visitor> visitor_;
     bool was_cached_ = false;
 };

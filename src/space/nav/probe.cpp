@@ -19,7 +19,7 @@ public:
         high_ = {grid.columns - 1, grid.rows - 1};
         const Point2 reach(std::min(query_.reach_m, std::sqrt(score)));
         clip(from_above(local_) - reach, from_above(local_) + reach);
-        if (query_.island) {
+        if (query_.island && query_.islands.empty()) {
             const Box& box = surface_.island_boxes[query_.island.index];
             clip(from_above(box.low), from_above(box.high));
         }
@@ -68,7 +68,9 @@ private:
         const int tile = row * surface_.grid.columns + column;
         for (Row i = surface_.first_layers[tile]; i < surface_.first_layers[tile + 1]; ++i) {
             const Layer& layer = surface_.layers[i];
-            if (!layer.is_loaded() || (query_.island && layer.island != query_.island))
+            const IslandId island =
+                query_.islands.empty() ? layer.island : query_.islands[layer.island.index];
+            if (!layer.is_loaded() || (query_.island && island != query_.island))
                 continue;
             work_ += static_cast<int>(1 + layer.polygon_count / 8);
             for (Row polygon = layer.first_polygon; polygon < layer.first_polygon + layer.polygon_count;

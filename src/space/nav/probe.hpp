@@ -21,6 +21,7 @@ struct NearestQuery {
     IslandId island{};
     /// Ground that is higher above the point than this counts as three times as far above it.
     double overhead_m = std::numeric_limits<double>::infinity();
+    std::span<const IslandId> islands{}; ///< By patch. Without it, `island` stands for one patch.
 };
 
 std::optional<NavPoint> find_nearest(const Surface& surface, const NearestQuery& query, int& work);

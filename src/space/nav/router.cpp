@@ -1,11 +1,27 @@
 #include "space/nav/router.hpp"
 
+#include "space/nav/journey.hpp"
 #include "space/nav/regions.hpp"
-#include "space/nav/search.hpp"
 
 #include <unordered_map>
 
 namespace kith {
+
+double Route::cost_m() const {
+    double cost_m = length_m;
+    for (const Crossing& crossing : crossings)
+        cost_m += crossing.cost_m -
+                  glm::distance(points[crossing.point].position, points[crossing.point + 1].position);
+    return cost_m;
+}
+
+void describe(Fields<Crossing>& fields) {
+    fields.add("point", &Crossing::point, "The link runs from this one to the next.");
+    fields.add("link", &Crossing::link, "Its number.");
+    fields.add("kind", &Crossing::kind, "The number of its kind.");
+    fields.add("seconds", &Crossing::seconds, "How long it takes.").unit("s");
+    fields.add("cost", &Crossing::cost_m, "The walk that takes as long.").unit("m");
+}
 
 void describe(Fields<Route>& fields) {
     fields.add("status", &Route::status, "How the search ended.");
@@ -13,6 +29,7 @@ void describe(Fields<Route>& fields) {
     fields.add("points", &Route::points, "The start, each corner, and the end.");
     fields.add("coarse_points", &Route::coarse_points,
                "The last so many points lie beyond the loaded ground.");
+    fields.add("crossings", &Route::crossings, "The links that it takes.");
 }
 
 void describe(Fields<RouteTuning>& fields) {
@@ -40,23 +57,23 @@ RouteMap::RouteMap(std::unique_ptr<NavMesh> mesh, const Jobs& jobs)
     : mesh_(std::move(mesh)),
       gates_(std::make_unique<nav::Gates>(mesh_->surface(), nav::Gates::close_cells, jobs)) {}
 
-RouteMap::RouteMap(std::unique_ptr<NavMesh> mesh, std::unique_ptr<const nav::Gates> gates,
+RouteMap::RouteMap(std::unique_ptr<NavMesh> mesh, std::shared_ptr<const nav::Gates> gates,
                    std::unique_ptr<Regions> regions)
     : mesh_(std::move(mesh)), gates_(std::move(gates)), regions_(std::move(regions)) {}
 
 RouteMap::~RouteMap() = default;
 
-Route RouteMap::find(Point from, Point to) const {
+Route RouteMap::find(Point from, Point to, KeyRing keys) const {
     const std::optional<NavPoint> start = mesh_->snap(from);
     if (!start)
         return {};
     // A search would settle for a waymark near a goal that is not loaded.
     const auto end = mesh_->is_loaded(to) ? std::nullopt : mesh_->snap(to, mesh_->island_of(start->polygon));
-    return end ? nav::Search(*this).run(*start, *end) : find(*start, to);
+    return end ? nav::Journey(*this).run(*start, *end, keys) : find(*start, to, keys);
 }
 
-Route RouteMap::find(const NavPoint& from, Point to) const {
-    return nav::Search(*this).run(from, to);
+Route RouteMap::find(const NavPoint& from, Point to, KeyRing keys) const {
+    return nav::Journey(*this).run(from, to, keys);
 }
 
 namespace {
@@ -64,6 +81,7 @@ namespace {
 struct Request {
     NavPoint from;
     Point to{};
+    KeyRing keys = 0;
     std::uint32_t asker = 0;
     std::uint32_t is_over = 0; ///< Not a bool, so that a queue is hashed as one run of bytes.
 };
@@ -71,6 +89,7 @@ struct Request {
 void describe(Fields<Request>& fields) {
     fields.add("from", &Request::from, "The start.");
     fields.add("to", &Request::to, "The goal.").unit("m");
+    fields.add("keys", &Request::keys, "A bit for each that the asker holds.");
     fields.add("asker", &Request::asker, "Who gets the route.");
     fields.add("over", &Request::is_over, "1 once it is answered or cancelled.");
 }
@@ -118,8 +137,7 @@ void describe(Fields<RouterState>& fields) {
 
 class Router::Queues {
 public:
-    Queues(const RouteMap& map, const RouteTuning& tuning)
-        : tuning_(tuning), regions_(map.regions()), searches_{nav::Search(map), nav::Search(map)} {}
+    Queues(const RouteMap& map, const RouteTuning& tuning) : tuning_(tuning), map_(map) {}
 
     const RouterState& state() const { return state_; }
     bool is_idle() const { return places_.empty(); }
@@ -162,8 +180,13 @@ public:
         state_.refused.clear();
 
         // A search whose ground has changed is run again on the new ground, just as it would be after a load.
-        if (regions_ != nullptr && std::exchange(edition_, regions_->edition()) != regions_->edition())
+        const std::uint64_t edition =
+            map_.edition() + (map_.regions() != nullptr ? map_.regions()->edition() : 0);
+        if (std::exchange(edition_, edition) != edition || !searches_[0]) {
             is_in_hand_ = {};
+            for (std::unique_ptr<nav::Journey>& search : searches_)
+                search = std::make_unique<nav::Journey>(map_);
+        }
 
         // Each lane is sure of its half, and has whatever the other leaves.
         const int half = (tuning_.work_per_tick + 1) / 2;
@@ -222,12 +245,12 @@ private:
     /// Returns the work that is left.
     int serve(std::size_t which, int work) {
         Lane& lane = state_.lanes[which];
-        nav::Search& search = searches_[which];
+        nav::Journey& search = *searches_[which];
         work -= lane.work_owed;
         while (work > 0 && lane.waiting > 0) {
             const Request request = lane.requests[lane.front];
             if (!std::exchange(is_in_hand_[which], true) || lane.work_spent == 0)
-                search.begin(request.from, request.to);
+                search.begin(request.from, request.to, request.keys);
             search.advance_to(lane.work_spent + std::min(work, tuning_.most_work - lane.work_spent));
             work -= std::max(search.work() - lane.work_spent, 0);
             lane.work_spent = search.work();
@@ -260,13 +283,13 @@ private:
     }
 
     RouteTuning tuning_;
-    const Regions* regions_;
+    const RouteMap& map_;
     RouterState state_;
 
-    std::unordered_map<std::uint32_t, Place> places_; ///< Derived; by asker.
-    std::array<nav::Search, 2> searches_;             ///< Derived; by lane.
+    std::unordered_map<std::uint32_t, Place> places_;       ///< Derived; by asker.
+    std::array<std::unique_ptr<nav::Journey>, 2> searches_; ///< Derived; by lane.
     std::array<bool, 2> is_in_hand_{}; ///< Whether each search has been run to its lane's `work_spent`.
-    std::uint64_t edition_ = 0;        ///< Of the regions that they ran on.
+    std::uint64_t edition_ = 0;        ///< Of the map and the regions that they ran on.
     std::vector<FinishedRoute> finished_;
 };
 
@@ -276,8 +299,8 @@ Router::Router(Router&&) noexcept = default;
 Router& Router::operator=(Router&&) noexcept = default;
 Router::~Router() = default;
 
-void Router::request(std::uint32_t asker, const NavPoint& from, Point to) {
-    queues_->request({from, to, asker});
+void Router::request(std::uint32_t asker, const NavPoint& from, Point to, KeyRing keys) {
+    queues_->request({from, to, keys, asker});
 }
 
 void Router::cancel(std::uint32_t asker) {

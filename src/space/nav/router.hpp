@@ -1,7 +1,7 @@
 /// Routes across a navmesh, searched a slice at a time within a budget of work.
 #pragma once
 
-#include "space/nav/navmesh.hpp"
+#include "space/nav/links.hpp"
 
 namespace kith {
 
@@ -22,6 +22,15 @@ constexpr std::array<std::string_view, 4> choices_of(RouteStatus) {
     return {"complete", "partial", "unreachable", "out_of_budget"};
 }
 
+/// Where a route takes a link.
+struct Crossing {
+    std::uint32_t point = 0; ///< The link runs from this one to the next.
+    std::uint32_t link = 0;  ///< Its `number`.
+    std::uint32_t kind = 0;
+    float seconds = 0;
+    float cost_m = 0;
+};
+
 struct Route {
     RouteStatus status = RouteStatus::unreachable;
     double length_m = 0;
@@ -29,6 +38,10 @@ struct Route {
     /// The last so many points lie beyond the loaded ground. They mark the way, but walls may stand between
     /// them.
     std::uint32_t coarse_points = 0;
+    std::vector<Crossing> crossings;
+
+    /// The walk that takes as long.
+    double cost_m() const;
 };
 
 struct RouteTuning {
@@ -38,17 +51,18 @@ struct RouteTuning {
     float short_trip_m = 50;
 };
 
+void describe(Fields<Crossing>& fields);
 void describe(Fields<Route>& fields);
 void describe(Fields<RouteTuning>& fields);
 
-/// A navmesh with the hierarchy that long routes are searched on. Thread-safe, and immutable but for its
-/// regions.
+/// A navmesh with the hierarchy that long routes are searched on. Thread-safe, but while its regions come
+/// and go, or it is reshaped.
 class RouteMap {
 public:
     RouteMap(std::unique_ptr<NavMesh> mesh, const Jobs& jobs);
 
     /// The regions are null unless the level is streamed.
-    RouteMap(std::unique_ptr<NavMesh> mesh, std::unique_ptr<const nav::Gates> gates,
+    RouteMap(std::unique_ptr<NavMesh> mesh, std::shared_ptr<const nav::Gates> gates,
              std::unique_ptr<Regions> regions);
     ~RouteMap();
 
@@ -56,17 +70,32 @@ public:
     Regions* regions() { return regions_.get(); }
     const Regions* regions() const { return regions_.get(); }
 
+    const MeshLinks& links() const { return links_; }
+
+    /// A copy, which shares what is large until either is carved. Not of a streamed level.
+    std::unique_ptr<RouteMap> share() const;
+
+    /// Makes it the map of its level with just these blocks and links added, whatever it had before. Returns
+    /// the tiles that were baked again, in order; polygons elsewhere keep their ids. A `TravelGraph` over it
+    /// must be made afresh. Nothing, and no change, if the blocks leave no ground or too intricate a tile, or
+    /// the level is streamed.
+    std::optional<std::vector<std::uint32_t>> reshape(const Level& level, std::span<const Block> blocks,
+                                                      std::span<const MeshLink> links, const Jobs& jobs);
+    std::uint64_t edition() const { return edition_; } ///< How often it has been reshaped.
+
     /// A whole search at once, for queries and tools. The ends are snapped as by NavMesh::snap.
-    Route find(Point from, Point to) const;
+    Route find(Point from, Point to, KeyRing keys = 0) const;
     /// This one reads no files, so it may be used in a phase.
-    Route find(const NavPoint& from, Point to) const;
+    Route find(const NavPoint& from, Point to, KeyRing keys = 0) const;
 
     const nav::Gates& gates() const { return *gates_; } ///< For this module's searches.
 
 private:
-    std::unique_ptr<const NavMesh> mesh_;
-    std::unique_ptr<const nav::Gates> gates_;
+    std::unique_ptr<NavMesh> mesh_;
+    std::shared_ptr<const nav::Gates> gates_;
     std::unique_ptr<Regions> regions_;
+    MeshLinks links_;
+    std::uint64_t edition_ = 0;
 };
 
 struct FinishedRoute {
@@ -83,7 +112,7 @@ public:
     ~Router();
 
     /// Replaces any search that `asker` has waiting.
-    void request(std::uint32_t asker, const NavPoint& from, Point to);
+    void request(std::uint32_t asker, const NavPoint& from, Point to, KeyRing keys = 0);
     void cancel(std::uint32_t asker);
 
     /// Spends one tick's budget. The result is valid until the next call.

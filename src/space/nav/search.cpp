@@ -72,14 +72,14 @@ Search::Stage Search::aim() {
     if (!mesh_.holds(from_.polygon) || !is_finite(from_.position) || !is_finite(wanted))
         return Stage::done;
 
-    const IslandId island = mesh_.island_of(from_.polygon);
+    const IslandId island = mesh_.patch_of(from_.polygon);
     if (const Point2 at = from_above(wanted);
         regions_ != nullptr && !surface_.is_loaded(at - mesh_.snap_reach_m(), at + mesh_.snap_reach_m()))
         return aim_at_waymark(island);
     const AgentProfile& profile = mesh_.profile();
     const auto gap_m = [&](const NavPoint& point) { return glm::distance(point.position, wanted); };
     const auto snapped = find_nearest(surface_, {wanted, mesh_.snap_reach_m(), {}, profile.step_m}, work_);
-    const auto end = snapped && mesh_.island_of(snapped->polygon) == island
+    const auto end = snapped && mesh_.patch_of(snapped->polygon) == island
                          ? snapped
                          : find_nearest(surface_, {wanted, gap_m(from_), island}, work_);
     // A goal within a wall is as well reached from one side as from the other.
@@ -96,7 +96,7 @@ Search::Stage Search::aim() {
 
 Search::Stage Search::aim_at_waymark(IslandId island) {
     const std::optional<NavPoint> any = regions_->waymarks().nearest(to_.position, {}, work_);
-    const bool is_joined = any && mesh_.island_of(any->polygon) == island;
+    const bool is_joined = any && mesh_.patch_of(any->polygon) == island;
     const auto end = is_joined ? any : regions_->waymarks().nearest(to_.position, island, work_);
     if (!end)
         return Stage::done;

@@ -13,9 +13,9 @@ public:
     explicit Search(const RouteMap& map)
         : mesh_(map.mesh()), surface_(mesh_.surface()), gates_(map.gates()), regions_(map.regions()) {}
 
-    /// The goal is snapped to the mesh, or as near to it as the start's island comes.
+    /// The goal is snapped to the mesh, or as near to it as the start's patch comes.
     void begin(const NavPoint& from, Point to);
-    /// Both ends must be on one island.
+    /// Both ends must be on one patch.
     void begin(const NavPoint& from, const NavPoint& to);
 
     /// Takes whole steps until the search is done or `work()` has reached `work`.

@@ -30,20 +30,22 @@ Point above(const Point& point, double height_m) {
     return point + Point(0, height_m, 0);
 }
 
+void draw_box(const Block& block, Color color, const Sketch& sketch) {
+    for (const double height_m : {block.base_m, block.base_m + block.height_m}) {
+        sketch.outline(block.outline, height_m, color);
+        for (const Outline& hole : block.holes)
+            sketch.outline(hole, height_m, color);
+    }
+    for (const Point2& corner : block.outline)
+        sketch.line(at_height(corner, block.base_m), at_height(corner, block.base_m + block.height_m), color);
+}
+
 void draw_level(const Level& level, const Sketch& sketch) {
     for (const auto& corners : level.triangles)
         for (std::size_t i = 0; i < 3; ++i)
             sketch.line(level.vertices[corners[i]], level.vertices[corners[(i + 1) % 3]], grey);
-    for (const Block& block : level.blocks) {
-        for (const double height_m : {block.base_m, block.base_m + block.height_m}) {
-            sketch.outline(block.outline, height_m, grey);
-            for (const Outline& hole : block.holes)
-                sketch.outline(hole, height_m, grey);
-        }
-        for (const Point2& corner : block.outline)
-            sketch.line(at_height(corner, block.base_m), at_height(corner, block.base_m + block.height_m),
-                        grey);
-    }
+    for (const Block& block : level.blocks)
+        draw_box(block, grey, sketch);
 }
 
 void draw_navmesh(const NavMesh& mesh, const Sketch& sketch) {
@@ -85,6 +87,31 @@ void draw_objects(const World& world, const Sketch& sketch) {
     for (ObjectId id(0); id.index < world.places.objects.size(); ++id.index)
         if (const Object& object = world.places[id]; object.kind && !object.is_hidden)
             draw_object(world, id, sketch);
+}
+
+void draw_ways(const World& world, const Sketch& sketch) {
+    for (const WayLink& link : world.ways.links) {
+        sketch.line(link.from, link.to, teal);
+        sketch.circle(link.from, door_radius_m, teal);
+        if (!link.is_one_way)
+            sketch.circle(link.to, door_radius_m, teal);
+        sketch.label((link.from + link.to) / 2.0, link.name + ": " + link.kind, teal);
+    }
+    for (const WayDoor& door : world.ways.doors) {
+        if (door.name.empty())
+            continue;
+        const Color color = !door.is_shut(world.now) ? green : door.state == DoorState::locked ? red : orange;
+        const Point half = Point(door.along) * (door.width_m / 2.0);
+        const Point top = above(door.position, door.height_m);
+        const std::array corners{door.position - half, door.position + half, top + half, top - half};
+        for (std::size_t i = 0; i < corners.size(); ++i)
+            sketch.line(corners[i], corners[(i + 1) % corners.size()], color);
+        sketch.label(top, door.name, color);
+    }
+    for (const Obstacle& obstacle : world.ways.obstacles) {
+        draw_box(obstacle.block(), red, sketch);
+        sketch.label(above(obstacle.position, obstacle.height_m), obstacle.name, red);
+    }
 }
 
 void draw_observers(const Tiers& tiers, const Sketch& sketch) {
@@ -176,6 +203,8 @@ void draw_world(const World& world, std::uint32_t layers, const Bounds& view, Pe
         draw_observers(world.tiers, sketch);
     if (world.crowd)
         draw_people(world, sketch);
+    if (sketch.has(Layer::ways))
+        draw_ways(world, sketch);
 }
 
 } // namespace kith

@@ -30,6 +30,7 @@ enum class Layer : std::uint8_t {
     velocities,
     rays,
     labels,
+    ways,
 };
 
 /// `layers` has a bit for each. Nothing that is wholly outside `view` reaches the pen.

@@ -5,6 +5,7 @@
 #include "world/life/tasks.hpp"
 #include "world/life/tickets.hpp"
 #include "world/life/whereabouts.hpp"
+#include "world/state/doors.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -213,8 +214,12 @@ void set_off(World& world, Situation& self, ObjectId here, const NavPoint& origi
     }
     const bool is_steered = life.tier <= last_steered_tier;
     const bool stays_inside = !life.body && world.places[here].site == world.places[life.task.object].site;
-    if (life.task.is_travelling && (!is_steered || stays_inside))
-        time_trip(self);
+    if (life.task.is_travelling && (!is_steered || stays_inside)) {
+        if (is_cut_off(world, self.who, origin, life.task))
+            fail_trip(self, WalkResult::unreachable, here);
+        else
+            time_trip(self);
+    }
     if (is_steered)
         fit_body(world, self, at);
     commit(world, self);
@@ -254,7 +259,9 @@ void fit_body(World& world, Situation& self, const NavPoint& at) {
     task.origin = {};
     if (task.is_travelling) {
         task.arrives = never;
-        crowd.walk(body, walk_of(self));
+        Walk walk = walk_of(self);
+        walk.keys = keys_of(world, self.who);
+        crowd.walk(body, walk);
     } else if (world.places.spot_of(task.object, task.slot) != nullptr) {
         crowd.rest(body);
     } else {

@@ -3,6 +3,7 @@
 #include "world/life/living.hpp"
 #include "world/life/senses.hpp"
 #include "world/life/tasks.hpp"
+#include "world/life/whereabouts.hpp"
 
 #include <algorithm>
 
@@ -63,6 +64,15 @@ Amount purse_of(const Situation& self, GoodId good) {
 }
 
 void draw_itinerary(Situation& self) {
+    // An itinerary begins at an object, so whoever is shut away from theirs waits where they are.
+    if (const Task& own = self.life.task;
+        own.origin.polygon && is_cut_off(self.world, self.who, own.origin, own)) {
+        self.written.clear();
+        self.life.legs_ahead = 0;
+        self.life.wakes =
+            self.now() + 1 + self.world.rules.clock.ticks_in(self.world.pack.limits.retry_minutes);
+        return;
+    }
     Outbox unsent;
     Situation future = self;
     future.outbox = &unsent;

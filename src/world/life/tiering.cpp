@@ -3,6 +3,7 @@
 #include "world/life/acting.hpp"
 #include "world/life/tasks.hpp"
 #include "world/life/whereabouts.hpp"
+#include "world/state/doors.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -88,7 +89,9 @@ bool review(World& world, PersonId who, Outbox& outbox) {
     for (Tier edge = sighting.is_hidden && tier == timed_tier ? timed_tier : 0; edge < itinerary_tier; ++edge)
         slack_m = std::min(slack_m, std::abs(sighting.distance_m - edge_m(world, edge, tier)));
     const float haste = std::max(life.top_speed_m_s / world.pack.walking.speed_m_s[1], 1.0F);
-    tiers.marks_m[who.index] = odometer_m(world) + slack_m / haste;
+    const MeshLinks& links = world.links();
+    tiers.marks_m[who.index] =
+        odometer_m(world) + std::max(slack_m - links.longest_m(), 0.0) / (haste * links.haste());
     return tier != held;
 }
 
@@ -213,9 +216,9 @@ void assign_all(World& world, Outbox& outbox) {
 void time_rest_of_walk(const World& world, Situation& self) {
     Task& task = self.life.task;
     const ObjectId near = object_near(world, self.who);
-    const std::optional<float> from_near_m =
-        walk_between(world, world.places[near].site, world.places[task.object].site);
-    if (!from_near_m)
+    const std::optional<float> from_near_m = walk_between(
+        world, world.places[near].site, world.places[task.object].site, keys_of(world, self.who));
+    if (!from_near_m || is_cut_off(world, self.who, task.origin, task))
         return fail_trip(self, WalkResult::unreachable, near);
     const float left_m = world.crowd->remaining_m(self.life.body).value_or(*from_near_m);
     task.from = near;

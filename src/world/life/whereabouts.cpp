@@ -1,5 +1,7 @@
 #include "world/life/whereabouts.hpp"
 
+#include "world/state/doors.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -12,17 +14,20 @@ float share_of(Tick now, Tick departs, Tick arrives) {
     return now <= departs ? 0 : static_cast<float>(now - departs) / static_cast<float>(arrives - departs);
 }
 
-NavPoint point_along_route(const World& world, const NavPoint& from, const NavPoint& to, float share) {
-    const Route route = world.maps[world.rules.profile]->find(from, to.position);
-    double left_m = share * route.length_m;
+NavPoint point_along_route(const World& world, const NavPoint& from, const NavPoint& to, float share,
+                           KeyRing keys) {
+    const Route route = world.maps[world.rules.profile]->find(from, to.position, keys);
+    double left_m = share * route.cost_m();
+    auto crossing = route.crossings.begin();
     for (std::size_t i = 1; i < route.points.size(); ++i) {
         const NavPoint& corner = route.points[i - 1];
         const Point step = route.points[i].position - corner.position;
-        const double step_m = glm::length(step);
+        const bool is_link = crossing != route.crossings.end() && crossing->point == i - 1;
+        const double step_m = is_link ? crossing++->cost_m : glm::length(step);
         if (left_m < step_m) {
             const NavMesh& mesh = world.mesh();
             const Point at = corner.position + step * (left_m / step_m);
-            if (!mesh.is_loaded(at))
+            if (is_link || !mesh.is_loaded(at))
                 return left_m < step_m / 2 ? corner : route.points[i];
             return mesh.nearest(at, 1 + std::abs(step.y), mesh.island_of(from.polygon)).value_or(corner);
         }
@@ -32,28 +37,53 @@ NavPoint point_along_route(const World& world, const NavPoint& from, const NavPo
 }
 
 /// By way of the anchors of any site that was added.
-NavPoint point_along_graph(const World& world, const Presence& trip) {
+NavPoint point_along_graph(const World& world, PersonId who, const Presence& trip) {
     const Places& places = world.places;
     return world.travel->point_along(places.anchor_of(places[trip.from].site),
-                                     places.anchor_of(places[trip.object].site), trip.share);
+                                     places.anchor_of(places[trip.object].site), trip.share,
+                                     keys_of(world, who));
 }
 
 } // namespace
 
-std::optional<float> walk_between(const World& world, SiteId from, SiteId to) {
+std::optional<float> walk_between(const World& world, SiteId from, SiteId to, KeyRing keys) {
     const Places& places = world.places;
     if (!places.is_added(from) && !places.is_added(to))
-        return world.travel->distance_m(from, to);
+        return world.travel->distance_m(from, to, keys);
     const auto apart_m = [&](SiteId a, SiteId b) {
         return static_cast<float>(
             glm::distance(places.sites[a.index].position, places.sites[b.index].position));
     };
     const SiteId first = places.anchor_of(from);
     const SiteId last = places.anchor_of(to);
-    const std::optional<float> between_m = first == last ? 0 : world.travel->distance_m(first, last);
+    const auto patch_of = [&](SiteId site) {
+        return world.mesh().patch_of(places.sites[site.index].polygon);
+    };
+    if (!world.ways.laid.empty() && (patch_of(from) != patch_of(first) || patch_of(to) != patch_of(last))) {
+        const Route route = world.maps[world.rules.profile]->find(places.sites[from.index],
+                                                                  places.sites[to.index].position, keys);
+        return route.status == RouteStatus::complete ? std::optional(static_cast<float>(route.cost_m()))
+                                                     : std::nullopt;
+    }
+    const std::optional<float> between_m = first == last ? 0 : world.travel->distance_m(first, last, keys);
     // The anchors tell how much walls add to the straight line.
     return between_m ? std::optional(apart_m(from, to) + std::max(*between_m - apart_m(first, last), 0.0F))
                      : std::nullopt;
+}
+
+const NavPoint& destination_of(const World& world, PersonId who, const Task& task) {
+    const Part* part = world.direction.find(who);
+    return part != nullptr && part->goal ? *part->goal : world.places.site_of(task.object);
+}
+
+bool is_cut_off(const World& world, PersonId who, const NavPoint& from, const Task& task) {
+    if (world.ways.laid.empty())
+        return false;
+    const NavPoint& start = from.polygon ? from : world.places.site_of(task.from);
+    const NavPoint& end = destination_of(world, who, task);
+    return world.mesh().patch_of(start.polygon) != world.mesh().patch_of(end.polygon) &&
+           world.maps[world.rules.profile]->find(start, end.position, keys_of(world, who)).status !=
+               RouteStatus::complete;
 }
 
 Presence presence_at(const World& world, PersonId who, Tick tick) {
@@ -99,10 +129,10 @@ NavPoint location_of(const World& world, PersonId who, const Presence& presence)
     }
     if (presence.origin == nullptr && !places.is_added(places[presence.from].site) &&
         !places.is_added(places[presence.object].site))
-        return point_along_graph(world, presence);
+        return point_along_graph(world, who, presence);
     return point_along_route(world,
                              presence.origin != nullptr ? *presence.origin : places.site_of(presence.from),
-                             places.site_of(presence.object), presence.share);
+                             places.site_of(presence.object), presence.share, keys_of(world, who));
 }
 
 Point rough_position_of(const World& world, PersonId who, const Presence& presence) {
@@ -113,7 +143,7 @@ Point rough_position_of(const World& world, PersonId who, const Presence& presen
         return end.position - places.sites[places.anchor_of(places[object].site).index].position;
     };
     const double share = presence.share;
-    return point_along_graph(world, presence).position +
+    return point_along_graph(world, who, presence).position +
            off_graph(presence.origin != nullptr ? *presence.origin : places.site_of(presence.from),
                      presence.from) *
                (1 - share) +

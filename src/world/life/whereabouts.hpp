@@ -33,8 +33,15 @@ inline NavPoint location_of(const World& world, PersonId who) {
 /// Near enough for tiers, and it never searches for a route.
 Point rough_position_of(const World& world, PersonId who, const Presence& presence);
 
-/// The length of the walk, or nothing between islands.
-std::optional<float> walk_between(const World& world, SiteId from, SiteId to);
+/// The length of the walk, with each link as the walk that takes as long. Nothing if there is no way.
+std::optional<float> walk_between(const World& world, SiteId from, SiteId to, KeyRing keys = 0);
+
+/// Where a task's trip ends.
+const NavPoint& destination_of(const World& world, PersonId who, const Task& task);
+
+/// Whether a gap, an obstacle or a locked door parts someone from the task's object. Timed trips go from
+/// object to object, and would carry them over it. `from` may be no point, for someone who is at an object.
+bool is_cut_off(const World& world, PersonId who, const NavPoint& from, const Task& task);
 
 /// The object that a person is at. For a traveller it is the nearest one.
 ObjectId object_near(const World& world, PersonId who);

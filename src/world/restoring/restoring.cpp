@@ -41,8 +41,8 @@ void explain_content(const World& world, Legend& legend) {
 }
 
 void derive(World& world, const Jobs& jobs) {
-    world.travel =
-        std::make_unique<TravelGraph>(*world.maps[world.rules.profile], world.places.founding_sites(), jobs);
+    world.travel = std::make_unique<TravelGraph>(*world.maps[world.rules.profile],
+                                                 world.places.founding_sites(), jobs, world.ways.calibration);
     world.adverts = Adverts(world.places, world.rules, world.mesh(), jobs);
     std::vector<std::uint32_t> nobody;
     world.sleepers.take(world.now, nobody); // Turns the empty wheel to the present.

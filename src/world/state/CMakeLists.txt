@@ -1,1 +1,1 @@
-kith_module(state USES time crowd)
+kith_module(state USES time crowd sight)

@@ -36,6 +36,9 @@ void Adverts::list_visible(const Places& places, const NavMesh& mesh) {
     for (ObjectId id(0); id.index < places.objects.size(); ++id.index)
         if (!places[id].is_hidden && !places.is_added(places[id].site))
             visible.push_back(item_of(id, id.index, places, mesh));
+    visible_linked_ = mesh.has_joined_patches() ? NearestIndex(visible) : NearestIndex();
+    for (NearestIndex::Item& item : visible)
+        item.group = mesh.patch_of(places.site_of(ObjectId(item.id)).polygon).index;
     visible_ = NearestIndex(std::move(visible));
 }
 
@@ -131,7 +134,8 @@ std::vector<PlaceId> Adverts::list_venues(ActionId action, const Places& places,
 
 ObjectId Adverts::nearest_object(const NavPoint& point, const NavMesh& mesh) const {
     std::uint32_t found = ObjectId::none;
-    visible_.find(point.position, mesh.island_of(point.polygon).index, {&found, 1});
+    if (visible_.find(point.position, mesh.patch_of(point.polygon).index, {&found, 1}) == 0)
+        visible_linked_.find(point.position, mesh.island_of(point.polygon).index, {&found, 1});
     return ObjectId(found);
 }
 

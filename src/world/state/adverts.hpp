@@ -27,7 +27,8 @@ public:
                              : std::span(lists).subspan(venue.index * known_venues, known_venues);
     }
 
-    /// The nearest object that a body can walk to and stand at, of those that the travel graph knows.
+    /// The nearest object that a body can walk to and stand at, of those that the travel graph knows. One
+    /// beyond a link or a locked door will do only if there is no other.
     ObjectId nearest_object(const NavPoint& point, const NavMesh& mesh) const;
 
     /// Each leaves the adverts as they would be if made afresh. An object is withdrawn before it changes, and
@@ -51,7 +52,8 @@ private:
     std::vector<std::uint32_t> first_;
     std::vector<ObjectId> objects_;
     std::vector<std::vector<PlaceId>> around_; ///< By action.
-    NearestIndex visible_;
+    NearestIndex visible_;                     ///< By patch.
+    NearestIndex visible_linked_;              ///< By island, if links join any patches.
 };
 
 } // namespace kith

@@ -7,6 +7,7 @@
 #include "world/state/facts.hpp"
 #include "world/state/news.hpp"
 #include "world/state/watch.hpp"
+#include "world/state/ways.hpp"
 #include "world/view/frame.hpp"
 #include "world/view/percepts.hpp"
 
@@ -19,13 +20,17 @@ struct World {
     Level level;
     const Decider* decider = nullptr; ///< Null while the game has minds switched off.
     Frame frame;
-    /// Whether the level leaves a straight line clear. It is thread-safe.
+    WayTuning way_tuning;
+    /// Whether the level, its shut doors and its obstacles leave a straight line clear. It is thread-safe.
     std::function<bool(const Point& from, const Point& to)> is_in_sight;
+    /// How many shut doors a straight line passes through. It is thread-safe.
+    std::function<int(const Point& from, const Point& to)> closed_doors_between;
 
     // Hashed.
     std::uint64_t seed = 0;
     Tick now = 0; ///< The last tick that ran.
     Places places;
+    Ways ways;
     People people;
     Ledger ledger;
     Facts facts;
@@ -35,7 +40,7 @@ struct World {
     Rays rays;
 
     // Derived.
-    std::vector<std::shared_ptr<RouteMap>> maps; ///< By profile. A reload passes them on, unless streamed.
+    std::vector<std::shared_ptr<RouteMap>> maps; ///< By profile. They hold `ways.laid`.
     std::unique_ptr<TravelGraph> travel;
     Adverts adverts;
     double ground_m2 = 0;            ///< Of the island that most places are on.
@@ -49,6 +54,7 @@ struct World {
     std::unique_ptr<Crowd> crowd; ///< Hashed; it stands last because it points into the maps.
 
     const NavMesh& mesh() const { return maps[rules.profile]->mesh(); }
+    const MeshLinks& links() const { return maps[rules.profile]->links(); }
 };
 
 } // namespace kith

@@ -189,6 +189,10 @@ void Restoring::admit_id(Value value, const Field& field) {
         lost_.push_back(value.data);
 }
 
+void for_each_within(Value value, const Type& type, const std::function<void(void*)>& visit) {
+    Finder(type, visit).search(value);
+}
+
 void Restoring::for_each(const Type& type, const std::function<void(void*)>& visit) const {
     Finder finder(type, visit);
     for (const StateTable& table : tables_())

@@ -21,6 +21,9 @@ inline void require(bool holds, const char* otherwise) {
         throw UnsoundState(otherwise);
 }
 
+/// Visits every value of a type within another, so that it may be changed.
+void for_each_within(Value value, const Type& type, const std::function<void(void*)>& visit);
+
 /// How one kind of content was numbered in a save, and how it is now.
 struct Renumbering {
     std::vector<std::optional<std::size_t>> now_of;  ///< By old number; nothing if it was lost.

@@ -12,11 +12,12 @@ std::uint32_t seconds_of(Tick tick) {
 /// A timed trip keeps only roughly to its walker's speed, and begins only roughly where they stood.
 float top_speed_of(const World& world, const Life& life) {
     constexpr float margin = 1.4F;
-    return margin * std::max(life.top_speed_m_s, world.pack.walking.speed_m_s[1]);
+    return margin * static_cast<float>(world.links().haste()) *
+           std::max(life.top_speed_m_s, world.pack.walking.speed_m_s[1]);
 }
 
-bool could_reach(const Trace& trace, std::uint32_t now_s, const Window& window) {
-    constexpr double margin_m = 12;
+bool could_reach(const World& world, const Trace& trace, std::uint32_t now_s, const Window& window) {
+    const double margin_m = 12 + world.links().longest_m(); // Whoever is on one is at either end.
     constexpr double rounding_m = 0.1;
     return window.is_within(now_s < trace.stays_until_s
                                 ? rounding_m
@@ -57,7 +58,7 @@ void look_at(const World& world, PersonId who, const Window& window, Found& foun
     const float speed_m_s = top_speed_of(world, life);
     if (presence.is_travelling) {
         trace = trace_from_ends(world, presence, speed_m_s);
-        if (!could_reach(trace, seconds_of(world.now), window))
+        if (!could_reach(world, trace, seconds_of(world.now), window))
             return;
     }
     const Point at = rough_position_of(world, who, presence);
@@ -83,7 +84,7 @@ Found find_unsteered(const World& world, const Window& window, const Sample& sam
         if (trace.inside && now_s < trace.stays_until_s) {
             if (window.is_within(0, trace.at))
                 found.indoors.push_back(trace.inside);
-        } else if (trace.speed_m_s < 0 || could_reach(trace, now_s, window)) {
+        } else if (trace.speed_m_s < 0 || could_reach(world, trace, now_s, window)) {
             look_at(world, who, window, found);
         }
     });

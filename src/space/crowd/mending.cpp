@@ -1,0 +1,39 @@
+/// Going on after the ground has changed under a crowd.
+#include "space/crowd/workings.hpp"
+
+namespace kith {
+
+using namespace crowd;
+
+namespace {
+
+bool is_way_clear(const NavMesh& mesh, const NavPoint& at, const Walker& walker) {
+    // A streamed level is never carved, and looking along it might read files.
+    if (mesh.visitor() != nullptr)
+        return true;
+    const std::vector<NavPoint>& points = walker.route.points;
+    for (std::size_t i = walker.leg.index + 1; i < points.size(); ++i)
+        if (!mesh.is_clear(points[i - 1], points[i]))
+            return false;
+    return mesh.is_clear(at, walker.leg.aim);
+}
+
+} // namespace
+
+void Crowd::Workings::mend(BodyId id, KeyRing keys, bool looks_again) {
+    const Body& own_body = body(id);
+    Walker& own = walker(id);
+    own.walk.keys = keys;
+    own.walls = {};
+    if (takes_room(own_body.stance))
+        breeds_[own_body.profile].grid.move(id.index, own_body.at.position);
+    if (!is_walking(id) || own_body.stance == Stance::crossing)
+        return;
+    // Its link may have gone, or been locked.
+    if (own.is_searching || own.passage.ticks > 0 || !is_way_clear(mesh_of(id), own_body.at, own))
+        walk(id, Walk(own.walk));
+    else if (looks_again)
+        search(id.index);
+}
+
+} // namespace kith

@@ -1,0 +1,79 @@
+#include "world/ways/footing.hpp"
+
+#include "space/nav/surface.hpp"
+#include "world/view/restoring.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace kith {
+
+bool Refooting::touches(const NavPoint& point) const {
+    return point.polygon && std::ranges::binary_search(tiles_, nav::tile_in(point.polygon));
+}
+
+std::optional<NavPoint> Refooting::ground_at(const Point& point) const {
+    return after_.nearest(point, 0.75 * after_.profile().radius_m);
+}
+
+/// The nearest ground of all may be beyond a wall, or a scrap that is left between the obstacle and one.
+std::optional<NavPoint> Refooting::way_out(const NavPoint& point) const {
+    constexpr int directions = 16;
+    constexpr double least_patch_m2 = 2;
+    const double radius_m = after_.profile().radius_m;
+    for (double reach_m = radius_m; reach_m < widest_obstacle_m;) {
+        for (int i = 0; i < directions; ++i) {
+            const double angle = 2 * pi * i / directions;
+            const NavPoint reached = before_.slide(point, Vec2(Point2(cosine(angle), sine(angle)) * reach_m));
+            const std::optional<NavPoint> found = ground_at(reached.position);
+            if (found && after_.island_areas_m2()[after_.patch_of(found->polygon).index] >= least_patch_m2)
+                return found;
+        }
+        reach_m += std::max(radius_m, reach_m / 4);
+    }
+    return std::nullopt;
+}
+
+void Refooting::refoot(NavPoint& point) const {
+    if (!touches(point))
+        return;
+    std::optional<NavPoint> found = ground_at(point.position);
+    if (!found && before_.holds(point.polygon))
+        found = way_out(point);
+    if (!found)
+        found = after_.nearest(point.position, farthest_m);
+    point = found.value_or(after_.random_point(IslandId(0), 0));
+}
+
+void refoot_world(World& world, std::span<const StateTable> tables, const Refooting& refooting) {
+    Places& places = world.places;
+    const auto points_of = [&](bool is_spot) -> std::vector<NavPoint>& {
+        return is_spot ? places.spots : places.sites;
+    };
+    // An object that the game has moved since has a new home.
+    std::map<std::pair<bool, std::uint32_t>, Point> homes;
+    for (const auto& [is_spot, row, home, position] : std::exchange(world.ways.displaced, {}))
+        if (row < points_of(is_spot).size() && points_of(is_spot)[row].position == position)
+            homes[{is_spot, row}] = home;
+    for (const bool is_spot : {false, true})
+        for (std::uint32_t row = 0; const NavPoint& point : points_of(is_spot))
+            if (++row; refooting.touches(point))
+                homes.try_emplace({is_spot, row - 1}, point.position);
+
+    for (const StateTable& table : tables)
+        for_each_within(table.value(), type_of<NavPoint>(),
+                        [&](void* point) { refooting.refoot(*static_cast<NavPoint*>(point)); });
+
+    constexpr double unmoved_m = 0.01;
+    for (const auto& [key, home] : homes) {
+        NavPoint& point = points_of(key.first)[key.second];
+        point = refooting.ground_at(home).value_or(point);
+        if (glm::distance(point.position, home) > unmoved_m)
+            world.ways.displaced.push_back({key.first, key.second, home, point.position});
+    }
+    for (Place& place : places.places)
+        if (&places[place.venue] == &place && homes.contains({false, places[place.door].site.index}))
+            place.position = places.site_of(place.door).position;
+}
+
+} // namespace kith

@@ -1,0 +1,62 @@
+#include "world/ways/swinging.hpp"
+
+#include <algorithm>
+
+namespace kith {
+namespace {
+
+constexpr Tick ticks_between_swings = 6;
+constexpr double reach_for_door_m = 1;
+
+/// Whether the next step or so of a walk leads through a door. Only a link leads through a locked one.
+bool is_about_to_pass(const Crowd& crowd, BodyId body, const WayDoor& door) {
+    const Point waist(0, std::min(door.height_m / 2, 1.0F), 0);
+    Point from = crowd.location(body).position;
+    if (const std::optional<Transit> transit = crowd.transit(body))
+        return door.is_crossed(from + waist, transit->to + waist);
+    double left_m = door.state == DoorState::closed ? reach_for_door_m : 0;
+    for (const NavPoint& corner : crowd.route_ahead(body)) {
+        const double leg_m = glm::distance(from, corner.position);
+        if (left_m <= 0)
+            break;
+        const Point to =
+            leg_m > left_m ? from + (corner.position - from) * (left_m / leg_m) : corner.position;
+        if (door.is_crossed(from + waist, to + waist))
+            return true;
+        from = to;
+        left_m -= leg_m;
+    }
+    return false;
+}
+
+} // namespace
+
+void swing_doors(World& world) {
+    if (world.now % ticks_between_swings != 0 || world.ways.doors.empty() || world.crowd->is_idle())
+        return;
+    std::vector<WayDoor*> by_x;
+    double reach_m = 0;
+    for (WayDoor& door : world.ways.doors)
+        if (door.state != DoorState::open) {
+            by_x.push_back(&door);
+            reach_m = std::max(reach_m, door.width_m / 2 + reach_for_door_m);
+        }
+    if (by_x.empty())
+        return;
+    const auto x_of = [](const WayDoor* door) { return door->position.x; };
+    std::ranges::sort(by_x, {}, x_of);
+
+    const Crowd& crowd = *world.crowd;
+    const Tick until = world.now + static_cast<Tick>(world.way_tuning.door_swing_s * ticks_per_second);
+    for (const auto& [body, owner] : crowd.owners()) {
+        if (!crowd.is_walking(body))
+            continue;
+        const Point at = crowd.location(body).position;
+        for (auto door = std::ranges::lower_bound(by_x, at.x - reach_m, {}, x_of);
+             door != by_x.end() && x_of(*door) <= at.x + reach_m; ++door)
+            if (std::abs((*door)->position.z - at.z) <= reach_m && is_about_to_pass(crowd, body, **door))
+                (*door)->swung_until = until;
+    }
+}
+
+} // namespace kith

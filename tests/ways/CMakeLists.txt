@@ -1,0 +1,1 @@
+kith_tests(ways kith_sim GTest::gmock)

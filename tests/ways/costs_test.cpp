@@ -1,0 +1,47 @@
+/// Prints what a change to the ground costs. It runs only with --gtest_also_run_disabled_tests.
+#include "support/worlds.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <ctime>
+
+namespace kith::test {
+namespace {
+
+double ms_of_next_tick(const TestWorld& town) {
+    const std::clock_t start = std::clock();
+    town.step(1);
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+TEST(Ways, DISABLED_CostOfAChange) {
+    for (const int population : {240, 10'000, 100'000}) {
+        const TestWorld town(
+            {fmt::format("extends: town\npopulation: {}\nclock: {{start: '7:50'}}", population)});
+        const World& world = town.world();
+        const Point at = world.places[world.places.find("Market Square")].position;
+        town.observe("eye", at);
+        town.pass_minutes(10);
+        const auto median_ms = [&](std::string_view fields) {
+            std::array<double, 5> times_ms{};
+            for (int i = 0; double& ms : times_ms) {
+                const Point spot = at + Point(3 * ++i, 0, 0);
+                town.command(fmt::format(fmt::runtime(fields), i, spot.x, spot.y, spot.z, spot.z + 2));
+                ms = ms_of_next_tick(town);
+                town.step(60);
+            }
+            std::ranges::sort(times_ms);
+            return times_ms[2];
+        };
+        const double link_ms =
+            median_ms(R"({{"command":"add_link","name":"{0}","from":[{1},{2},{3}],"to":[{1},{2},{4}]}})");
+        const double carve_ms =
+            median_ms(R"({{"command":"add_obstacle","name":"{0}","position":[{1},{2},{3}]}})");
+        fmt::print("{} people, {} polygons: a link {:.1f} ms, an obstacle {:.1f} ms\n", population,
+                   world.mesh().polygons().size(), link_ms, carve_ms);
+    }
+}
+
+} // namespace
+} // namespace kith::test
