@@ -24,7 +24,8 @@ enum {
     KITH_DRAW_LABELS = 1 << 9,     /* Names for whatever else is drawn, and what people are doing. */
     KITH_DRAW_WAYS =
         1 << 10, /* Links, obstacles, and doors: green if open, orange if closed, red if locked. */
-    KITH_DRAW_SENSES = 1 << 11, /* Agents' cones of sight, where each last perceived someone, and threat maps. */
+    KITH_DRAW_SENSES =
+        1 << 11, /* Agents' cones of sight, where each last perceived someone, and threat maps. */
     KITH_DRAW_QUERIES = 1 << 12 /* The points of the latest spatial queries, with their scores. */
 };
 

@@ -61,8 +61,8 @@ typedef struct kith_ticket {
     kith_vec3 position;      /* Where it is done. */
     double usual_s;          /* How much longer it would take on Kith's timer. */
     double timeout_s;        /* How long Kith will still wait. */
-    /* For a leaf of a behaviour, its numbers and words as a JSON object; otherwise "". Its vector or object is
-     * then in `position`, and in `target` or `companion`. */
+    /* For a leaf of a behaviour, its numbers and words as a JSON object; otherwise "". Its vector or object
+     * is then in `position`, and in `target` or `companion`. */
     const char* ports;
     uint64_t reserved[3];
 } kith_ticket;

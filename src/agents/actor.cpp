@@ -25,8 +25,8 @@ constexpr double arms_reach_m = 3;
 } // namespace
 
 Actor::Actor(Agency& agency, const Member& member)
-    : agency_(agency), world_(agency.world), member_(member), agent_(*member.agent), program_(member.rule->program),
-      here_(position_of(world_, agent_.who)) {
+    : agency_(agency), world_(agency.world), member_(member), agent_(*member.agent),
+      program_(member.rule->program), here_(position_of(world_, agent_.who)) {
     slots = std::span(slots_).first(program_.keys.symbols().size());
     now = world_.now;
     searches = program_.planners.empty() ? nullptr : &agency.searches[agent_.who];
@@ -40,7 +40,8 @@ Status Actor::tick() {
     if (must_stop_ && !agency_.is_cut_short)
         give_order(world_, agent_.who, {}, agency_.outbox);
     if (Task& role = world_.direction.part_of(agent_.who).suspended; life.role && role.action) {
-        const float raised = std::clamp<float>(member_.rule->priority.evaluate(slots), world_.rules[role.action].spec->priority, highest_priority);
+        const float raised = std::clamp<float>(member_.rule->priority.evaluate(slots),
+                                               world_.rules[role.action].spec->priority, highest_priority);
         role.commitment.picked.priority = static_cast<Priority>(raised);
     }
     return result;
@@ -100,7 +101,8 @@ Status Actor::move_to(Index node, bool is_under_way) {
     if (!to.is_known || apart_m <= std::max<double>(number(node, 1), is_under_way ? 0 : there_m))
         return to.is_known ? Status::success : Status::failure;
     // A goal that is far off may drift further before the route is worth searching again.
-    if (is_under_way && glm::distance(to.position, agent_.heading_for) <= std::max(least_drift_m, drift_share * apart_m))
+    if (is_under_way &&
+        glm::distance(to.position, agent_.heading_for) <= std::max(least_drift_m, drift_share * apart_m))
         return await_order();
     const NavMesh& mesh = world_.mesh();
     const std::optional<NavPoint> goal = mesh.snap(to.position);
@@ -108,7 +110,9 @@ Status Actor::move_to(Index node, bool is_under_way) {
     if (!goal)
         return Status::failure;
     agent_.heading_for = to.position;
-    return order(node, {.goal = goal, .near = near ? near : object_near(world_, agent_.who), .pace = std::clamp(number(node, 2), 0.1F, 5.0F)});
+    return order(node, {.goal = goal,
+                        .near = near ? near : object_near(world_, agent_.who),
+                        .pace = std::clamp(number(node, 2), 0.1F, 5.0F)});
 }
 
 Status Actor::begin_action(Index node) {
@@ -138,8 +142,10 @@ Status Actor::begin_game_leaf(Index node) {
             aim.position = spot.position;
             continue;
         }
-        const std::string value = ports[i].type == PortType::number ? to_json(number(node, i))
-                                                                    : to_json(key != nullptr ? program_.keys.text_of(*key, slots[key->slot]) : given.text.text);
+        const std::string value =
+            ports[i].type == PortType::number
+                ? to_json(number(node, i))
+                : to_json(key != nullptr ? program_.keys.text_of(*key, slots[key->slot]) : given.text.text);
         aim.ports += fmt::format("{}{}:{}", aim.ports.empty() ? "" : ",", to_json(ports[i].name), value);
     }
     aim.ports = '{' + aim.ports + '}';
@@ -159,7 +165,8 @@ bool Actor::do_at_once(Index node, Verb verb) {
     switch (verb) {
     case Verb::service: return find(node, 3);
     case Verb::find_point: return find(node, 1);
-    case Verb::face: return point_of(node).is_known && face(Vec2(from_above(point_of(node).position - here_)));
+    case Verb::face:
+        return point_of(node).is_known && face(Vec2(from_above(point_of(node).position - here_)));
     case Verb::turn: {
         const double angle = number(node, 0) * pi / 180;
         const Point2 ahead = body ? Point2(world_.crowd->facing(body)) : Point2();
@@ -167,7 +174,10 @@ bool Actor::do_at_once(Index node, Verb verb) {
     }
     case Verb::set_door: return set_nearest_door(member_.rule->bindings[node].door);
     case Verb::emit: is_done = emit_fact(node); break;
-    case Verb::queue_job: is_done = group != nullptr && queue_job(*member_.team, *group, program_.argument(node, 0).text.text, point_of(node)); break;
+    case Verb::queue_job:
+        is_done = group != nullptr &&
+                  queue_job(*member_.team, *group, program_.argument(node, 0).text.text, point_of(node));
+        break;
     case Verb::take_job: is_done = group != nullptr && take_job(member_, *group); break;
     default: is_done = leave_job(member_, true);
     }
@@ -191,10 +201,12 @@ bool Actor::emit_fact(Index node) {
     const PersonId subject = is_to_another ? world_.people.find(named) : agent_.who;
     if (!fact || !subject || !world_.people.lives[subject.index].is_present())
         return false;
-    const bool is_seen = member_.number(sensed::sees_target) != 0 && member_.spot(sensed::target).thing == named;
+    const bool is_seen =
+        member_.number(sensed::sees_target) != 0 && member_.spot(sensed::target).thing == named;
     const Point eye(0, world_.pack.sight.eye_height_m, 0);
     const Point there = position_of(world_, subject);
-    if (is_to_another && !is_seen && (glm::distance(there, here_) > arms_reach_m || !world_.is_in_sight(here_ + eye, there + eye)))
+    if (is_to_another && !is_seen &&
+        (glm::distance(there, here_) > arms_reach_m || !world_.is_in_sight(here_ + eye, there + eye)))
         return false;
     work += work_of_an_order;
     Situation self = settle(world_, subject, agency_.outbox);
@@ -208,14 +220,17 @@ bool Actor::find(Index node, std::size_t into_port) {
     if (query == nullptr)
         return false;
     const std::uint16_t key = *program_.argument(node, into_port).key;
-    Spot& spot = member_.spot_of(key) = find_point(agency_, member_, *query, static_cast<std::uint64_t>(now) << 16 | node, work);
+    Spot& spot = member_.spot_of(key) =
+        find_point(agency_, member_, *query, static_cast<std::uint64_t>(now) << 16 | node, work);
     read_spot(program_.keys[key], spot, here_, slots);
     return spot.is_known;
 }
 
 bool Actor::set_nearest_door(DoorState state) {
     const std::vector<ListedDoor> doors = list_doors(world_);
-    const auto apart_m = [&](const ListedDoor& listed) { return glm::distance(listed.door->position, here_); };
+    const auto apart_m = [&](const ListedDoor& listed) {
+        return glm::distance(listed.door->position, here_);
+    };
     const auto nearest = std::ranges::min_element(doors, {}, apart_m);
     if (nearest == doors.end() || apart_m(*nearest) > arms_reach_m)
         return false;

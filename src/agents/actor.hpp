@@ -36,7 +36,9 @@ private:
 
     /// What the node's port for a point holds.
     Spot point_of(Index node) const;
-    float number(Index node, std::size_t port) const { return program_.argument(node, port).value.evaluate(slots); }
+    float number(Index node, std::size_t port) const {
+        return program_.argument(node, port).value.evaluate(slots);
+    }
     /// After a leaf has changed what the expressions read.
     void read_again();
 

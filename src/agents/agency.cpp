@@ -9,14 +9,16 @@ namespace kith::agents {
 
 Member member_of(Agency& agency, std::size_t kind, Agent& agent, bool is_awake) {
     const ClassRule& rule = agency.rules.classes[kind];
-    return {kind, &rule, &agent, rule.group ? &agency.cast.bands[*rule.group].teams[agent.team] : nullptr, is_awake};
+    return {kind, &rule, &agent, rule.group ? &agency.cast.bands[*rule.group].teams[agent.team] : nullptr,
+            is_awake};
 }
 
 Member find_member(Agency& agency, PersonId who) {
     for (std::size_t kind = 0; kind < agency.cast.troops.size(); ++kind) {
         Troop& troop = agency.cast.troops[kind];
         for (std::vector<Agent>* list : {&troop.awake, &troop.dormant})
-            if (const auto found = std::ranges::lower_bound(*list, who, {}, &Agent::who); found != list->end() && found->who == who)
+            if (const auto found = std::ranges::lower_bound(*list, who, {}, &Agent::who);
+                found != list->end() && found->who == who)
                 return member_of(agency, kind, *found, list == &troop.awake);
     }
     return {};
@@ -24,7 +26,8 @@ Member find_member(Agency& agency, PersonId who) {
 
 Point position_of(const World& world, PersonId who) {
     const BodyId body = world.people.lives[who.index].body;
-    return body ? world.crowd->position_at(body, world.now) : rough_position_of(world, who, presence_of(world, who));
+    return body ? world.crowd->position_at(body, world.now)
+                : rough_position_of(world, who, presence_of(world, who));
 }
 
 void read_slots(const World& world, const Member& member, std::span<float> slots) {
@@ -40,7 +43,8 @@ void read_slots(const World& world, const Member& member, std::span<float> slots
     rule.own.read(member.agent->board, here, slots);
     if (member.team != nullptr)
         rule.shared.read(member.team->board, here, slots);
-    std::fill(slots.begin() + rule.program.state_slots, slots.begin() + std::ssize(rule.program.keys.symbols()), 0.0F);
+    std::fill(slots.begin() + rule.program.state_slots,
+              slots.begin() + std::ssize(rule.program.keys.symbols()), 0.0F);
 }
 
 void write_slots(std::span<const float> slots, const Member& member) {

@@ -45,7 +45,7 @@ struct Agency {
     bool is_cut_short = false; ///< What the one who is ticking has done has halted them.
 
     // Diagnostic.
-    std::deque<Survey> surveys; ///< The latest is last.
+    std::deque<Survey> surveys;    ///< The latest is last.
     std::vector<Expense> expenses; ///< By class.
 };
 
@@ -63,7 +63,8 @@ struct Member {
     /// A vector or an object, by its index among the program's keys.
     Spot& spot_of(std::size_t key) const {
         const std::size_t own = rule->own.keys.size();
-        return key < own ? agent->board.spots[rule->own.cells[key]] : team->board.spots[rule->shared.cells[key - own]];
+        return key < own ? agent->board.spots[rule->own.cells[key]]
+                         : team->board.spots[rule->shared.cells[key - own]];
     }
 };
 

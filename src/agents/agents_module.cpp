@@ -11,7 +11,8 @@
 
 namespace kith {
 
-Agents::Agents(World& world, Thoughts& thoughts) : thoughts_(thoughts), agency_(new agents::Agency{world, thoughts.outbox}) {
+Agents::Agents(World& world, Thoughts& thoughts)
+    : thoughts_(thoughts), agency_(new agents::Agency{world, thoughts.outbox}) {
     world.halt_behaviour = [&agency = *agency_](PersonId who) { halt_agent(agency, who); };
 }
 
@@ -37,8 +38,12 @@ Module Agents::module() {
         .declare = [&](Vocabulary&) { declare_leaves(agency.pack, agency.world.pack); },
         .compile = compile,
         .tables = [&] { return std::vector{StateTable::of("agents", agency.cast)}; },
-        .restore = [this](const Restoring& restoring) { restore_agents(*agency_, std::exchange(last_, nullptr), restoring); },
-        .next_due = [&] { return is_anyone_awake(agency.cast) || !agency.world.rays.batch.empty() ? 0 : never; },
+        .restore =
+            [this](const Restoring& restoring) {
+                restore_agents(*agency_, std::exchange(last_, nullptr), restoring);
+            },
+        .next_due =
+            [&] { return is_anyone_awake(agency.cast) || !agency.world.rays.batch.empty() ? 0 : never; },
         .phases = {{Phase::behave, [this](const Jobs&) { behave(*agency_, thoughts_.due); }},
                    {Phase::look, [&](const Jobs&) { look_about(agency); }}},
         .commands = agent_commands(agency),

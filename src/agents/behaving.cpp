@@ -47,7 +47,8 @@ std::uint32_t tick_agent(Agency& agency, const Member& member) {
         halt_agent(agency, who);
     else if (result != Status::running && world.people.lives[who.index].role)
         finish_role(world, who, result != Status::failure, agency.outbox);
-    else if (world.people.lives[who.index].tier > last_steered_tier) // It has walked off the ground that is loaded.
+    else if (world.people.lives[who.index].tier >
+             last_steered_tier) // It has walked off the ground that is loaded.
         break_off_behaviour(world, who, agency.outbox);
     return 1 + static_cast<std::uint32_t>(rule.program.nodes.size()) / nodes_a_unit + actor.work;
 }
@@ -65,7 +66,9 @@ void tick_troop(Agency& agency, std::size_t kind) {
         if (agent.due <= world.now && spent >= rule.work_per_tick) {
             ++expense.put_off;
             if (world.now - agent.due > ticks_per_second)
-                world.news.warn(fmt::format("agents of the class '{}' wait long for their turn; raise its 'budget' or its 'every'", rule.name.text));
+                world.news.warn(fmt::format(
+                    "agents of the class '{}' wait long for their turn; raise its 'budget' or its 'every'",
+                    rule.name.text));
             break;
         }
         const std::size_t count = troop.awake.size();
@@ -101,7 +104,8 @@ void behave(Agency& agency, std::span<const std::uint32_t> thinkers) {
         tick_troop(agency, kind);
         if (is_timed) {
             ++agency.expenses[kind].timed;
-            agency.expenses[kind].total_ms += std::chrono::duration<double, std::milli>(Timer::now() - began).count();
+            agency.expenses[kind].total_ms +=
+                std::chrono::duration<double, std::milli>(Timer::now() - began).count();
         }
     }
 }

@@ -93,29 +93,35 @@ struct BehaviourReport {
 
 void describe(Fields<BehaviourReport>& fields) {
     fields.add("class", &BehaviourReport::kind, "Null for someone who is no agent now.");
-    fields.add("awake", &BehaviourReport::is_awake, "Whether it is running, which it is while they are steered.");
+    fields.add("awake", &BehaviourReport::is_awake,
+               "Whether it is running, which it is while they are steered.");
     fields.add("team", &BehaviourReport::team, "Within the class's group.");
     fields.add("path", &BehaviourReport::path, "The running nodes that have names, and the running leaves.");
     fields.add("nodes", &BehaviourReport::nodes, "All of them, each before its children.");
     fields.add("plans", &BehaviourReport::plans, "Of each planner that has run.");
     fields.add("keys", &BehaviourReport::keys, "The blackboard, with the team's.");
-    fields.add("query", &BehaviourReport::survey, "Its last spatial query, if that is among the world's latest.");
+    fields.add("query", &BehaviourReport::survey,
+               "Its last spatial query, if that is among the world's latest.");
 }
 
 std::string why_impossible(const Planner& planner, const Program& program, std::span<const float> frozen) {
     const Domain& domain = planner.domain;
     std::vector<std::string> unmet;
-    for (const Clause& clause : domain.task ? std::vector<Clause>() : clauses_of(planner.goal, program.keys.symbols()))
+    for (const Clause& clause :
+         domain.task ? std::vector<Clause>() : clauses_of(planner.goal, program.keys.symbols()))
         if (!clause.holds(frozen))
             unmet.push_back(clause.text());
     std::vector<std::string_view> shut;
     for (const Step& step : domain.steps) {
         const auto fails = [&](const Expression& when) { return when.evaluate(frozen) == 0; };
-        if (fails(step.when) || (!step.methods.empty() && std::ranges::all_of(step.methods, fails, &Method::when)))
+        if (fails(step.when) ||
+            (!step.methods.empty() && std::ranges::all_of(step.methods, fails, &Method::when)))
             shut.emplace_back(step.name);
     }
-    return (domain.task ? fmt::format("no methods break '{}' down in {} steps or fewer", planner.goal, domain.longest)
-                        : fmt::format("no {} steps or fewer bring about {}", domain.longest, fmt::join(unmet, " and "))) +
+    return (domain.task
+                ? fmt::format("no methods break '{}' down in {} steps or fewer", planner.goal, domain.longest)
+                : fmt::format("no {} steps or fewer bring about {}", domain.longest,
+                              fmt::join(unmet, " and "))) +
            (shut.empty() ? "" : fmt::format("; the conditions of {} did not hold", fmt::join(shut, ", ")));
 }
 
@@ -125,20 +131,30 @@ PlanReport report_plan(const Program& program, Index node, std::span<const std::
     const std::span<const std::uint8_t> bytes = state.subspan(program.nodes[node].memory);
     PlanMemory memory;
     std::memcpy(&memory, bytes.data(), sizeof memory);
-    const auto name_of = [&](std::size_t step) { return step < domain.steps.size() ? domain.steps[step].name : ""; };
-    PlanReport report{node, program.notes[node].label, planner.goal, status_in(state[node]) == Status::running, {}, memory.done, memory.spent, memory.failures};
-    for (const std::uint8_t step : bytes.subspan(sizeof memory, std::min<std::size_t>(memory.length, domain.longest)))
+    const auto name_of = [&](std::size_t step) {
+        return step < domain.steps.size() ? domain.steps[step].name : "";
+    };
+    PlanReport report{node,         program.notes[node].label,
+                      planner.goal, status_in(state[node]) == Status::running,
+                      {},           memory.done,
+                      memory.spent, memory.failures};
+    for (const std::uint8_t step :
+         bytes.subspan(sizeof memory, std::min<std::size_t>(memory.length, domain.longest)))
         report.steps.push_back(name_of(step));
     std::vector<float> frozen(program.keys.symbols().size());
     for (std::size_t i = 0; i < domain.read.size(); ++i)
-        std::memcpy(&frozen[domain.read[i]], &bytes[sizeof memory + domain.longest + i * sizeof(float)], sizeof(float));
+        std::memcpy(&frozen[domain.read[i]], &bytes[sizeof memory + domain.longest + i * sizeof(float)],
+                    sizeof(float));
     using enum PlanMemory::Trouble;
     if (memory.trouble == impossible)
         report.why = why_impossible(planner, program, frozen);
     else if (memory.trouble == out_of_budget)
-        report.why = fmt::format("the search gave up after {} nodes; raise the planner's 'nodes', or simplify it", memory.spent);
+        report.why = fmt::format(
+            "the search gave up after {} nodes; raise the planner's 'nodes', or simplify it", memory.spent);
     else if (memory.trouble == step_failed)
-        report.why = memory.failed_step == 0 ? "the last plan ended without reaching the goal" : fmt::format("the step '{}' failed", name_of(memory.failed_step - 1));
+        report.why = memory.failed_step == 0
+                         ? "the last plan ended without reaching the goal"
+                         : fmt::format("the step '{}' failed", name_of(memory.failed_step - 1));
     return report;
 }
 
@@ -146,10 +162,14 @@ void report_nodes(const Program& program, std::span<const std::uint8_t> state, B
     for (Index node = 0; node < std::ssize(program.nodes); ++node) {
         const NodeNotes& notes = program.notes[node];
         const Status status = status_in(state[node]);
-        report.nodes.push_back({notes.kind, notes.label, node > 0 ? std::optional(notes.parent) : std::nullopt, status, last_status_in(state[node]),
-                                notes.where.file, notes.where.line});
-        if (status == Status::running && (notes.model == nullptr || notes.model->category == Category::action))
-            report.path.push_back(notes.model == nullptr ? notes.label : notes.kind + (notes.label.empty() ? "" : " ") + notes.label);
+        report.nodes.push_back({notes.kind, notes.label,
+                                node > 0 ? std::optional(notes.parent) : std::nullopt, status,
+                                last_status_in(state[node]), notes.where.file, notes.where.line});
+        if (status == Status::running &&
+            (notes.model == nullptr || notes.model->category == Category::action))
+            report.path.push_back(notes.model == nullptr
+                                      ? notes.label
+                                      : notes.kind + (notes.label.empty() ? "" : " ") + notes.label);
         if (program.nodes[node].op == Op::planner && last_status_in(state[node]) != Status::idle)
             report.plans.push_back(report_plan(program, node, state));
     }
@@ -170,7 +190,8 @@ Reply report_behaviour(Agency& agency, PersonId who) {
         report.team = member.team->name;
         report_keys(world, rule.program.keys, rule.shared, member.team->board, report.keys);
     }
-    if (const auto survey = std::ranges::find(agency.surveys, world.people.handle_of(who), &Survey::person); survey != agency.surveys.end()) {
+    if (const auto survey = std::ranges::find(agency.surveys, world.people.handle_of(who), &Survey::person);
+        survey != agency.surveys.end()) {
         report.survey = {survey->query, survey->tick};
         for (const Candidate& point : survey->points)
             report.survey->points.push_back({point.position, point.score, point.refused_by});

@@ -5,7 +5,8 @@
 
 namespace kith::agents {
 
-void bind_leaves(ClassRule& rule, const AgentsPack& pack, const WorldPack& world_pack, const Vocabulary& vocabulary);
+void bind_leaves(ClassRule& rule, const AgentsPack& pack, const WorldPack& world_pack,
+                 const Vocabulary& vocabulary);
 /// Once the world has places.
 void bind_places(ClassRule& rule, const Places& places, Diagnostics& diagnostics);
 

@@ -37,7 +37,8 @@ Agent strike_off(Agency& agency, const Member& member) {
 Agent recruit(Agency& agency, PersonId who, std::size_t kind, const std::string& team) {
     const World& world = agency.world;
     const ClassRule& rule = agency.rules.classes[kind];
-    Agent agent{.who = who, .nodes = std::vector<std::uint8_t>(rule.program.state_bytes), .board = rule.own.blank};
+    Agent agent{
+        .who = who, .nodes = std::vector<std::uint8_t>(rule.program.state_bytes), .board = rule.own.blank};
     agent.board.spots[sensed::post] = Spot::at(location_of(world, who).position);
     if (rule.group) {
         const bool is_local = team.empty() && agency.rules.groups[*rule.group].spec->is_per_place;
@@ -68,7 +69,8 @@ void come_out(World& world, PersonId who, Outbox& outbox) {
 
 } // namespace
 
-void cast_for_good(Agency& agency, PersonId who, std::size_t kind, const std::string& team, const std::optional<Point>& first_look) {
+void cast_for_good(Agency& agency, PersonId who, std::size_t kind, const std::string& team,
+                   const std::optional<Point>& first_look) {
     World& world = agency.world;
     Situation self = settle(world, who, agency.outbox);
     halt(world, self);
@@ -108,14 +110,17 @@ void wake_if_due(Agency& agency, PersonId who) {
     const Life& life = world.people.lives[who.index];
     const Task& task = life.task;
     if (life.control == Control::own_mind) {
-        const auto kind = life.body && task.action && !task.is_travelling ? agency.rules.run_by[task.action.index] : std::nullopt;
+        const auto kind = life.body && task.action && !task.is_travelling
+                              ? agency.rules.run_by[task.action.index]
+                              : std::nullopt;
         if (!kind || task.is_declined || world.now >= task.ends())
             return;
         Agent agent = recruit(agency, who, *kind, {});
         enter_role(world, who, agency.outbox);
         return wake(agency, *kind, std::move(agent));
     }
-    const Member member = life.control == Control::behaviour && !life.role ? find_member(agency, who) : Member();
+    const Member member =
+        life.control == Control::behaviour && !life.role ? find_member(agency, who) : Member();
     if (!member || member.is_awake)
         return;
     if (life.body)

@@ -56,8 +56,7 @@ struct Repertoire {
 void declare_leaves(const AgentsPack& pack, WorldPack& world_pack);
 
 /// It points into `pack`, and must stay where it is.
-void compile_repertoire(Repertoire& repertoire, const AgentsPack& pack, const World& world, const Vocabulary& vocabulary);
-
-
+void compile_repertoire(Repertoire& repertoire, const AgentsPack& pack, const World& world,
+                        const Vocabulary& vocabulary);
 
 } // namespace kith::agents

@@ -59,12 +59,16 @@ void feel(Agency& agency, const Fact& fact) {
 
 void search(const World& world, const Member& member, const ThreatSpec& spec) {
     constexpr double there_m = 2.5;
-    const auto after = [&](float seconds) { return world.now + static_cast<Tick>(seconds * ticks_per_second); };
+    const auto after = [&](float seconds) {
+        return world.now + static_cast<Tick>(seconds * ticks_per_second);
+    };
     float& searching = member.number(sensed::searching);
     Tick& ends = member.agent->search_ends;
     if (searching == 0)
-        ends = member.number(sensed::threat) >= spec.suspicious ? after(spec.pursue_s + spec.search_s) : world.now;
-    if (glm::distance(member.spot(sensed::last_known).position, position_of(world, member.agent->who)) < there_m)
+        ends = member.number(sensed::threat) >= spec.suspicious ? after(spec.pursue_s + spec.search_s)
+                                                                : world.now;
+    if (glm::distance(member.spot(sensed::last_known).position, position_of(world, member.agent->who)) <
+        there_m)
         ends = std::min(ends, after(spec.search_s));
     searching = world.now < ends;
     if (searching == 0)
@@ -85,10 +89,12 @@ std::uint32_t make_noise(Agency& agency, const Point& position, float loudness, 
         const double reach_m = senses->hearing->radius_m * loudness;
         for (Agent& agent : agency.cast.troops[kind].awake) {
             const Member member = member_of(agency, kind, agent);
-            const bool is_friend = source && (member.team != nullptr ? member.team == source.team : kind == source.kind);
+            const bool is_friend =
+                source && (member.team != nullptr ? member.team == source.team : kind == source.kind);
             const Point here = position_of(world, agent.who);
             const double apart_m = glm::distance(here, position);
-            if (is_friend || apart_m >= reach_m || apart_m >= reach_m * muffling(world, position + ear, here + ear, *senses->hearing))
+            if (is_friend || apart_m >= reach_m ||
+                apart_m >= reach_m * muffling(world, position + ear, here + ear, *senses->hearing))
                 continue;
             startle(agency, member, position, senses->threat.on_noise);
             ++hearers;
@@ -99,14 +105,16 @@ std::uint32_t make_noise(Agency& agency, const Point& position, float loudness, 
 
 void heed_facts(Agency& agency) {
     const World& world = agency.world;
-    const std::uint64_t first = std::max(std::exchange(agency.cast.facts_heard, world.facts.recorded), world.facts.oldest());
+    const std::uint64_t first =
+        std::max(std::exchange(agency.cast.facts_heard, world.facts.recorded), world.facts.oldest());
     for (std::uint64_t number = first; number < world.facts.recorded; ++number) {
         const Fact& fact = world.facts[number];
         // Distant people's facts are recorded long after the event.
         if (!fact.kind || !fact.subject || world.now - fact.tick > ticks_per_second)
             continue;
         const FactSpec& spec = world.pack.facts[fact.kind.index].value;
-        if (const PersonId maker = fact.actor ? fact.actor : fact.subject; spec.loudness > 0 && world.people.lives[maker.index].body)
+        if (const PersonId maker = fact.actor ? fact.actor : fact.subject;
+            spec.loudness > 0 && world.people.lives[maker.index].body)
             make_noise(agency, position_of(world, maker), spec.loudness, maker);
         if (spec.hurts)
             feel(agency, fact);
@@ -129,7 +137,10 @@ void weigh_threat(const World& world, const Member& member) {
     if (sees && member.number(sensed::alert) > 0)
         threat = std::max(threat, spec.suspicious);
     const float level = std::max(before, threat);
-    member.number(sensed::alert) = level > 0 && level >= spec.alert ? 2 : (level > 0 && level >= spec.suspicious) || member.number(sensed::searching) != 0 ? 1 : 0;
+    member.number(sensed::alert) =
+        level > 0 && level >= spec.alert                                                   ? 2
+        : (level > 0 && level >= spec.suspicious) || member.number(sensed::searching) != 0 ? 1
+                                                                                           : 0;
 }
 
 } // namespace kith::agents

@@ -17,10 +17,12 @@ constexpr char spot_sign = '@';
 Layout::Layout(const behaviour::Keys& all, std::size_t first, std::size_t end) {
     for (const behaviour::Key& key : all.all().subspan(first, end - first)) {
         keys.push_back(key);
-        cells.push_back(static_cast<std::uint16_t>(key.is_mark() ? blank.spots.size() : blank.numbers.size()));
-        signatures.push_back(key.is_mark() ? spot_sign + key.name
-                                           : fmt::format("{} {} {}", choices_of(key.type)[static_cast<std::size_t>(key.type)], key.name,
-                                                         fmt::join(all.symbols()[key.slot].choices, " ")));
+        cells.push_back(
+            static_cast<std::uint16_t>(key.is_mark() ? blank.spots.size() : blank.numbers.size()));
+        signatures.push_back(
+            key.is_mark() ? spot_sign + key.name
+                          : fmt::format("{} {} {}", choices_of(key.type)[static_cast<std::size_t>(key.type)],
+                                        key.name, fmt::join(all.symbols()[key.slot].choices, " ")));
         if (key.is_mark())
             blank.spots.emplace_back();
         else
@@ -55,8 +57,10 @@ Board Layout::carried_over(const Board& old, std::span<const std::string> old_si
     for (const std::string& signature : old_signatures) {
         const bool is_spot = signature.starts_with(spot_sign);
         const std::size_t cell = is_spot ? spots++ : numbers++;
-        require(cell < (is_spot ? old.spots.size() : old.numbers.size()), "a blackboard lacks some of its keys");
-        const auto key = static_cast<std::size_t>(std::ranges::find(signatures, signature) - signatures.begin());
+        require(cell < (is_spot ? old.spots.size() : old.numbers.size()),
+                "a blackboard lacks some of its keys");
+        const auto key =
+            static_cast<std::size_t>(std::ranges::find(signatures, signature) - signatures.begin());
         if (key < keys.size() && is_spot)
             board.spots[cells[key]] = old.spots[cell];
         else if (key < keys.size())

@@ -16,15 +16,19 @@ bool does_harm(const ClassRule& rule, const World& world) {
 }
 
 bool reads_senses(const behaviour::Program& program) {
-    return std::ranges::any_of(std::array{"threat", "alert", "sees_target", "searching", "target", "last_known"}, [&](const char* name) {
-        const std::optional<std::uint16_t> index = program.keys.find(name);
-        return index && program.reads(program.keys[*index].slot, program.keys[*index].slot + 1 + program.keys[*index].is_mark());
-    });
+    return std::ranges::any_of(
+        std::array{"threat", "alert", "sees_target", "searching", "target", "last_known"},
+        [&](const char* name) {
+            const std::optional<std::uint16_t> index = program.keys.find(name);
+            return index && program.reads(program.keys[*index].slot,
+                                          program.keys[*index].slot + 1 + program.keys[*index].is_mark());
+        });
 }
 
 std::vector<std::string_view> unstated(const LearnedSpec& learned) {
     std::vector<std::string_view> keys;
-    for (const auto& [key, is_stated] : {std::pair("training", !learned.training.empty()), {"reward", !learned.reward.empty()},
+    for (const auto& [key, is_stated] : {std::pair("training", !learned.training.empty()),
+                                         {"reward", !learned.reward.empty()},
                                          {"inference", learned.inference_ms.has_value()}})
         if (!is_stated)
             keys.emplace_back(key);
@@ -36,11 +40,13 @@ std::vector<std::string_view> unstated(const LearnedSpec& learned) {
 void lint_class(const ClassRule& rule, const World& world, Diagnostics& diagnostics) {
     const ClassSpec& spec = *rule.spec;
     const auto warn = [&](std::string_view problem, std::string remedy) {
-        diagnostics.warning(rule.name.where, fmt::format("the class '{}' {}", rule.name.text, problem), std::move(remedy));
+        diagnostics.warning(rule.name.where, fmt::format("the class '{}' {}", rule.name.text, problem),
+                            std::move(remedy));
     };
     const bool perceives = spec.senses && (spec.senses->sight || spec.senses->hearing);
     if (!perceives && (spec.fights || does_harm(rule, world)))
-        warn("fights, but has no perception", "give it 'senses', if only a cone of 'sight' and a radius of 'hearing'");
+        warn("fights, but has no perception",
+             "give it 'senses', if only a cone of 'sight' and a radius of 'hearing'");
     else if (!spec.senses && reads_senses(rule.program))
         warn("acts on what it perceives, but has no perception", "give it 'senses'");
     if (!spec.budget_ms)
@@ -50,7 +56,8 @@ void lint_class(const ClassRule& rule, const World& world, Diagnostics& diagnost
     if (spec.rationale.empty())
         warn("does not say why its pattern was chosen", "give it a 'rationale'");
     if (const auto missing = unstated(spec.learned); rule.pattern == Pattern::learned && !missing.empty())
-        warn(fmt::format("is a learned policy with no stated {}", fmt::join(missing, " or ")), "state each under 'learned', or author it by hand");
+        warn(fmt::format("is a learned policy with no stated {}", fmt::join(missing, " or ")),
+             "state each under 'learned', or author it by hand");
 }
 
 } // namespace kith::agents

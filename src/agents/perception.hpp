@@ -1,5 +1,5 @@
-/// Sight, hearing and damage, and the threat that they raise. Nothing else writes where another person is into
-/// an agent's keys.
+/// Sight, hearing and damage, and the threat that they raise. Nothing else writes where another person is
+/// into an agent's keys.
 #pragma once
 
 #include "agents/agency.hpp"

@@ -54,8 +54,17 @@ Reply report_classes(const Agency& agency) {
     for (std::size_t kind = 0; kind < agency.cast.troops.size(); ++kind) {
         const ClassRule& rule = agency.rules.classes[kind];
         const Troop& troop = agency.cast.troops[kind];
-        ClassReport report{rule.pattern, rule.spec->rationale, rule.spec->rejected, rule.program.nodes.size(), rule.program.state_bytes,
-                           troop.awake.size(), troop.dormant.size(), {}, rule.spec->budget_ms, rule.work_per_tick, agency.expenses[kind]};
+        ClassReport report{rule.pattern,
+                           rule.spec->rationale,
+                           rule.spec->rejected,
+                           rule.program.nodes.size(),
+                           rule.program.state_bytes,
+                           troop.awake.size(),
+                           troop.dormant.size(),
+                           {},
+                           rule.spec->budget_ms,
+                           rule.work_per_tick,
+                           agency.expenses[kind]};
         for (const std::vector<Agent>* list : {&troop.awake, &troop.dormant})
             for (std::size_t i = 0; i < list->size() && report.some.size() < most_listed; ++i)
                 report.some.push_back(agency.world.people.handle_of((*list)[i].who));
@@ -122,8 +131,9 @@ Reply report_teams(const Agency& agency) {
                 if (const float strength = strength_of(threat, *rule.spec, world.now); strength > 0)
                     report.threats.push_back({threat.position, strength});
             for (const Chore& chore : team.queue)
-                report.queue.push_back({chore.job, chore.site.is_known ? std::optional(chore.site.position) : std::nullopt,
-                                        chore.taker ? std::optional(world.people.handle_of(chore.taker)) : std::nullopt});
+                report.queue.push_back(
+                    {chore.job, chore.site.is_known ? std::optional(chore.site.position) : std::nullopt,
+                     chore.taker ? std::optional(world.people.handle_of(chore.taker)) : std::nullopt});
         }
     return Reply::of(std::move(all));
 }
@@ -132,7 +142,9 @@ std::string name_of(const World& world, const Spot& spot) {
     if (const PersonId who = world.people.find(spot.thing))
         return world.people.names[who.index];
     const ObjectId object = world.places.find(spot.thing);
-    return object ? world.pack.objects[world.places[object].kind.index].name.text : spot.is_known ? "a point" : "unknown";
+    return object          ? world.pack.objects[world.places[object].kind.index].name.text
+           : spot.is_known ? "a point"
+                           : "unknown";
 }
 
 } // namespace
@@ -144,12 +156,17 @@ void describe(Fields<KeyReport>& fields) {
     fields.add("built_in", &KeyReport::is_sensed, "Whether Kith keeps it.");
 }
 
-void report_keys(const World& world, const behaviour::Keys& keys, const Layout& layout, const Board& board, Table<KeyReport>& reports) {
+void report_keys(const World& world, const behaviour::Keys& keys, const Layout& layout, const Board& board,
+                 Table<KeyReport>& reports) {
     for (std::size_t i = 0; i < layout.keys.size(); ++i) {
         const behaviour::Key& key = layout.keys[i];
         const Spot* spot = key.is_mark() ? &board.spots[layout.cells[i]] : nullptr;
-        reports.push_back({{key.name}, {key.type, spot != nullptr ? name_of(world, *spot) : keys.text_of(key, board.numbers[layout.cells[i]]),
-                                        spot != nullptr && spot->is_known ? std::optional(spot->position) : std::nullopt, key.is_sensed}});
+        reports.push_back(
+            {{key.name},
+             {key.type,
+              spot != nullptr ? name_of(world, *spot) : keys.text_of(key, board.numbers[layout.cells[i]]),
+              spot != nullptr && spot->is_known ? std::optional(spot->position) : std::nullopt,
+              key.is_sensed}});
     }
 }
 
@@ -162,10 +179,14 @@ std::vector<QueryPath> agent_queries(Agency& agency) {
     };
     return {
         {"people/{person}/behaviour", "An agent's nodes, plans, blackboard and last spatial query.", of_one},
-        {"classes", "Each class of agent, with why its pattern was chosen and what it costs.", [&agency](Arguments) { return report_classes(agency); }},
+        {"classes", "Each class of agent, with why its pattern was chosen and what it costs.",
+         [&agency](Arguments) { return report_classes(agency); }},
         {"teams", "What each team of agents shares.", [&agency](Arguments) { return report_teams(agency); }},
         {"nodes", "The palette for Groot2, as `xml`.",
-         [&agency](Arguments) { return Reply::of(Table<std::string>{{{"xml"}, behaviour::palette_xml(agency.rules.library.models)}}); }},
+         [&agency](Arguments) {
+             return Reply::of(
+                 Table<std::string>{{{"xml"}, behaviour::palette_xml(agency.rules.library.models)}});
+         }},
     };
 }
 

@@ -18,6 +18,7 @@ struct KeyReport {
 };
 
 void describe(Fields<KeyReport>& fields);
-void report_keys(const World& world, const behaviour::Keys& keys, const Layout& layout, const Board& board, Table<KeyReport>& reports);
+void report_keys(const World& world, const behaviour::Keys& keys, const Layout& layout, const Board& board,
+                 Table<KeyReport>& reports);
 
 } // namespace kith::agents

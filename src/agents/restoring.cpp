@@ -27,7 +27,8 @@ void check_troops(const Cast& cast, const World& world) {
             for (const Agent& agent : *list) {
                 const Life& life = world.people.lives[agent.who.index];
                 const Part* part = world.direction.find(agent.who);
-                require(part != nullptr && life.is_present() && (list == &troop.awake ? life.control == Control::behaviour : part->is_agent),
+                require(part != nullptr && life.is_present() &&
+                            (list == &troop.awake ? life.control == Control::behaviour : part->is_agent),
                         "an agent is not in its behaviour's hands");
                 everyone.push_back(agent.who);
             }
@@ -50,7 +51,9 @@ void leave_old_behaviours(Cast& saved, Agency& agency, const Agency& last, const
         for (Agent& agent : saved.troops[kind].awake) {
             const bool has_lost_role = restoring.was_lost(agency.world.people.lives[agent.who.index].role);
             if (!goes_on(saved.troops[kind], now) || has_lost_role)
-                leave_every_node(last.world, {kind, &rule, &agent, rule.group ? &saved.bands[*rule.group].teams[agent.team] : nullptr});
+                leave_every_node(last.world,
+                                 {kind, &rule, &agent,
+                                  rule.group ? &saved.bands[*rule.group].teams[agent.team] : nullptr});
         }
     }
 }
@@ -63,7 +66,9 @@ void refit_bands(std::vector<Band>& saved, Agency& agency) {
         const GroupRule& rule = agency.rules.groups[group];
         for (Team& team : old->teams) {
             team.board = rule.layout.carried_over(team.board, old->keys);
-            std::erase_if(team.queue, [&](const Chore& chore) { return std::ranges::count(rule.spec->jobs, chore.job) == 0; });
+            std::erase_if(team.queue, [&](const Chore& chore) {
+                return std::ranges::count(rule.spec->jobs, chore.job) == 0;
+            });
         }
         agency.cast.bands[group].teams = std::move(old->teams);
     }
@@ -80,7 +85,8 @@ std::vector<PersonId> refit_troop(Troop& old, std::size_t kind, Agency& agency) 
             agent.board = rule.own.carried_over(agent.board, old.keys);
             if (rule.group && agent.team >= agency.cast.bands[*rule.group].teams.size())
                 agent.team = team_named(agency, *rule.group, {});
-            require(!is_same || agent.nodes.size() == rule.program.state_bytes, "an agent's state does not fit its behaviour");
+            require(!is_same || agent.nodes.size() == rule.program.state_bytes,
+                    "an agent's state does not fit its behaviour");
             if (is_same)
                 continue;
             agent.nodes.assign(rule.program.state_bytes, 0);
@@ -123,7 +129,8 @@ Cast empty_cast(const Agency& agency) {
     for (const ClassRule& rule : agency.rules.classes)
         cast.troops.push_back({rule.name.text, rule.program.fingerprint, rule.own.signatures});
     for (std::size_t group = 0; group < agency.rules.groups.size(); ++group)
-        cast.bands.push_back({agency.pack.groups[group].name.text, agency.rules.groups[group].layout.signatures});
+        cast.bands.push_back(
+            {agency.pack.groups[group].name.text, agency.rules.groups[group].layout.signatures});
     return cast;
 }
 
@@ -143,11 +150,16 @@ void restore_agents(Agency& agency, const Agency* last, const Restoring& restori
     for (Troop& old : saved.troops) {
         const Troop* now = named(agency.cast.troops, old.name);
         if (now == nullptr && old.awake.size() + old.dormant.size() > 0)
-            diagnostics.warning(restoring.where(), fmt::format("dropped the class '{}', which the pack no longer has", old.name), "its agents follow their own minds");
+            diagnostics.warning(restoring.where(),
+                                fmt::format("dropped the class '{}', which the pack no longer has", old.name),
+                                "its agents follow their own minds");
         else if (!goes_on(old, now) && !old.awake.empty())
-            diagnostics.note(restoring.where(), fmt::format("the behaviour of '{}' has changed, so its agents begin it again", old.name));
+            diagnostics.note(
+                restoring.where(),
+                fmt::format("the behaviour of '{}' has changed, so its agents begin it again", old.name));
         if (now != nullptr)
-            std::ranges::copy(refit_troop(old, now - agency.cast.troops.data(), agency), std::back_inserter(restarted));
+            std::ranges::copy(refit_troop(old, now - agency.cast.troops.data(), agency),
+                              std::back_inserter(restarted));
     }
     for (const PersonId who : restarted)
         give_order(world, who, {}, agency.outbox);

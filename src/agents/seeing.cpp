@@ -12,7 +12,8 @@ struct Figure {
     PersonId who;
 };
 
-/// Those who can be seen, of each class and then the players, in order of x. A list is made when first needed.
+/// Those who can be seen, of each class and then the players, in order of x. A list is made when first
+/// needed.
 class Figures {
 public:
     explicit Figures(const Agency& agency) : agency_(agency), lists_(agency.cast.troops.size() + 1) {}
@@ -22,7 +23,8 @@ public:
         if (!list)
             list = gather(kind);
         const auto x_of = [](const Figure& figure) { return figure.eye.x; };
-        return {std::ranges::lower_bound(*list, eye.x - range_m, {}, x_of), std::ranges::upper_bound(*list, eye.x + range_m, {}, x_of)};
+        return {std::ranges::lower_bound(*list, eye.x - range_m, {}, x_of),
+                std::ranges::upper_bound(*list, eye.x + range_m, {}, x_of)};
     }
 
 private:
@@ -53,7 +55,8 @@ void glimpse_of(Agency& agency, const Member& member, PersonId seen, const Point
     const float before = sees;
     const Point feet = eye - Point(0, world.pack.sight.eye_height_m, 0);
     if (is_clear) {
-        for (Board* board : {&member.agent->board, member.team != nullptr ? &member.team->board : &member.agent->board})
+        for (Board* board :
+             {&member.agent->board, member.team != nullptr ? &member.team->board : &member.agent->board})
             for (Spot& spot : board->spots)
                 spot.position = spot.thing == handle ? feet : spot.position;
         if (member.team != nullptr && member.number(sensed::alert) > 0)
@@ -83,7 +86,8 @@ std::vector<Figure> in_cone(const World& world, const Member& member, Figures& f
         for (const Figure& figure : figures.near(quarry.kind, eye, sight.range_m)) {
             const double apart_m = glm::distance(figure.eye, eye);
             const Point2 towards = from_above(figure.eye - eye);
-            if (figure.who == who || apart_m > sight.range_m || glm::dot(towards, ahead) < least_cosine * glm::length(towards))
+            if (figure.who == who || apart_m > sight.range_m ||
+                glm::dot(towards, ahead) < least_cosine * glm::length(towards))
                 continue;
             if (quarry.when.constant_value() != 1.0F || rule.light.constant_value() != 1.0F) {
                 Outbox unsent;
@@ -94,7 +98,8 @@ std::vector<Figure> in_cone(const World& world, const Member& member, Figures& f
             found.push_back(figure);
         }
     std::ranges::sort(found, {}, [&](const Figure& figure) {
-        return std::tuple(world.people.handle_of(figure.who) != member.spot(sensed::target).thing, glm::distance(figure.eye, eye), figure.who);
+        return std::tuple(world.people.handle_of(figure.who) != member.spot(sensed::target).thing,
+                          glm::distance(figure.eye, eye), figure.who);
     });
     found.resize(std::min({found.size(), most, std::size_t{world.pack.sight.batch}}));
     return found;
@@ -106,8 +111,10 @@ bool look(Agency& agency, const Member& member, Figures& figures) {
     const SightSpec& sight = *member.rule->spec->senses->sight;
     const PersonId who = member.agent->who;
     const Life& life = world.people.lives[who.index];
-    const bool is_asleep = life.task.action && !life.task.is_travelling && world.rules[life.task.action].spec->is_asleep;
-    const std::vector<Figure> found = life.body && !is_asleep ? in_cone(world, member, figures) : std::vector<Figure>();
+    const bool is_asleep =
+        life.task.action && !life.task.is_travelling && world.rules[life.task.action].spec->is_asleep;
+    const std::vector<Figure> found =
+        life.body && !is_asleep ? in_cone(world, member, figures) : std::vector<Figure>();
     Rays& rays = world.rays;
     if (sight.is_occluded && !found.empty() && rays.batch.size() + found.size() > world.pack.sight.batch)
         return false;
@@ -115,7 +122,8 @@ bool look(Agency& agency, const Member& member, Figures& figures) {
         member.number(sensed::sees_target) = 0;
     for (const Figure& figure : found)
         if (sight.is_occluded)
-            rays.batch.push_back({rays.sent++, who, figure.who, eye_of(world, who), figure.eye, world.now, std::nullopt, true});
+            rays.batch.push_back({rays.sent++, who, figure.who, eye_of(world, who), figure.eye, world.now,
+                                  std::nullopt, true});
         else
             glimpse_of(agency, member, figure.who, figure.eye, true);
     const Tick period = std::max<Tick>(std::llround(sight.period_s * ticks_per_second), 1);
@@ -134,19 +142,22 @@ void look_about(Agency& agency) {
     // Those who have waited longest go first.
     std::vector<Member> lookers;
     for (std::size_t kind = 0; kind < agency.cast.troops.size(); ++kind)
-        if (const std::optional<SensesSpec>& senses = agency.rules.classes[kind].spec->senses; senses && senses->sight)
+        if (const std::optional<SensesSpec>& senses = agency.rules.classes[kind].spec->senses;
+            senses && senses->sight)
             for (Agent& agent : agency.cast.troops[kind].awake)
                 if (agent.looks <= world.now)
                     lookers.push_back(member_of(agency, kind, agent));
     if (lookers.empty())
         return;
-    std::ranges::sort(lookers, {}, [](const Member& member) { return std::pair(member.agent->looks, member.agent->who); });
+    std::ranges::sort(lookers, {},
+                      [](const Member& member) { return std::pair(member.agent->looks, member.agent->who); });
     Figures figures(agency);
     for (const Member& member : lookers) {
         if (look(agency, member, figures))
             continue;
         if (world.now - member.agent->looks > ticks_per_second)
-            world.news.warn("agents wait long for their turn to look; raise 'sight.batch', or their sight's 'period'");
+            world.news.warn(
+                "agents wait long for their turn to look; raise 'sight.batch', or their sight's 'period'");
         break;
     }
 }

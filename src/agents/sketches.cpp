@@ -26,22 +26,26 @@ double clear_share(const World& world, const Point& eye, const Point& end) {
 }
 
 /// Its reach is that at which the agent would see someone who stood in its own light.
-void draw_cone(const World& world, const ClassRule& rule, const Agent& agent, Color color, const Sketch& sketch) {
+void draw_cone(const World& world, const ClassRule& rule, const Agent& agent, Color color,
+               const Sketch& sketch) {
     constexpr double degrees_a_side = 4;
     const SightSpec& sight = *rule.spec->senses->sight;
     const Point feet = position_of(world, agent.who);
     if (!sketch.shows(feet - Point(sight.range_m), feet + Point(sight.range_m)))
         return;
     Outbox unsent;
-    const double reach_m = sight.range_m * std::clamp(Situation(world, agent.who, unsent).evaluate(rule.light), 0.0F, 1.0F);
+    const double reach_m =
+        sight.range_m * std::clamp(Situation(world, agent.who, unsent).evaluate(rule.light), 0.0F, 1.0F);
     const Point2 ahead(world.crowd->facing(world.people.lives[agent.who.index].body));
     const Point up(0, world.pack.sight.eye_height_m, 0);
     const int sides = static_cast<int>(sight.cone_degrees / degrees_a_side) + 1;
     Point last = feet;
     for (int side = 0; side <= sides; ++side) {
         const double angle = sight.cone_degrees * pi / 180 * (static_cast<double>(side) / sides - 0.5);
-        const Point ray = at_height(ahead * cosine(angle) + Point2(-ahead.y, ahead.x) * sine(angle), 0) * reach_m;
-        const Point end = feet + ray * (sight.is_occluded ? clear_share(world, feet + up, feet + up + ray) : 1);
+        const Point ray =
+            at_height(ahead * cosine(angle) + Point2(-ahead.y, ahead.x) * sine(angle), 0) * reach_m;
+        const Point end =
+            feet + ray * (sight.is_occluded ? clear_share(world, feet + up, feet + up + ray) : 1);
         sketch.line(std::exchange(last, end), end, color);
     }
     sketch.line(last, feet, color);
@@ -58,7 +62,8 @@ void draw_senses(const World& world, const ClassRule& rule, const Agent& agent, 
     if (const Spot& last = agent.board.spots[sensed::last_known]; last.is_known) {
         sketch.line(feet, last.position, colors[level]);
         sketch.circle(last.position, 0.6, colors[level]);
-        sketch.label(last.position, agent.board.numbers[sensed::sees_target] != 0 ? "seen" : "last known", colors[level]);
+        sketch.label(last.position, agent.board.numbers[sensed::sees_target] != 0 ? "seen" : "last known",
+                     colors[level]);
     }
 }
 
@@ -69,7 +74,8 @@ void draw_survey(const Survey& survey, const Sketch& sketch) {
         const Color color = is_best ? green : passes ? blue : grey;
         sketch.circle(point.position, is_best ? 0.6 : passes ? 0.35 : 0.15, color);
         if (passes && sketch.labels(point.position))
-            sketch.label(point.position, fmt::format("{}{:.2f}", is_best ? survey.query + ' ' : "", point.score), color);
+            sketch.label(point.position,
+                         fmt::format("{}{:.2f}", is_best ? survey.query + ' ' : "", point.score), color);
     }
 }
 
@@ -80,13 +86,15 @@ void draw_agents(const Agency& agency, const Sketch& sketch) {
     const World& world = agency.world;
     for (std::size_t kind = 0; sketch.has(Layer::senses) && kind < agency.cast.troops.size(); ++kind)
         for (const Agent& agent : agency.cast.troops[kind].awake)
-            if (const ClassRule& rule = agency.rules.classes[kind]; rule.spec->senses && world.people.lives[agent.who.index].body)
+            if (const ClassRule& rule = agency.rules.classes[kind];
+                rule.spec->senses && world.people.lives[agent.who.index].body)
                 draw_senses(world, rule, agent, sketch);
     for (std::size_t group = 0; sketch.has(Layer::senses) && group < agency.cast.bands.size(); ++group)
         for (const Team& team : agency.cast.bands[group].teams)
             for (const Threat& threat : team.threats) {
                 const GroupSpec& spec = *agency.rules.groups[group].spec;
-                sketch.circle(threat.position, spec.threat_radius_m * strength_of(threat, spec, world.now), violet);
+                sketch.circle(threat.position, spec.threat_radius_m * strength_of(threat, spec, world.now),
+                              violet);
             }
     for (const Survey& survey : agency.surveys)
         if (sketch.has(Layer::queries) && world.now - survey.tick < survey_shown)

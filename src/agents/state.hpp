@@ -34,9 +34,9 @@ struct Agent {
     Tick ticked = 0;
     Tick looks = 0;
     Tick search_ends = 0;
-    std::uint32_t team = 0; ///< Within its class's group.
-    std::uint16_t leaf = no_leaf; ///< The node that has the body.
-    Point heading_for{};          ///< Where that last sent it.
+    std::uint32_t team = 0;          ///< Within its class's group.
+    std::uint16_t leaf = no_leaf;    ///< The node that has the body.
+    Point heading_for{};             ///< Where that last sent it.
     std::optional<Point> first_look; ///< What it turns to whenever it is steered anew.
     std::vector<std::uint8_t> nodes;
     Board board;

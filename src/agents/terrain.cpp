@@ -15,7 +15,8 @@ namespace {
 class KnownGround final : public Terrain {
 public:
     KnownGround(const Agency& agency, const Member& member, std::uint32_t& work)
-        : agency_(agency), world_(agency.world), member_(member), map_(*world_.maps[member.rule->profile.value_or(world_.rules.profile)]),
+        : agency_(agency), world_(agency.world), member_(member),
+          map_(*world_.maps[member.rule->profile.value_or(world_.rules.profile)]),
           here_(position_of(world_, member.agent->who)), work_(work) {
         if (const std::optional<NavPoint> footing = snapped(here_))
             island_ = map_.mesh().island_of(footing->polygon);
@@ -41,8 +42,12 @@ public:
         if (!from || map_.mesh().walls_near(*from, static_cast<float>(reach_m), {&wall, 1}) == 0)
             return std::nullopt;
         const Vec2 along = wall.to - wall.from;
-        const Vec2 foot = wall.from + along * std::clamp(-glm::dot(wall.from, along) / std::max(glm::dot(along, along), 1e-6F), 0.0F, 1.0F);
-        return map_.mesh().slide(*from, foot * std::max(1 - clearance_m / std::max(glm::length(foot), clearance_m), 0.0F)).position;
+        const Vec2 foot = wall.from + along * std::clamp(-glm::dot(wall.from, along) /
+                                                             std::max(glm::dot(along, along), 1e-6F),
+                                                         0.0F, 1.0F);
+        return map_.mesh()
+            .slide(*from, foot * std::max(1 - clearance_m / std::max(glm::length(foot), clearance_m), 0.0F))
+            .position;
     }
 
     std::vector<Candidate> things_near(const Point& point, const QuerySpec& query) const override {
@@ -51,7 +56,8 @@ public:
         constexpr std::size_t places_a_unit = 200;
         const Places& places = world_.places;
         const bool wants_doors = query.generator == Generator::doors;
-        const std::vector<std::string_view> kinds = wants_doors ? names_of(world_.pack.places) : names_of(world_.pack.objects);
+        const std::vector<std::string_view> kinds =
+            wants_doors ? names_of(world_.pack.places) : names_of(world_.pack.objects);
         const auto kind = static_cast<std::size_t>(std::ranges::find(kinds, query.kind.text) - kinds.begin());
         std::vector<Candidate> found;
         const auto consider = [&](ObjectId id, std::size_t its_kind) {
@@ -78,7 +84,9 @@ public:
         return found;
     }
 
-    bool is_in_sight(const Point& from, const Point& to) const override { return world_.is_in_sight(from, to); }
+    bool is_in_sight(const Point& from, const Point& to) const override {
+        return world_.is_in_sight(from, to);
+    }
 
     std::optional<double> walk_m(const Point& from, const Point& to) const override {
         const std::optional<NavPoint> start = snapped(from);
@@ -88,7 +96,8 @@ public:
 
     float threat_at(const Point& point) const override {
         const std::optional<std::size_t> group = member_.rule->group;
-        return group ? agents::threat_at(*member_.team, *agency_.rules.groups[*group].spec, point, world_.now) : 0;
+        return group ? agents::threat_at(*member_.team, *agency_.rules.groups[*group].spec, point, world_.now)
+                     : 0;
     }
 
 private:
@@ -107,14 +116,17 @@ private:
 
 } // namespace
 
-Spot find_point(Agency& agency, const Member& member, const Entry<QuerySpec>& query, std::uint64_t occasion, std::uint32_t& work) {
+Spot find_point(Agency& agency, const Member& member, const Entry<QuerySpec>& query, std::uint64_t occasion,
+                std::uint32_t& work) {
     constexpr std::size_t most_kept = 64;
     const World& world = agency.world;
     const PersonId who = member.agent->who;
     Survey survey{world.people.handle_of(who), world.now, query.name.text,
-                  run_query(query.value, KnownGround(agency, member, work), Random(world.seed, who.index, "query", occasion), work)};
+                  run_query(query.value, KnownGround(agency, member, work),
+                            Random(world.seed, who.index, "query", occasion), work)};
     const bool has_any = !survey.points.empty() && survey.points.front().refused_by.empty();
-    const Spot best = has_any ? Spot::at(survey.points.front().position, survey.points.front().object) : Spot();
+    const Spot best =
+        has_any ? Spot::at(survey.points.front().position, survey.points.front().object) : Spot();
     std::erase_if(agency.surveys, [&](const Survey& old) { return old.person == survey.person; });
     if (agency.surveys.size() == most_kept)
         agency.surveys.pop_front();

@@ -6,6 +6,7 @@
 namespace kith::agents {
 
 /// Runs a query for a member, and keeps its points for whoever watches. The best is unknown if none passes.
-Spot find_point(Agency& agency, const Member& member, const Entry<behaviour::QuerySpec>& query, std::uint64_t occasion, std::uint32_t& work);
+Spot find_point(Agency& agency, const Member& member, const Entry<behaviour::QuerySpec>& query,
+                std::uint64_t occasion, std::uint32_t& work);
 
 } // namespace kith::agents

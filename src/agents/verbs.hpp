@@ -8,7 +8,16 @@ namespace kith::agents {
 
 enum class Verb : std::uint16_t {
     service, ///< A `Service` that runs a query.
-    move_to, act, face, turn, emit, find_point, queue_job, take_job, finish_job, set_door,
+    move_to,
+    act,
+    face,
+    turn,
+    emit,
+    find_point,
+    queue_job,
+    take_job,
+    finish_job,
+    set_door,
     game_leaf,
 };
 

@@ -26,7 +26,7 @@ struct Exchange {
     HandedOut<kith_ray> rays;
     HandedOut<kith_event> events;
     std::set<std::string> link_kinds; ///< Those that were handed out.
-    std::deque<std::string> ports; ///< Of `tickets`.
+    std::deque<std::string> ports;    ///< Of `tickets`.
 };
 
 namespace {
@@ -123,15 +123,16 @@ kith_ticket ticket_of(const World& world, PersonId who, Exchange& exchange) {
                            : has_target    ? places.site_of(task.object).position
                                            : location_of(world, who).position;
     kith_ticket ticket{ticket_id(who, task),
-            world.people.handle_of(who),
-            verb_of(world, task.action),
-            has_target ? places.handle_of(task.object) : no_handle,
-            has_target ? world.pack.objects[object.kind.index].name.text.c_str() : "",
-            task.slot ? static_cast<std::int32_t>(task.slot.index - object.first_slot.index) : -1,
-            world.people.handle_of(task.companion),
-            vec3_of(world.frame.point_out(position)),
-            seconds_until(std::min(task.usual_end(), task.deadline), world),
-            seconds_until(task.ends(), world), ""};
+                       world.people.handle_of(who),
+                       verb_of(world, task.action),
+                       has_target ? places.handle_of(task.object) : no_handle,
+                       has_target ? world.pack.objects[object.kind.index].name.text.c_str() : "",
+                       task.slot ? static_cast<std::int32_t>(task.slot.index - object.first_slot.index) : -1,
+                       world.people.handle_of(task.companion),
+                       vec3_of(world.frame.point_out(position)),
+                       seconds_until(std::min(task.usual_end(), task.deadline), world),
+                       seconds_until(task.ends(), world),
+                       ""};
     if (life.control == Control::behaviour)
         take_aim(world, world.direction.find(who)->aim, ticket, exchange);
     return ticket;

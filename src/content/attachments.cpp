@@ -65,15 +65,17 @@ void Attacher::attach(const Section& section, const Path& beside, const Path& na
     for (const Text& include : section.format->includes_of(attachment)) {
         const Path other = (name.parent_path() / path_from(include.text)).lexically_normal();
         const Path whole = (beside.parent_path() / other).lexically_normal();
-        const bool is_there = folders_.held(file) != nullptr ? folders_.held(whole) != nullptr : folders_.is_file(whole);
+        const bool is_there =
+            folders_.held(file) != nullptr ? folders_.held(whole) != nullptr : folders_.is_file(whole);
         if (is_there && other.is_relative() && taken_.size() < limits::attachments) {
             attach(section, beside, other);
             continue;
         }
         is_whole_ = false;
         diagnostics_.error(include.where, fmt::format("cannot include {}", in_quotes(include.text)),
-                           taken_.size() < limits::attachments ? "give the path from this file to one that exists"
-                                                               : fmt::format("keep the files to {}", limits::attachments));
+                           taken_.size() < limits::attachments
+                               ? "give the path from this file to one that exists"
+                               : fmt::format("keep the files to {}", limits::attachments));
     }
     static_cast<std::vector<Attachment>*>(section.value)->push_back(attachment);
 }

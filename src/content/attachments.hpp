@@ -9,7 +9,8 @@ class Attacher {
 public:
     using Path = std::filesystem::path;
 
-    Attacher(const PackFolders& folders, PackCopy& copy, std::span<const Section> sections, Diagnostics& diagnostics)
+    Attacher(const PackFolders& folders, PackCopy& copy, std::span<const Section> sections,
+             Diagnostics& diagnostics)
         : folders_(folders), copy_(copy), sections_(sections), diagnostics_(diagnostics) {}
 
     /// The section that files with such a name belong to, if any does.

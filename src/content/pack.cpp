@@ -27,7 +27,8 @@ using Shape = Node::Shape;
 class PackReader {
 public:
     PackReader(const PackFolders& folders, std::span<const Section> sections, Diagnostics& diagnostics)
-        : folders_(folders), copy_(folders), attacher_(folders, copy_, sections, diagnostics), sections_(sections), diagnostics_(diagnostics) {}
+        : folders_(folders), copy_(folders), attacher_(folders, copy_, sections, diagnostics),
+          sections_(sections), diagnostics_(diagnostics) {}
 
     Pack read(const std::string& name) {
         const fs::path path = path_from(name);
@@ -243,7 +244,8 @@ private:
         for (const Field& field : type_of<Manifest>().fields)
             known.push_back(field.name);
         if (const Section* section = find_section(key.text); section != nullptr && section->format != nullptr)
-            diagnostics_.error(key.where, fmt::format("'{}' is a folder, and is not read from YAML", key.text),
+            diagnostics_.error(key.where,
+                               fmt::format("'{}' is a folder, and is not read from YAML", key.text),
                                fmt::format("put the files in {}/ beside pack.yaml", key.text));
         else if (section != nullptr)
             diagnostics_.error(key.where, fmt::format("'{}' is a table, and is not read from YAML", key.text),

@@ -46,7 +46,8 @@ struct Section {
         return {key, doc, &type_of<std::vector<Row>>(), &rows, true};
     }
 
-    static Section folder(std::string_view key, std::vector<Attachment>& files, const AttachmentFormat& format, std::string_view doc) {
+    static Section folder(std::string_view key, std::vector<Attachment>& files,
+                          const AttachmentFormat& format, std::string_view doc) {
         return {key, doc, &type_of<std::vector<Attachment>>(), &files, false, false, &format};
     }
 };

@@ -20,8 +20,8 @@ namespace kith {
 namespace {
 
 constexpr std::array step_order{
-    Phase::stream_regions, Phase::assign_tiers, Phase::wake_sleepers, Phase::think, Phase::act, Phase::behave,
-    Phase::move_bodies,    Phase::look,
+    Phase::stream_regions, Phase::assign_tiers, Phase::wake_sleepers, Phase::think, Phase::act,
+    Phase::behave,         Phase::move_bodies,  Phase::look,
 };
 
 std::uint32_t population_of(const WorldPack& pack, const Settings& settings, const Where& where,
@@ -79,7 +79,7 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
                                world_module(world, thoughts, simd),
                                directing_module(world, thoughts.outbox),
                                agents.module(),
- sight_module(world, thoughts),
+                               sight_module(world, thoughts),
                                mind_module(minds),
                                watching_module(world, pack)} {
     for (const Module& module : modules) {

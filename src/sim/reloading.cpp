@@ -43,14 +43,13 @@ void replace_folders(std::vector<PackFile>& held, std::span<const PackFile> give
         return path_from(file.path).lexically_normal().parent_path();
     };
     std::erase_if(held, [&](const PackFile& old) {
-        return std::any_of(given.begin(), given.end(),
-                           [&](const PackFile& file) {
-                               // A pack's manifest stands for the folders within it too.
-                               const bool is_manifest = path_from(file.path).stem() == "pack";
-                               const auto from_there = folder_of(old).lexically_relative(folder_of(file));
-                               return folder_of(file) == folder_of(old) ||
-                                      (is_manifest && !folder_of(file).empty() && !from_there.empty() && *from_there.begin() != "..");
-                           });
+        return std::any_of(given.begin(), given.end(), [&](const PackFile& file) {
+            // A pack's manifest stands for the folders within it too.
+            const bool is_manifest = path_from(file.path).stem() == "pack";
+            const auto from_there = folder_of(old).lexically_relative(folder_of(file));
+            return folder_of(file) == folder_of(old) || (is_manifest && !folder_of(file).empty() &&
+                                                         !from_there.empty() && *from_there.begin() != "..");
+        });
     });
     held.insert(held.end(), given.begin(), given.end());
 }

@@ -61,8 +61,9 @@ Sighting sighting_of(const World& world, PersonId who) {
     const Presence presence = presence_of(world, who);
     return {world.people.handle_of(who), world.people.names[who.index], world.people.lives[who.index].tier,
             location_of(world, who, presence).position,
-            std::string(presence.is_travelling && !world.people.lives[who.index].role ? world.rules.activities[travelling.index]
-                                               : activity_of(world, presence.action))};
+            std::string(presence.is_travelling && !world.people.lives[who.index].role
+                            ? world.rules.activities[travelling.index]
+                            : activity_of(world, presence.action))};
 }
 
 struct Everyone {
@@ -135,13 +136,15 @@ std::string status_of(const Situation& self) {
     if (self.life.control == Control::away)
         return "away from the game";
     if (self.life.role && !task.action)
-        return fmt::format("{} near {}", label_of(world, self.life.role), venue_name(world, object_near(world, self.who)));
+        return fmt::format("{} near {}", label_of(world, self.life.role),
+                           venue_name(world, object_near(world, self.who)));
     if (!task.action && task.is_travelling)
         return "on the way to " + world.places.name_of(world.places[task.object].place);
     if (!task.action && self.life.control != Control::own_mind)
         return fmt::format("{} near {}",
-                           self.life.control == Control::player ? "being played" : self.life.control == Control::behaviour ? "standing"
-                                                                : "waiting for the game's orders",
+                           self.life.control == Control::player      ? "being played"
+                           : self.life.control == Control::behaviour ? "standing"
+                                                                     : "waiting for the game's orders",
                            venue_name(world, task.object));
     if (!task.action && setback.result != WalkResult::arrived) {
         const bool has_no_way =
@@ -248,7 +251,8 @@ Diary diary_of(const Situation& self) {
             leg.travel_s == 0)
             continue;
         const bool has_failed = leg.travel_s == Leg::no_way;
-        const bool is_under_way = self.life.task.is_travelling && !self.life.role && i + 1 + self.life.legs_ahead == legs.size();
+        const bool is_under_way =
+            self.life.task.is_travelling && !self.life.role && i + 1 + self.life.legs_ahead == legs.size();
         const std::string place = venue_name(world, leg.object);
         const Minute minute = clock.minute_at(leg.begins());
         (leg.begins() <= world.now ? diary.done : diary.planned)

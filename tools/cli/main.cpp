@@ -165,8 +165,12 @@ int parse_and_run(int count, char** arguments) {
     add_running_options(map, options);
     map.add_option("--svg", options.svg, "Where to write the picture")->type_name("FILE")->required();
 
-    CLI::App& reference = add("reference", reference_command, "Print the pack keys, the commands and queries, the JSON Schema, or the nodes for Groot2");
-    reference.add_option("PAGE", options.page)->check(CLI::IsMember({"packs", "api", "schema", "nodes"}))->required();
+    CLI::App& reference =
+        add("reference", reference_command,
+            "Print the pack keys, the commands and queries, the JSON Schema, or the nodes for Groot2");
+    reference.add_option("PAGE", options.page)
+        ->check(CLI::IsMember({"packs", "api", "schema", "nodes"}))
+        ->required();
     reference.add_option("PACK", options.pack, "For nodes: a pack whose own leaves are listed too");
 
     try {

@@ -13,7 +13,8 @@ namespace fs = std::filesystem;
 bool is_pack_file(const fs::path& file) {
     std::u8string ending = file.extension().u8string();
     std::transform(ending.begin(), ending.end(), ending.begin(), [](char8_t letter) { return letter | 32; });
-    return (ending == u8".yaml" || ending == u8".yml" || ending == u8".csv" || ending == u8".xml" || ending == u8".btproj") &&
+    return (ending == u8".yaml" || ending == u8".yml" || ending == u8".csv" || ending == u8".xml" ||
+            ending == u8".btproj") &&
            !file.filename().u8string().starts_with(u8'.');
 }
 

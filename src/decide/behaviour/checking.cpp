@@ -29,22 +29,31 @@ std::pair<std::size_t, std::size_t> children_allowed(const NodeModel& model) {
 /// Walks every tree once, whether or not a class runs it.
 class TreeChecker {
 public:
-    TreeChecker(const Library& library, Diagnostics& diagnostics) : library_(library), diagnostics_(diagnostics) {}
+    TreeChecker(const Library& library, Diagnostics& diagnostics)
+        : library_(library), diagnostics_(diagnostics) {}
 
     void check_all() {
         for (const auto& [name, top] : library_.forest.trees) {
             visit_tree(name);
             if (const std::size_t size = size_of(top); size > largest_tree)
-                diagnostics_.warning(name.where, fmt::format("the tree '{}' has {} nodes", name.text, size),
-                                     fmt::format("split it by concern into subtrees of up to {}, or give each concern its own class", largest_tree));
+                diagnostics_.warning(
+                    name.where, fmt::format("the tree '{}' has {} nodes", name.text, size),
+                    fmt::format(
+                        "split it by concern into subtrees of up to {}, or give each concern its own class",
+                        largest_tree));
         }
         for (const auto& [file, custom] : custom_) {
             if (!custom.leaves.empty())
-                diagnostics_.warning({file}, fmt::format("a game would have to supply these nodes: {}", fmt::join(custom.leaves, ", ")),
+                diagnostics_.warning({file},
+                                     fmt::format("a game would have to supply these nodes: {}",
+                                                 fmt::join(custom.leaves, ", ")),
                                      "declare each in 'leaves'");
             if (!custom.parents.empty())
-                diagnostics_.warning({file}, fmt::format("these custom nodes have children, so no game can supply them: {}", fmt::join(custom.parents, ", ")),
-                                     "build the same from standard nodes");
+                diagnostics_.warning(
+                    {file},
+                    fmt::format("these custom nodes have children, so no game can supply them: {}",
+                                fmt::join(custom.parents, ", ")),
+                    "build the same from standard nodes");
         }
     }
 
@@ -74,7 +83,8 @@ private:
 
     void visit(const NodeSpec& spec) {
         const NodeModel* model = spec.is_subtree ? nullptr : library_.model(spec.id.text);
-        const std::vector<std::string_view> known = model == nullptr ? library_.behaviours() : std::vector<std::string_view>();
+        const std::vector<std::string_view> known =
+            model == nullptr ? library_.behaviours() : std::vector<std::string_view>();
         if (model != nullptr)
             fits_model(spec, *model, diagnostics_);
         else if (spec.is_subtree && std::ranges::find(known, spec.id.text) == known.end())
@@ -82,9 +92,12 @@ private:
         else if (names_a_behaviour(spec, library_))
             visit_tree(spec.id);
         else if (is_lacking(spec.id.text))
-            diagnostics_.warning(spec.id.where, fmt::format("Kith lacks BehaviorTree.CPP's '{}'", spec.id.text), in_place_of_queues);
+            diagnostics_.warning(spec.id.where,
+                                 fmt::format("Kith lacks BehaviorTree.CPP's '{}'", spec.id.text),
+                                 in_place_of_queues);
         else
-            (spec.children.empty() ? custom_[spec.id.where.file].leaves : custom_[spec.id.where.file].parents).insert(spec.id.text);
+            (spec.children.empty() ? custom_[spec.id.where.file].leaves : custom_[spec.id.where.file].parents)
+                .insert(spec.id.text);
         for (const NodeSpec& child : spec.children)
             visit(child);
     }
@@ -98,8 +111,9 @@ private:
 
 void check_size(const Text& name, const Table<StateSpec>& states, Diagnostics& diagnostics) {
     if (states.size() > most_states)
-        diagnostics.warning(name.where, fmt::format("'{}' has {} states side by side", name.text, states.size()),
-                            fmt::format("past {} their transitions get out of hand; nest some, or use a tree", most_states));
+        diagnostics.warning(
+            name.where, fmt::format("'{}' has {} states side by side", name.text, states.size()),
+            fmt::format("past {} their transitions get out of hand; nest some, or use a tree", most_states));
     for (const auto& [inner, state] : states)
         check_size(inner, state.states, diagnostics);
 }
@@ -109,9 +123,11 @@ void check_ending(const PlannerSpec& spec, Diagnostics& diagnostics) {
     std::set<std::string_view> ending;
     const auto can_end = [&](const StepSpec& step) {
         for (const auto& [name, method] : step.methods) {
-            if (std::ranges::all_of(method.tasks, [&](const Text& task) { return ending.contains(task.text); }))
+            if (std::ranges::all_of(method.tasks,
+                                    [&](const Text& task) { return ending.contains(task.text); }))
                 return true;
-            if (method.when.empty() && step.when.empty() && lookup(spec.steps, method.tasks.front().text) == &step)
+            if (method.when.empty() && step.when.empty() &&
+                lookup(spec.steps, method.tasks.front().text) == &step)
                 return false;
         }
         return step.methods.empty();
@@ -124,20 +140,24 @@ void check_ending(const PlannerSpec& spec, Diagnostics& diagnostics) {
     }
     for (const auto& [name, step] : spec.steps)
         if (!ending.contains(name.text))
-            diagnostics.error(name.where, fmt::format("breaking down '{}' can never end", name.text),
-                              "give it, or the task that it leads to, a method that is tried and does not come back to it");
+            diagnostics.error(
+                name.where, fmt::format("breaking down '{}' can never end", name.text),
+                "give it, or the task that it leads to, a method that is tried and does not come back to it");
 }
 
 void check_planner(const Text& name, const PlannerSpec& spec, Diagnostics& diagnostics) {
     if (spec.goal.empty() == spec.task.empty())
-        return diagnostics.error(name.where, fmt::format("'{}' is neither GOAP nor HTN", name.text), "give it either a 'goal' or a 'task'");
+        return diagnostics.error(name.where, fmt::format("'{}' is neither GOAP nor HTN", name.text),
+                                 "give it either a 'goal' or a 'task'");
     if (spec.steps.size() > Domain::most_steps)
-        return diagnostics.error(name.where, fmt::format("'{}' has too many steps", name.text), fmt::format("keep them to {}", Domain::most_steps));
+        return diagnostics.error(name.where, fmt::format("'{}' has too many steps", name.text),
+                                 fmt::format("keep them to {}", Domain::most_steps));
     bool are_all_known = true;
     const auto require = [&](const Text& task) {
         if (lookup(spec.steps, task.text) != nullptr)
             return;
-        diagnostics.error(task.where, fmt::format("'{}' has no step {}", name.text, in_quotes(task.text)), suggest(task.text, names_of(spec.steps)));
+        diagnostics.error(task.where, fmt::format("'{}' has no step {}", name.text, in_quotes(task.text)),
+                          suggest(task.text, names_of(spec.steps)));
         are_all_known = false;
     };
     if (!spec.task.empty())
@@ -157,11 +177,13 @@ void check_planner(const Text& name, const PlannerSpec& spec, Diagnostics& diagn
 
 bool names_a_behaviour(const NodeSpec& spec, const Library& library) {
     const std::vector<std::string_view> names = library.behaviours();
-    return spec.is_subtree || (spec.children.empty() && std::ranges::find(names, spec.id.text) != names.end());
+    return spec.is_subtree ||
+           (spec.children.empty() && std::ranges::find(names, spec.id.text) != names.end());
 }
 
 bool fits_model(const NodeSpec& spec, const NodeModel& model, Diagnostics& diagnostics) {
-    std::vector<std::string_view> known{"_failureIf", "_successIf", "_skipIf", "_while", "_onSuccess", "_onFailure", "_onHalted", "_post", "_description"};
+    std::vector<std::string_view> known{"_failureIf", "_successIf", "_skipIf", "_while",      "_onSuccess",
+                                        "_onFailure", "_onHalted",  "_post",   "_description"};
     bool fits = true;
     const auto refuse = [&](std::string problem, std::string remedy) {
         diagnostics.error(spec.id.where, std::move(problem), std::move(remedy));
@@ -169,39 +191,50 @@ bool fits_model(const NodeSpec& spec, const NodeModel& model, Diagnostics& diagn
     };
     for (const Port& port : model.ports) {
         known.insert(known.begin(), port.name);
-        if (const Text* given = lookup(spec.ports, port.name); port.otherwise == nullptr && (given == nullptr || trimmed(given->text).empty()))
+        if (const Text* given = lookup(spec.ports, port.name);
+            port.otherwise == nullptr && (given == nullptr || trimmed(given->text).empty()))
             refuse(fmt::format("'{}' lacks its port '{}'", model.id, port.name), "add it as an attribute");
     }
     for (const auto& [port, value] : spec.ports)
         if (std::ranges::find(known, port.text) == known.end())
             refuse(fmt::format("'{}' has no port {}", model.id, in_quotes(port.text)),
-                   model.ports.empty() && !port.text.starts_with('_') ? "remove it" : suggest(port.text, known));
-    if (const auto [least, most] = children_allowed(model); spec.children.size() < least || spec.children.size() > most)
+                   model.ports.empty() && !port.text.starts_with('_') ? "remove it"
+                                                                      : suggest(port.text, known));
+    if (const auto [least, most] = children_allowed(model);
+        spec.children.size() < least || spec.children.size() > most)
         refuse(fmt::format("'{}' has {} children", model.id, spec.children.size()),
-               least == most ? fmt::format("give it {}", least) : fmt::format("give it {} or {}", least, most == least + 1 ? std::to_string(most) : "more"));
+               least == most ? fmt::format("give it {}", least)
+                             : fmt::format("give it {} or {}", least,
+                                           most == least + 1 ? std::to_string(most) : "more"));
     return fits;
 }
 
 void report_unknown_node(const Text& id, const Library& library, Diagnostics& diagnostics) {
     if (is_lacking(id.text))
-        return diagnostics.error(id.where, fmt::format("Kith lacks BehaviorTree.CPP's '{}'", id.text), in_place_of_queues);
+        return diagnostics.error(id.where, fmt::format("Kith lacks BehaviorTree.CPP's '{}'", id.text),
+                                 in_place_of_queues);
     std::vector<std::string_view> names = library.behaviours();
     for (const NodeModel& model : library.models)
         names.emplace_back(model.id);
     const std::string guess = suggest(id.text, names);
     diagnostics.error(id.where, fmt::format("there is no node {}", in_quotes(id.text)),
-                      guess.ends_with('?') ? guess : "declare it in 'leaves'; 'kith reference nodes' lists the rest");
+                      guess.ends_with('?') ? guess
+                                           : "declare it in 'leaves'; 'kith reference nodes' lists the rest");
 }
 
 void report_unknown_behaviour(const Text& name, const Library& library, Diagnostics& diagnostics) {
-    diagnostics.error(name.where, fmt::format("there is no tree, machine or planner {}", in_quotes(name.text)), suggest(name.text, library.behaviours()));
+    diagnostics.error(name.where,
+                      fmt::format("there is no tree, machine or planner {}", in_quotes(name.text)),
+                      suggest(name.text, library.behaviours()));
 }
 
 void report_cycle(const Text& name, std::span<const std::string_view> chain, Diagnostics& diagnostics) {
     const auto first = std::ranges::find(chain, name.text);
     if (first == chain.end())
         return diagnostics.error(name.where, "behaviours are nested too deeply", "fold some together");
-    diagnostics.error(name.where, fmt::format("subtrees call each other in a circle: {} calls {}", fmt::join(first, chain.end(), " calls "), name.text),
+    diagnostics.error(name.where,
+                      fmt::format("subtrees call each other in a circle: {} calls {}",
+                                  fmt::join(first, chain.end(), " calls "), name.text),
                       "use Repeat to go round");
 }
 
@@ -210,7 +243,10 @@ void check(const Library& library, Diagnostics& diagnostics) {
     const std::vector<std::string_view> names = library.behaviours();
     const auto check_name = [&](const Text& name) {
         if (std::ranges::count(names, name.text) > 1)
-            diagnostics.error(name.where, fmt::format("'{}' is also the name of another tree, machine or planner", name.text), "rename one");
+            diagnostics.error(
+                name.where,
+                fmt::format("'{}' is also the name of another tree, machine or planner", name.text),
+                "rename one");
     };
     for (const auto& [name, machine] : *library.machines) {
         check_name(name);

@@ -24,7 +24,8 @@ std::optional<std::string> in_braces(std::string_view text, std::string_view por
 std::string label_of(const NodeSpec& spec) {
     std::string label = spec.name;
     for (const auto& [port, value] : spec.name.empty() ? spec.ports : Table<Text>())
-        label += (label.empty() ? "" : " ") + (spec.ports.size() > 1 || port.text.starts_with('_') ? port.text + '=' : "") + value.text;
+        label += (label.empty() ? "" : " ") +
+                 (spec.ports.size() > 1 || port.text.starts_with('_') ? port.text + '=' : "") + value.text;
     return label;
 }
 
@@ -42,7 +43,8 @@ std::vector<std::string_view> Library::behaviours() const {
     return names;
 }
 
-std::optional<Index> Compiler::open(Op op, std::string kind, std::string label, const Where& where, Index parent) {
+std::optional<Index> Compiler::open(Op op, std::string kind, std::string label, const Where& where,
+                                    Index parent) {
     if (program_.nodes.size() >= Program::most_nodes) {
         diagnostics_.error(program_.notes.front().where, "with its subtrees the behaviour has too many nodes",
                            fmt::format("keep it to {}", Program::most_nodes));
@@ -50,7 +52,8 @@ std::optional<Index> Compiler::open(Op op, std::string kind, std::string label, 
     }
     const auto node = static_cast<Index>(program_.nodes.size());
     program_.fingerprint = hash_of(kind, hash_of(parent, program_.fingerprint));
-    program_.nodes.push_back({op, false, static_cast<Index>(node + 1), 0, static_cast<std::uint32_t>(program_.arguments.size())});
+    program_.nodes.push_back(
+        {op, false, static_cast<Index>(node + 1), 0, static_cast<std::uint32_t>(program_.arguments.size())});
     program_.notes.push_back({std::move(kind), std::move(label), where, parent});
     return node;
 }
@@ -80,15 +83,21 @@ void Compiler::add_named(const Text& name, const NodeSpec* caller, const Remappi
         return report_unknown_behaviour(name, library_, diagnostics_);
     if (std::ranges::find(chain_, name.text) != chain_.end() || chain_.size() == limits::nesting)
         return report_cycle(name, chain_, diagnostics_);
-    const std::optional<Index> node = open(tree != nullptr ? Op::subtree : machine != nullptr ? Op::machine : Op::planner,
-                                           tree != nullptr ? "Tree" : machine != nullptr ? "Machine" : planner->task.empty() ? "GOAP" : "HTN",
+    const std::optional<Index> node = open(tree != nullptr      ? Op::subtree
+                                           : machine != nullptr ? Op::machine
+                                                                : Op::planner,
+                                           tree != nullptr         ? "Tree"
+                                           : machine != nullptr    ? "Machine"
+                                           : planner->task.empty() ? "GOAP"
+                                                                   : "HTN",
                                            name.text, name.where, parent);
     if (!node)
         return;
     Remapping inner;
     for (const NodeSpec* given : {caller, lookup(library_.forest.subtree_defaults, name.text)})
         for (const auto& [port, value] : given != nullptr ? given->ports : Table<Text>())
-            if (const std::optional<std::string> key = in_braces(value.text, port.text); !port.text.starts_with('_'))
+            if (const std::optional<std::string> key = in_braces(value.text, port.text);
+                !port.text.starts_with('_'))
                 inner.push_back({port, key ? translated({*key}, ports).text : value.text});
     inner.insert(inner.end(), ports.begin(), ports.end());
     if (caller != nullptr)
@@ -118,7 +127,8 @@ void Compiler::add_node(const NodeSpec& spec, const Remapping& ports, Index pare
         program_.arguments.push_back({program_.keys.condition(take(model->condition, {}), diagnostics_)});
     for (const Port& port : model->ports) {
         const Text* given = lookup(spec.ports, port.name);
-        program_.arguments.push_back(argument_of(port, given != nullptr ? *given : Text{port.otherwise, spec.id.where}, ports));
+        program_.arguments.push_back(
+            argument_of(port, given != nullptr ? *given : Text{port.otherwise, spec.id.where}, ports));
     }
     finish_arguments(*node, *model);
     add_hooks(*node, spec, ports);
@@ -132,11 +142,14 @@ Argument Compiler::argument_of(const Port& port, const Text& given, const Remapp
     std::optional<std::string> name = in_braces(given.text, port.name);
     if (port.type == PortType::key && !name && !given.empty())
         name = given.text;
-    const bool is_code = port.type == PortType::number || port.type == PortType::condition || port.type == PortType::script;
-    Argument argument{.text = name || is_code ? take({name.value_or(given.text), given.where}, ports) : given};
+    const bool is_code =
+        port.type == PortType::number || port.type == PortType::condition || port.type == PortType::script;
+    Argument argument{.text =
+                          name || is_code ? take({name.value_or(given.text), given.where}, ports) : given};
     program_.fingerprint = hash_of(given.text, program_.fingerprint);
     // A subtree's port may have been given a plain value in place of a key.
-    const bool is_key = name && (port.type == PortType::key || keys.find(argument.text.text) || lookup(ports, *name) == nullptr);
+    const bool is_key = name && (port.type == PortType::key || keys.find(argument.text.text) ||
+                                 lookup(ports, *name) == nullptr);
     if (is_key && !(argument.key = keys.require(argument.text, diagnostics_)))
         return argument;
     if (port.type == PortType::number && !argument.text.empty())
@@ -148,49 +161,63 @@ Argument Compiler::argument_of(const Port& port, const Text& given, const Remapp
     const Key* key = argument.key ? &keys[*argument.key] : nullptr;
     if (key != nullptr && ((port.type == PortType::mark && !key->is_mark()) || port.type == PortType::text))
         diagnostics_.error(given.where, fmt::format("'{}' cannot take the key '{}'", port.name, key->name),
-                           port.type == PortType::mark ? "give a vector or an object" : "write the name itself, with no braces");
+                           port.type == PortType::mark ? "give a vector or an object"
+                                                       : "write the name itself, with no braces");
     if (key != nullptr && port.type == PortType::key && key->is_sensed && !key->is_mark())
-        diagnostics_.error(given.where, fmt::format("'{}' cannot be written", key->name), "only the senses set it");
+        diagnostics_.error(given.where, fmt::format("'{}' cannot be written", key->name),
+                           "only the senses set it");
     return argument;
 }
 
 /// Of the nodes whose ports mean something together.
 void Compiler::finish_arguments(Index node, const NodeModel& model) {
     const Keys& keys = program_.keys;
-    const std::span<Argument> own = std::span(program_.arguments).subspan(program_.nodes[node].first_argument);
+    const std::span<Argument> own =
+        std::span(program_.arguments).subspan(program_.nodes[node].first_argument);
     if (model.op == Op::precondition) {
         constexpr std::array<std::string_view, 4> results{"RUNNING", "SUCCESS", "FAILURE", "SKIPPED"};
         const auto found = std::ranges::find(results, own[1].text.text);
         if (found == results.end())
-            diagnostics_.error(own[1].text.where, fmt::format("'else' cannot be {}", in_quotes(own[1].text.text)), suggest(own[1].text.text, results));
+            diagnostics_.error(own[1].text.where,
+                               fmt::format("'else' cannot be {}", in_quotes(own[1].text.text)),
+                               suggest(own[1].text.text, results));
         own[1].value = Expression::constant(static_cast<float>(found - results.begin() + 1));
     } else if (model.op == Op::choose_case) {
         const bool is_enum = own[0].key && keys[*own[0].key].type == KeyType::choice;
         for (Argument& option : own.subspan(1))
-            option.value = keys.condition({fmt::format("{0} == {2}{1}{2}", own[0].text.text, option.text.text, is_enum && !option.key ? "'" : ""),
-                                           option.text.where}, diagnostics_);
+            option.value = keys.condition({fmt::format("{0} == {2}{1}{2}", own[0].text.text, option.text.text,
+                                                       is_enum && !option.key ? "'" : ""),
+                                           option.text.where},
+                                          diagnostics_);
     } else if (model.op == Op::assign && !own[0].key) {
-        diagnostics_.error(own[0].text.where, fmt::format("'{}' has no key to write", model.id), "name one that is declared");
+        diagnostics_.error(own[0].text.where, fmt::format("'{}' has no key to write", model.id),
+                           "name one that is declared");
     } else if (model.op == Op::assign && !keys[*own[0].key].is_mark()) {
         const Key& key = keys[*own[0].key];
-        if (const auto step = own.size() > 1 ? keys.assignment(own[0].text, own[1].text, false, diagnostics_)
-                                             : Assignment{key.slot, own[0].key, Expression::constant(key.start)})
+        if (const auto step = own.size() > 1
+                                  ? keys.assignment(own[0].text, own[1].text, false, diagnostics_)
+                                  : Assignment{key.slot, own[0].key, Expression::constant(key.start)})
             own[0].script = {*step};
     } else if (model.op == Op::assign && own.size() > 1 && own[1].key && !keys[*own[1].key].is_mark()) {
-        diagnostics_.error(own[1].text.where, fmt::format("'{}' is no vector or object", own[1].text.text), "copy one that is");
+        diagnostics_.error(own[1].text.where, fmt::format("'{}' is no vector or object", own[1].text.text),
+                           "copy one that is");
     }
 }
 
 void Compiler::add_hooks(Index node, const NodeSpec& spec, const Remapping& ports) {
     Hooks& hooks = program_.notes[node].hooks;
-    for (const auto& [name, condition] : {std::pair("_failureIf", &hooks.fails_if), {"_successIf", &hooks.succeeds_if},
-                                          {"_skipIf", &hooks.skips_if}, {"_while", &hooks.holds}})
+    for (const auto& [name, condition] : {std::pair("_failureIf", &hooks.fails_if),
+                                          {"_successIf", &hooks.succeeds_if},
+                                          {"_skipIf", &hooks.skips_if},
+                                          {"_while", &hooks.holds}})
         if (const Text* given = lookup(spec.ports, name); given != nullptr && !given->empty()) {
             *condition = program_.keys.condition(take(*given, ports), diagnostics_);
             program_.nodes[node].has_hooks = true;
         }
-    for (const auto& [name, script] : {std::pair("_onSuccess", &hooks.on_success), {"_onFailure", &hooks.on_failure},
-                                       {"_onHalted", &hooks.on_halted}, {"_post", &hooks.after}})
+    for (const auto& [name, script] : {std::pair("_onSuccess", &hooks.on_success),
+                                       {"_onFailure", &hooks.on_failure},
+                                       {"_onHalted", &hooks.on_halted},
+                                       {"_post", &hooks.after}})
         if (const Text* given = lookup(spec.ports, name)) {
             *script = program_.keys.script(take(*given, ports), diagnostics_);
             program_.nodes[node].has_hooks = true;
@@ -200,7 +227,9 @@ void Compiler::add_hooks(Index node, const NodeSpec& spec, const Remapping& port
 Program compile(const Text& does, Keys keys, const Library& library, Diagnostics& diagnostics) {
     Program program{std::move(keys)};
     program.state_slots = static_cast<SlotIndex>(program.keys.symbols().size());
-    for (const auto& [name, type] : {std::pair("state.done", KeyType::truth), {"state.failed", KeyType::truth}, {"state.seconds", KeyType::number}})
+    for (const auto& [name, type] : {std::pair("state.done", KeyType::truth),
+                                     {"state.failed", KeyType::truth},
+                                     {"state.seconds", KeyType::number}})
         program.keys.declare({name, does.where}, {type}, diagnostics, true);
     Compiler(program, library, diagnostics).add_does(does, {}, 0);
 

@@ -45,7 +45,8 @@ private:
     void finish_arguments(Index node, const NodeModel& model);
 
     void add_machine(Index machine, const MachineSpec& spec, const Remapping& ports);
-    void add_states(const Table<StateSpec>& specs, const Remapping& ports, Index parent, Table<std::pair<Index, const StateSpec*>>& all);
+    void add_states(const Table<StateSpec>& specs, const Remapping& ports, Index parent,
+                    Table<std::pair<Index, const StateSpec*>>& all);
     void add_planner(Index node, const PlannerSpec& spec, const Remapping& ports);
 
     Program& program_;

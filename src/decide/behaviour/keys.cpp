@@ -16,7 +16,8 @@ bool is_name_letter(char letter) {
 std::string_view unquoted(std::string_view text) {
     text = trimmed(text);
     return text.size() >= 2 && (text.front() == '\'' || text.front() == '"') && text.back() == text.front()
-               ? text.substr(1, text.size() - 2) : text;
+               ? text.substr(1, text.size() - 2)
+               : text;
 }
 
 } // namespace
@@ -31,17 +32,22 @@ void describe(Fields<KeySpec>& fields) {
 
 float Key::fitted(float value) const {
     const float within = std::clamp(value, low, high);
-    return type == KeyType::number ? within : type == KeyType::truth ? value != 0 : static_cast<float>(static_cast<int>(within));
+    return type == KeyType::number  ? within
+           : type == KeyType::truth ? value != 0
+                                    : static_cast<float>(static_cast<int>(within));
 }
 
 void Keys::declare(const Text& name, const KeySpec& spec, Diagnostics& diagnostics, bool is_sensed) {
     const auto refuse = [&](const char* problem, std::string remedy) {
-        diagnostics.error(name.where, fmt::format("the key {} {}", in_quotes(name.text), problem), std::move(remedy));
+        diagnostics.error(name.where, fmt::format("the key {} {}", in_quotes(name.text), problem),
+                          std::move(remedy));
     };
     const std::string_view own = std::string_view(name.text).substr(name.text.find('.') + 1);
     if (own.empty() || is_digit(own.front()) || !std::ranges::all_of(own, is_name_letter))
-        return refuse("cannot be written in an expression", "use only letters, digits and _, and begin with a letter");
-    if (find(name.text) || std::ranges::any_of(symbols_, [&](const Symbol& symbol) { return name == symbol.name; }))
+        return refuse("cannot be written in an expression",
+                      "use only letters, digits and _, and begin with a letter");
+    if (find(name.text) ||
+        std::ranges::any_of(symbols_, [&](const Symbol& symbol) { return name == symbol.name; }))
         return refuse("already means something else", "give it another name");
     if (symbols_.size() + 2 > most_slots)
         return refuse("is one too many", "use fewer keys");
@@ -58,10 +64,13 @@ void Keys::declare(const Text& name, const KeySpec& spec, Diagnostics& diagnosti
         symbols_.push_back({name.text, static_cast<ValueType>(spec.type), {}, spec.values});
     }
     key.low = spec.type == KeyType::number ? spec.low.value_or(key.low) : 0;
-    key.high = spec.type == KeyType::number ? spec.high.value_or(key.high) : static_cast<float>(std::max<std::size_t>(spec.values.size(), 1) - 1);
+    key.high = spec.type == KeyType::number
+                   ? spec.high.value_or(key.high)
+                   : static_cast<float>(std::max<std::size_t>(spec.values.size(), 1) - 1);
     key.start = key.fitted(0);
     keys_.push_back(key);
-    if (const auto first = spec.start.empty() ? std::nullopt : assignment(name, spec.start, true, diagnostics)) {
+    if (const auto first =
+            spec.start.empty() ? std::nullopt : assignment(name, spec.start, true, diagnostics)) {
         if (!first->value.constant_value())
             refuse("starts at something that varies", "give a plain value");
         keys_.back().start = key.fitted(first->value.constant_value().value_or(0));
@@ -70,7 +79,8 @@ void Keys::declare(const Text& name, const KeySpec& spec, Diagnostics& diagnosti
 
 std::optional<std::uint16_t> Keys::find(std::string_view name) const {
     const auto found = std::ranges::find(keys_, name, &Key::name);
-    return found != keys_.end() ? std::optional(static_cast<std::uint16_t>(found - keys_.begin())) : std::nullopt;
+    return found != keys_.end() ? std::optional(static_cast<std::uint16_t>(found - keys_.begin()))
+                                : std::nullopt;
 }
 
 std::optional<std::uint16_t> Keys::require(const Text& name, Diagnostics& diagnostics) const {
@@ -93,14 +103,16 @@ std::string Keys::text_of(const Key& key, float value) const {
 }
 
 Expression Keys::condition(const Text& source, Diagnostics& diagnostics) const {
-    return source.empty() ? Expression::constant(1) : Expression::compile(source, ValueType::truth, symbols_, diagnostics);
+    return source.empty() ? Expression::constant(1)
+                          : Expression::compile(source, ValueType::truth, symbols_, diagnostics);
 }
 
 Expression Keys::number(const Text& source, Diagnostics& diagnostics) const {
     return Expression::compile(source, ValueType::number, symbols_, diagnostics);
 }
 
-std::optional<Assignment> Keys::assignment(const Text& name, const Text& value, bool may_expect, Diagnostics& diagnostics) const {
+std::optional<Assignment> Keys::assignment(const Text& name, const Text& value, bool may_expect,
+                                           Diagnostics& diagnostics) const {
     const auto symbol = std::ranges::find(symbols_, name.text, &Symbol::name);
     const bool is_expected = may_expect && symbol != symbols_.end() && !find(name.text);
     std::optional<std::uint16_t> key = is_expected ? std::nullopt : require(name, diagnostics);
@@ -108,7 +120,8 @@ std::optional<Assignment> Keys::assignment(const Text& name, const Text& value, 
         return std::nullopt;
     if (key && (keys_[*key].is_mark() || (keys_[*key].is_sensed && !may_expect))) {
         diagnostics.error(name.where, fmt::format("{} cannot be set to a number here", in_quotes(name.text)),
-                          keys_[*key].is_mark() ? "use SetBlackboard for a vector or an object" : "only the senses write it");
+                          keys_[*key].is_mark() ? "use SetBlackboard for a vector or an object"
+                                                : "only the senses write it");
         return std::nullopt;
     }
     if (key && keys_[*key].is_sensed)
@@ -118,8 +131,10 @@ std::optional<Assignment> Keys::assignment(const Text& name, const Text& value, 
         return Assignment{slot, key, number(value, diagnostics)};
     const auto chosen = std::ranges::find(symbol->choices, unquoted(value.text));
     if (chosen == symbol->choices.end())
-        diagnostics.error(value.where, fmt::format("'{}' cannot be {}", name.text, in_quotes(unquoted(value.text))),
-                          suggest(unquoted(value.text), std::vector<std::string_view>(symbol->choices.begin(), symbol->choices.end())));
+        diagnostics.error(
+            value.where, fmt::format("'{}' cannot be {}", name.text, in_quotes(unquoted(value.text))),
+            suggest(unquoted(value.text),
+                    std::vector<std::string_view>(symbol->choices.begin(), symbol->choices.end())));
     return Assignment{slot, key, Expression::constant(static_cast<float>(chosen - symbol->choices.begin()))};
 }
 
@@ -132,14 +147,16 @@ Script Keys::script(const Text& source, Diagnostics& diagnostics) const {
         if (statement.empty())
             continue;
         if (equals == 0 || equals == std::string_view::npos) {
-            diagnostics.error(source.where, fmt::format("{} sets nothing", in_quotes(statement)), "write it as in 'ammo := 6; shots += 1'");
+            diagnostics.error(source.where, fmt::format("{} sets nothing", in_quotes(statement)),
+                              "write it as in 'ammo := 6; shots += 1'");
             continue;
         }
         const char sign = statement[equals - 1];
         const bool is_compound = std::string_view("+-*/").find(sign) != std::string_view::npos;
         const std::string name(trimmed(statement.substr(0, equals - (is_compound || sign == ':'))));
         const std::string_view right = statement.substr(equals + 1);
-        const std::string value = is_compound ? fmt::format("{} {} ({})", name, sign, right) : std::string(right);
+        const std::string value =
+            is_compound ? fmt::format("{} {} ({})", name, sign, right) : std::string(right);
         if (auto step = assignment({name, source.where}, {value, source.where}, false, diagnostics))
             steps.push_back(std::move(*step));
     }
@@ -170,7 +187,9 @@ Text translated(const Text& source, const Remapping& ports) {
             own += pair == "&&" ? " and " : " or ";
             ++end;
         } else {
-            own += text[at] == '@' ? "group." : text[at] == '!' && pair != "!=" ? " not " : std::string(1, text[at]);
+            own += text[at] == '@'                   ? "group."
+                   : text[at] == '!' && pair != "!=" ? " not "
+                                                     : std::string(1, text[at]);
         }
         at = end;
     }

@@ -25,7 +25,7 @@ void describe(Fields<KeySpec>& fields);
 struct Key {
     std::string name;
     KeyType type = KeyType::number;
-    SlotIndex slot = 0; ///< Of its value, or of a mark's `known`, which its `distance` follows.
+    SlotIndex slot = 0;     ///< Of its value, or of a mark's `known`, which its `distance` follows.
     bool is_sensed = false; ///< Only the host writes it.
     float start = 0;
     float low = -std::numeric_limits<float>::max();
@@ -67,7 +67,8 @@ public:
     Expression condition(const Text& source, Diagnostics& diagnostics) const; ///< True if it is empty.
     Expression number(const Text& source, Diagnostics& diagnostics) const;
     /// With `may_expect`, the name may be anything that expressions read.
-    std::optional<Assignment> assignment(const Text& name, const Text& value, bool may_expect, Diagnostics& diagnostics) const;
+    std::optional<Assignment> assignment(const Text& name, const Text& value, bool may_expect,
+                                         Diagnostics& diagnostics) const;
     /// `a := 1; b += a`.
     Script script(const Text& source, Diagnostics& diagnostics) const;
 

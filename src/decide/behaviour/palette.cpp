@@ -21,7 +21,11 @@ std::vector<NodeModel> list_standard_nodes() {
         {"SequenceStar", control, Op::sequence_with_memory},
         {"ReactiveSequence", control, Op::reactive_sequence},
         {"ReactiveFallback", control, Op::reactive_fallback},
-        {"Parallel", control, Op::parallel, {}, {{"success_count", PortType::number, {}, "-1"}, {"failure_count", PortType::number, {}, "1"}}},
+        {"Parallel",
+         control,
+         Op::parallel,
+         {},
+         {{"success_count", PortType::number, {}, "-1"}, {"failure_count", PortType::number, {}, "1"}}},
         {"ParallelAll", control, Op::parallel_all, {}, {{"max_failures", PortType::number, {}, "1"}}},
         {"IfThenElse", control, Op::if_then_else},
         {"WhileDoElse", control, Op::while_do_else},
@@ -35,21 +39,35 @@ std::vector<NodeModel> list_standard_nodes() {
         {"Timeout", decorator, Op::timeout, {}, {milliseconds}},
         {"Delay", decorator, Op::delay, {}, {{"delay_msec", PortType::number}}},
         {"RunOnce", decorator, Op::run_once, {}, {{"then_skip", PortType::condition, {}, "true"}}},
-        {"Precondition", decorator, Op::precondition, {}, {{"if", PortType::condition}, {"else", PortType::text, {}, "FAILURE"}}},
+        {"Precondition",
+         decorator,
+         Op::precondition,
+         {},
+         {{"if", PortType::condition}, {"else", PortType::text, {}, "FAILURE"}}},
         {"AlwaysSuccess", action, Op::succeed},
         {"AlwaysFailure", action, Op::fail},
         {"Sleep", action, Op::sleep, {}, {milliseconds}},
         {"Script", action, Op::script, {}, {{"code", PortType::script}}},
         {"ScriptCondition", condition, Op::condition, {}, {{"code", PortType::condition}}},
-        {"SetBlackboard", action, Op::assign, {}, {{"output_key", PortType::key}, {"value", PortType::anything}}},
+        {"SetBlackboard",
+         action,
+         Op::assign,
+         {},
+         {{"output_key", PortType::key}, {"value", PortType::anything}}},
         {"UnsetBlackboard", action, Op::assign, {}, {{"key", PortType::key}}},
         {"Cooldown", decorator, Op::cooldown, "Fails for a while after its child has ended.", {milliseconds}},
-        {"Service", decorator, Op::service, "Runs a script or a query as its child begins, and at intervals while that runs.",
-         {milliseconds, {"code", PortType::script, "Such as: heat -= 1", ""}, {"query", PortType::text, "One of the pack's queries.", ""},
+        {"Service",
+         decorator,
+         Op::service,
+         "Runs a script or a query as its child begins, and at intervals while that runs.",
+         {milliseconds,
+          {"code", PortType::script, "Such as: heat -= 1", ""},
+          {"query", PortType::text, "One of the pack's queries.", ""},
           {"into", PortType::key, "The key for its best point.", ""}}},
     };
     for (char cases = '2'; cases <= '6'; ++cases) {
-        NodeModel& model = models.emplace_back(NodeModel{std::string("Switch") + cases, control, Op::choose_case, {}, {{"variable", PortType::anything}}});
+        NodeModel& model = models.emplace_back(NodeModel{
+            std::string("Switch") + cases, control, Op::choose_case, {}, {{"variable", PortType::anything}}});
         for (char number = '1'; number <= cases; ++number)
             model.ports.push_back({std::string("case_") + number, PortType::anything});
     }
@@ -68,8 +86,9 @@ bool is_ours_alone(const NodeModel& model) {
 }
 
 bool is_lacking(std::string_view id) {
-    constexpr std::array<std::string_view, 8> lacking{"LoopInt", "LoopBool", "LoopDouble", "LoopString", "WasEntryUpdated",
-                                                      "SkipUnlessUpdated", "WaitValueUpdate", "ManualSelector"};
+    constexpr std::array<std::string_view, 8> lacking{
+        "LoopInt",         "LoopBool",          "LoopDouble",      "LoopString",
+        "WasEntryUpdated", "SkipUnlessUpdated", "WaitValueUpdate", "ManualSelector"};
     return std::ranges::find(lacking, id) != lacking.end();
 }
 
@@ -85,13 +104,15 @@ std::string palette_xml(std::span<const NodeModel> models) {
         pugi::xml_node element = list.append_child(tags[static_cast<std::size_t>(model.category)]);
         element.append_attribute("ID") = model.id.c_str();
         for (const Port& port : model.ports) {
-            pugi::xml_node line = element.append_child(port.type == PortType::key ? "output_port" : "input_port");
+            pugi::xml_node line =
+                element.append_child(port.type == PortType::key ? "output_port" : "input_port");
             line.append_attribute("name") = port.name.c_str();
             if (port.otherwise != nullptr && *port.otherwise != '\0')
                 line.append_attribute("default") = port.otherwise;
             line.text() = port.doc.c_str();
         }
-        element.append_child("MetadataFields").append_child("Metadata").append_attribute("description") = model.doc.c_str();
+        element.append_child("MetadataFields").append_child("Metadata").append_attribute("description") =
+            model.doc.c_str();
     }
     std::ostringstream text;
     document.save(text, "  ");

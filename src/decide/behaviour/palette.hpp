@@ -9,26 +9,55 @@
 namespace kith::behaviour {
 
 enum class Op : std::uint8_t {
-    sequence, fallback, async_sequence, async_fallback, sequence_with_memory, reactive_sequence, reactive_fallback,
-    parallel, parallel_all, if_then_else, while_do_else, choose_case, try_catch,
-    invert, force_success, force_failure, repeat, retry, keep_running, timeout, delay, run_once, precondition, cooldown,
-    service, subtree,
-    succeed, fail, sleep, script, condition, assign,
+    sequence,
+    fallback,
+    async_sequence,
+    async_fallback,
+    sequence_with_memory,
+    reactive_sequence,
+    reactive_fallback,
+    parallel,
+    parallel_all,
+    if_then_else,
+    while_do_else,
+    choose_case,
+    try_catch,
+    invert,
+    force_success,
+    force_failure,
+    repeat,
+    retry,
+    keep_running,
+    timeout,
+    delay,
+    run_once,
+    precondition,
+    cooldown,
+    service,
+    subtree,
+    succeed,
+    fail,
+    sleep,
+    script,
+    condition,
+    assign,
     call,         ///< A leaf of the host's that ends at once.
     lasting_call, ///< One that takes time, and the body.
-    machine, state, planner,
+    machine,
+    state,
+    planner,
 };
 
 enum class Category : std::uint8_t { action, condition, control, decorator };
 
 enum class PortType : std::uint8_t {
-    number,     ///< A number, an expression or a `{key}`.
+    number, ///< A number, an expression or a `{key}`.
     text,
     condition,
     script,
-    mark,       ///< A vector's or an object's `{key}`, `x;y;z`, or the name of a place.
-    key,        ///< Any key, to be written.
-    anything,   ///< Text or a `{key}`, which is passed on as it is.
+    mark,     ///< A vector's or an object's `{key}`, `x;y;z`, or the name of a place.
+    key,      ///< Any key, to be written.
+    anything, ///< Text or a `{key}`, which is passed on as it is.
 };
 
 struct Port {

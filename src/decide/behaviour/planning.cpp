@@ -10,7 +10,8 @@ namespace {
 /// What both searches share: the slots, of which a state is the part that steps write.
 class StateSpace : public Search {
 public:
-    StateSpace(const Domain& domain, const Keys& keys, std::vector<float> slots, std::optional<StepIndex> banned)
+    StateSpace(const Domain& domain, const Keys& keys, std::vector<float> slots,
+               std::optional<StepIndex> banned)
         : domain_(domain), keys_(keys), slots_(std::move(slots)), banned_(banned) {}
 
 protected:
@@ -27,7 +28,9 @@ protected:
         for (std::size_t i = 0; i < values.size(); ++i)
             slots_[domain_.written[i]] = values[i];
     }
-    bool is_open(std::size_t step) const { return step != banned_ && domain_.steps[step].when.evaluate(slots_) != 0; }
+    bool is_open(std::size_t step) const {
+        return step != banned_ && domain_.steps[step].when.evaluate(slots_) != 0;
+    }
 
     const Domain& domain_;
     const Keys& keys_;
@@ -169,7 +172,9 @@ private:
 } // namespace
 
 void Domain::list_slots() {
-    const auto note = [&](const Expression& expression) { std::ranges::copy(expression.slots_read(), std::back_inserter(read)); };
+    const auto note = [&](const Expression& expression) {
+        std::ranges::copy(expression.slots_read(), std::back_inserter(read));
+    };
     note(goal);
     for (const Step& step : steps) {
         note(step.when);
@@ -199,7 +204,8 @@ void apply(const Step& step, const Keys& keys, std::span<float> slots, bool expe
     }
 }
 
-std::unique_ptr<Search> Search::begin(const Domain& domain, const Keys& keys, std::vector<float> slots, std::optional<StepIndex> banned) {
+std::unique_ptr<Search> Search::begin(const Domain& domain, const Keys& keys, std::vector<float> slots,
+                                      std::optional<StepIndex> banned) {
     if (domain.task)
         return std::make_unique<Htn>(domain, keys, std::move(slots), banned);
     return std::make_unique<Goap>(domain, keys, std::move(slots), banned);

@@ -6,7 +6,9 @@ namespace kith::behaviour {
 
 bool Program::reads(SlotIndex first, SlotIndex end) const {
     bool is_read = false;
-    const auto note = [&](const Expression& expression) { is_read = is_read || expression.reads(first, end); };
+    const auto note = [&](const Expression& expression) {
+        is_read = is_read || expression.reads(first, end);
+    };
     const auto note_all = [&](const Script& script) {
         for (const Assignment& step : script)
             note(step.value);
@@ -18,7 +20,8 @@ bool Program::reads(SlotIndex first, SlotIndex end) const {
     }
     for (const NodeNotes& node : notes) {
         const Hooks& hooks = node.hooks;
-        for (const Expression* condition : {&hooks.fails_if, &hooks.succeeds_if, &hooks.skips_if, &hooks.holds})
+        for (const Expression* condition :
+             {&hooks.fails_if, &hooks.succeeds_if, &hooks.skips_if, &hooks.holds})
             note(*condition);
         for (const Script* script : {&hooks.on_success, &hooks.on_failure, &hooks.on_halted, &hooks.after})
             note_all(*script);
@@ -30,8 +33,9 @@ bool Program::reads(SlotIndex first, SlotIndex end) const {
             note(transition.when);
     }
     return is_read || std::ranges::any_of(planners, [&](const Planner& planner) {
-        return std::ranges::any_of(planner.domain.read, [&](SlotIndex slot) { return slot >= first && slot < end; });
-    });
+               return std::ranges::any_of(planner.domain.read,
+                                          [&](SlotIndex slot) { return slot >= first && slot < end; });
+           });
 }
 
 } // namespace kith::behaviour

@@ -1,5 +1,5 @@
-/// A behaviour after compiling: one flat tree, shared by every agent that runs it. State machines and planners
-/// are kinds of node, whose children are their states and steps, so any pattern nests in any other.
+/// A behaviour after compiling: one flat tree, shared by every agent that runs it. State machines and
+/// planners are kinds of node, whose children are their states and steps, so any pattern nests in any other.
 #pragma once
 
 #include "decide/behaviour/palette.hpp"
@@ -16,9 +16,11 @@ constexpr std::array<std::string_view, 5> choices_of(Status) {
     return {"idle", "running", "success", "failure", "skipped"};
 }
 
-/// A node's byte of state has its status in the low half. The high half keeps its last result, for whoever watches.
+/// A node's byte of state has its status in the low half. The high half keeps its last result, for whoever
+/// watches.
 constexpr Status status_in(std::uint8_t byte) {
-    return (byte & 0x0f) <= static_cast<int>(Status::skipped) ? static_cast<Status>(byte & 0x0f) : Status::idle;
+    return (byte & 0x0f) <= static_cast<int>(Status::skipped) ? static_cast<Status>(byte & 0x0f)
+                                                              : Status::idle;
 }
 
 constexpr Status last_status_in(std::uint8_t byte) {
@@ -81,7 +83,7 @@ struct State {
 
 struct Planner {
     Domain domain;
-    std::string goal; ///< As it was written, or else the task.
+    std::string goal;         ///< As it was written, or else the task.
     std::vector<Index> nodes; ///< By step; 0 for one that has methods.
     std::uint32_t most_nodes = 0;
     std::uint32_t nodes_per_tick = 0;
@@ -119,7 +121,9 @@ struct Program {
     /// Of all that it was made from. An agent's state means nothing to a program with another.
     std::uint64_t fingerprint = 0;
 
-    const Argument& argument(Index node, std::size_t port) const { return arguments[nodes[node].first_argument + port]; }
+    const Argument& argument(Index node, std::size_t port) const {
+        return arguments[nodes[node].first_argument + port];
+    }
     /// Whether any of its expressions reads a slot from `first` up to but not including `end`.
     bool reads(SlotIndex first, SlotIndex end) const;
 };

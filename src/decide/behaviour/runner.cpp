@@ -1,5 +1,5 @@
-/// The nodes of a tree, as BehaviorTree.CPP runs them. A child keeps its result until its parent ends, so most
-/// parents need no memory of their own.
+/// The nodes of a tree, as BehaviorTree.CPP runs them. A child keeps its result until its parent ends, so
+/// most parents need no memory of their own.
 #include "decide/behaviour/runner.hpp"
 
 #include <algorithm>
@@ -28,10 +28,17 @@ int threshold_of(float written, int children) {
 
 std::size_t memory_of(Op op) {
     switch (op) {
-    case Op::reactive_sequence: case Op::reactive_fallback: case Op::sequence_with_memory: return sizeof(Index);
+    case Op::reactive_sequence:
+    case Op::reactive_fallback:
+    case Op::sequence_with_memory: return sizeof(Index);
     case Op::run_once: return 1;
-    case Op::repeat: case Op::retry: case Op::timeout: case Op::delay: case Op::service: case Op::sleep: case Op::state:
-        return sizeof(std::uint32_t);
+    case Op::repeat:
+    case Op::retry:
+    case Op::timeout:
+    case Op::delay:
+    case Op::service:
+    case Op::sleep:
+    case Op::state: return sizeof(std::uint32_t);
     case Op::cooldown: return sizeof(std::uint32_t) + 1;
     default: return 0;
     }
@@ -50,7 +57,11 @@ Status Runner::tick_hooked(Index node) {
     const Hooks& hooks = program_.notes[node].hooks;
     const auto holds = [&](const Expression& condition) { return condition.evaluate(host_.slots) != 0; };
     const bool is_fresh = status_of(node) != running;
-    Status result = !is_fresh ? idle : holds(hooks.fails_if) ? failure : holds(hooks.succeeds_if) ? success : holds(hooks.skips_if) ? skipped : idle;
+    Status result = !is_fresh                  ? idle
+                    : holds(hooks.fails_if)    ? failure
+                    : holds(hooks.succeeds_if) ? success
+                    : holds(hooks.skips_if)    ? skipped
+                                               : idle;
     if (result == idle && !holds(hooks.holds)) {
         reset(node);
         return skipped;
@@ -73,7 +84,8 @@ Status Runner::run(Index node, bool is_fresh) {
     case Op::sequence_with_memory: return run_with_memory(node);
     case Op::reactive_sequence: return run_reactively(node, failure);
     case Op::reactive_fallback: return run_reactively(node, success);
-    case Op::parallel: case Op::parallel_all: return run_parallel(node);
+    case Op::parallel:
+    case Op::parallel_all: return run_parallel(node);
     case Op::if_then_else: return run_branches(node, false);
     case Op::while_do_else: return run_branches(node, true);
     case Op::choose_case: return run_case(node);
@@ -191,7 +203,8 @@ Status Runner::run_parallel(Index node) {
             continue;
         if (count_of(success) + (number(node) < 0 ? count_of(skipped) : 0) >= first_threshold)
             return ended(node, success);
-        if (children - count_of(failure) < first_threshold || count_of(failure) == threshold_of(number(node, 1), children))
+        if (children - count_of(failure) < first_threshold ||
+            count_of(failure) == threshold_of(number(node, 1), children))
             return ended(node, failure);
     }
     if (count_of(skipped) == children)
@@ -240,7 +253,9 @@ Status Runner::run_try(Index node) {
     Index child = node + 1;
     for (; nodes_[child].end < end; child = nodes_[child].end) {
         const Status before = status_of(child);
-        const Status result = has_failed ? skipped : before == idle || before == running ? tick(child) : before;
+        const Status result = has_failed                            ? skipped
+                              : before == idle || before == running ? tick(child)
+                                                                    : before;
         if (result == running)
             return running;
         has_failed = has_failed || result == failure;
@@ -260,7 +275,9 @@ Status Runner::run_child(Index node) {
 Status Runner::run_loop(Index node, bool is_fresh, Status goes_on) {
     if (is_fresh)
         store(node, std::uint32_t{0});
-    const auto has_more = [&] { return static_cast<float>(load<std::uint32_t>(node)) < number(node) || number(node) == -1; };
+    const auto has_more = [&] {
+        return static_cast<float>(load<std::uint32_t>(node)) < number(node) || number(node) == -1;
+    };
     while (has_more()) {
         const bool was_fresh = status_of(node + 1) != running;
         if (const Status result = run_child(node); result != goes_on)
@@ -286,7 +303,8 @@ Status Runner::run_decorator(Index node, bool is_fresh) {
     case Op::repeat: return run_loop(node, is_fresh, success);
     case Op::retry: return run_loop(node, is_fresh, failure);
     case Op::keep_running: return run_child(node) == failure ? failure : running;
-    case Op::timeout: return !is_fresh && number(node) > 0 && has_elapsed(node) ? ended(node, failure) : run_child(node);
+    case Op::timeout:
+        return !is_fresh && number(node) > 0 && has_elapsed(node) ? ended(node, failure) : run_child(node);
     case Op::delay: return status_of(node + 1) == running || has_elapsed(node) ? run_child(node) : running;
     case Op::run_once: {
         if (const auto earlier = load<Status>(node); has_ended(earlier))
@@ -295,7 +313,8 @@ Status Runner::run_decorator(Index node, bool is_fresh) {
         return store(node, has_ended(result) ? result : idle), result;
     }
     case Op::precondition:
-        return status_of(node + 1) == running || number(node) != 0 ? run_child(node) : static_cast<Status>(number(node, 1));
+        return status_of(node + 1) == running || number(node) != 0 ? run_child(node)
+                                                                   : static_cast<Status>(number(node, 1));
     case Op::cooldown: {
         if (is_fresh && load<std::uint8_t>(node, sizeof clock()) != 0 && !has_elapsed(node))
             return failure;

@@ -79,12 +79,17 @@ private:
     Status follow_plan(Index node, PlanMemory& memory);
 
     Status status_of(Index node) const { return status_in(state_[node]); }
-    Status note(Index node, Status status) { return state_[node] = static_cast<std::uint8_t>(status) * 0x11, status; }
-    float number(Index node, std::size_t port = 0) const { return program_.argument(node, port).value.evaluate(host_.slots); }
+    Status note(Index node, Status status) {
+        return state_[node] = static_cast<std::uint8_t>(status) * 0x11, status;
+    }
+    float number(Index node, std::size_t port = 0) const {
+        return program_.argument(node, port).value.evaluate(host_.slots);
+    }
     std::uint32_t clock() const { return static_cast<std::uint32_t>(host_.now); }
     /// Whether the node's first port, in milliseconds, has gone by since the tick in its memory.
     bool has_elapsed(Index node) const {
-        return static_cast<double>(clock() - load<std::uint32_t>(node)) * 1000 >= static_cast<double>(number(node)) * ticks_per_second;
+        return static_cast<double>(clock() - load<std::uint32_t>(node)) * 1000 >=
+               static_cast<double>(number(node)) * ticks_per_second;
     }
 
     template <class T>

@@ -100,13 +100,16 @@ Status Runner::go_on_searching(Index node, PlanMemory& memory) {
     if (!search) {
         std::vector<float> frozen(host_.slots.size());
         for (std::size_t i = 0; i < domain.read.size(); ++i)
-            if (const auto value = load<float>(node, sizeof memory + domain.longest + i * sizeof(float)); std::isfinite(value))
+            if (const auto value = load<float>(node, sizeof memory + domain.longest + i * sizeof(float));
+                std::isfinite(value))
                 frozen[domain.read[i]] = value;
         search = Search::begin(domain, program_.keys, std::move(frozen),
-                               memory.is_banning != 0 ? std::optional<StepIndex>(memory.failed_step - 1) : std::nullopt);
+                               memory.is_banning != 0 ? std::optional<StepIndex>(memory.failed_step - 1)
+                                                      : std::nullopt);
     }
     const std::uint32_t before = std::min(memory.spent, planner.most_nodes);
-    const Search::Result result = search->run_to(std::min(before + planner.nodes_per_tick, planner.most_nodes));
+    const Search::Result result =
+        search->run_to(std::min(before + planner.nodes_per_tick, planner.most_nodes));
     memory.spent = search->nodes();
     host_.work += memory.spent - std::min(before, memory.spent);
     if (result == Search::Result::going_on && memory.spent < planner.most_nodes)
@@ -126,7 +129,8 @@ Status Runner::go_on_searching(Index node, PlanMemory& memory) {
         begin_search(node, memory);
         return Status::running;
     }
-    memory.trouble = result == Search::Result::impossible ? PlanMemory::Trouble::impossible : PlanMemory::Trouble::out_of_budget;
+    memory.trouble = result == Search::Result::impossible ? PlanMemory::Trouble::impossible
+                                                          : PlanMemory::Trouble::out_of_budget;
     return Status::failure;
 }
 
@@ -139,7 +143,8 @@ Status Runner::follow_plan(Index node, PlanMemory& memory) {
         if (step >= planner.nodes.size() || planner.nodes[step] == 0)
             return Status::failure;
         const Index child = planner.nodes[step];
-        const bool may_run = status_of(child) == Status::running || domain.steps[step].when.evaluate(host_.slots) != 0;
+        const bool may_run =
+            status_of(child) == Status::running || domain.steps[step].when.evaluate(host_.slots) != 0;
         const Status result = may_run ? tick(child) : Status::failure;
         if (result == Status::running)
             return result;

@@ -65,8 +65,9 @@ protected:
     ~Terrain() = default;
 };
 
-/// Best first, and those that were refused last. It adds a unit to `work` for each point, five for each line of
-/// sight and fifty for each path.
-std::vector<Candidate> run_query(const QuerySpec& query, const Terrain& terrain, Random random, std::uint32_t& work);
+/// Best first, and those that were refused last. It adds a unit to `work` for each point, five for each line
+/// of sight and fifty for each path.
+std::vector<Candidate> run_query(const QuerySpec& query, const Terrain& terrain, Random random,
+                                 std::uint32_t& work);
 
 } // namespace kith::behaviour

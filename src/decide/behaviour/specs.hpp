@@ -1,5 +1,5 @@
-/// State machines and planners, as a pack writes them. Each `do` is the name of a tree, a machine or a planner,
-/// or else some nodes in XML.
+/// State machines and planners, as a pack writes them. Each `do` is the name of a tree, a machine or a
+/// planner, or else some nodes in XML.
 #pragma once
 
 #include "core/fields.hpp"

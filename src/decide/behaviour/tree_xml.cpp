@@ -20,14 +20,17 @@ public:
         const pugi::xml_parse_result result = document_.load_buffer(bytes.data(), bytes.size(), options);
         is_sound_ = static_cast<bool>(result);
         if (!is_sound_)
-            diagnostics.error(at(result.offset), fmt::format("this is not XML ({})", lower_case(result.description())),
+            diagnostics.error(at(result.offset),
+                              fmt::format("this is not XML ({})", lower_case(result.description())),
                               "close each tag and quote, and write < as &lt; and & as &amp;");
     }
 
     /// Empty after a fault.
     pugi::xml_node top() const { return is_sound_ ? pugi::xml_node(document_) : pugi::xml_node(); }
     Where at(std::ptrdiff_t offset) const {
-        return {first_line_.file, first_line_.line + static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin())};
+        return {first_line_.file,
+                first_line_.line +
+                    static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin())};
     }
     Text text(pugi::xml_node element, const char* attribute) const {
         return {element.attribute(attribute).value(), at(element.offset_debug())};
@@ -37,9 +40,11 @@ public:
         std::vector<NodeSpec> nodes;
         for (const pugi::xml_node element : parent.children())
             if (element.type() != pugi::node_element)
-                diagnostics_.error(at(element.offset_debug()), "there is text among the nodes", "remove it, or make it a comment");
+                diagnostics_.error(at(element.offset_debug()), "there is text among the nodes",
+                                   "remove it, or make it a comment");
             else if (depth == limits::nesting)
-                diagnostics_.error(at(element.offset_debug()), "nodes are nested too deeply", "move some to a subtree");
+                diagnostics_.error(at(element.offset_debug()), "nodes are nested too deeply",
+                                   "move some to a subtree");
             else
                 nodes.push_back(node_of(element, depth));
         return nodes;
@@ -48,9 +53,11 @@ public:
 private:
     NodeSpec node_of(pugi::xml_node element, std::size_t depth) const {
         const std::string_view tag = element.name();
-        const bool is_named = tag == "Action" || tag == "Condition" || tag == "Control" || tag == "Decorator" || tag == "SubTree";
+        const bool is_named = tag == "Action" || tag == "Condition" || tag == "Control" ||
+                              tag == "Decorator" || tag == "SubTree";
         const Where where = at(element.offset_debug());
-        NodeSpec node{is_named ? text(element, "ID") : Text{std::string(tag), where}, tag == "SubTree", element.attribute("name").value()};
+        NodeSpec node{is_named ? text(element, "ID") : Text{std::string(tag), where}, tag == "SubTree",
+                      element.attribute("name").value()};
         for (const pugi::xml_attribute attribute : element.attributes())
             if (const std::string_view port = attribute.name(); port != "name" && (port != "ID" || !is_named))
                 node.ports.push_back({{std::string(port), where}, {attribute.value(), where}});
@@ -67,7 +74,8 @@ private:
 
 void read_subtree_defaults(const XmlFile& xml, pugi::xml_node root, Forest& forest) {
     for (const pugi::xml_node model : root.child("TreeNodesModel").children("SubTree")) {
-        NodeSpec& defaults = forest.subtree_defaults.emplace_back(Entry<NodeSpec>{xml.text(model, "ID")}).value;
+        NodeSpec& defaults =
+            forest.subtree_defaults.emplace_back(Entry<NodeSpec>{xml.text(model, "ID")}).value;
         for (const pugi::xml_node port : model.children())
             if (port.attribute("default"))
                 defaults.ports.push_back({xml.text(port, "name"), xml.text(port, "default")});
@@ -83,22 +91,28 @@ Forest read_forest(std::span<const Attachment> files, Diagnostics& diagnostics) 
         const XmlFile xml(file.bytes, {file.name.where.file, 1}, pugi::parse_default, diagnostics);
         const pugi::xml_node root = xml.top().child("root");
         if (xml.top() && (!root || root.attribute("BTCPP_format").as_int(4) != 4))
-            diagnostics.error({file.name.where.file, 1}, "this is not BehaviorTree.CPP's XML of version 4", R"(put the trees in <root BTCPP_format="4">)");
+            diagnostics.error({file.name.where.file, 1}, "this is not BehaviorTree.CPP's XML of version 4",
+                              R"(put the trees in <root BTCPP_format="4">)");
         read_subtree_defaults(xml, root, forest);
         for (const pugi::xml_node element : root.children("BehaviorTree")) {
             const Text id = xml.text(element, "ID");
             std::vector<NodeSpec> tops = xml.children_of(element);
             const auto known = static_cast<std::size_t>(
-                std::ranges::find_if(forest.trees, [&](const Entry<NodeSpec>& tree) { return tree.name == id.text; }) - forest.trees.begin());
+                std::ranges::find_if(forest.trees,
+                                     [&](const Entry<NodeSpec>& tree) { return tree.name == id.text; }) -
+                forest.trees.begin());
             if (id.empty() || tops.size() != 1) {
-                diagnostics.error(id.where, "a tree needs an ID and exactly one node at its top", "put several in a Sequence");
+                diagnostics.error(id.where, "a tree needs an ID and exactly one node at its top",
+                                  "put several in a Sequence");
             } else if (known == forest.trees.size()) {
                 forest.trees.push_back({id, std::move(tops.front())});
                 layers.push_back(file.layer);
             } else {
                 const Where& earlier = forest.trees[known].name.where;
                 if (std::exchange(layers[known], file.layer) == file.layer)
-                    diagnostics.warning(id.where, fmt::format("the tree {} replaces the one at {}:{}", in_quotes(id.text), earlier.file, earlier.line),
+                    diagnostics.warning(id.where,
+                                        fmt::format("the tree {} replaces the one at {}:{}",
+                                                    in_quotes(id.text), earlier.file, earlier.line),
                                         "rename one of them");
                 forest.trees[known] = {id, std::move(tops.front())};
             }
@@ -119,7 +133,8 @@ std::vector<Text> includes_of(const Attachment& file) {
 std::optional<NodeSpec> read_snippet(const Text& xml, Diagnostics& diagnostics) {
     // A block of several lines begins on the line after its key.
     const int lead = xml.text.find('\n') != std::string::npos ? 1 : 0;
-    const XmlFile file(xml.text, {xml.where.file, xml.where.line + lead}, pugi::parse_default | pugi::parse_fragment, diagnostics);
+    const XmlFile file(xml.text, {xml.where.file, xml.where.line + lead},
+                       pugi::parse_default | pugi::parse_fragment, diagnostics);
     std::vector<NodeSpec> nodes = file.children_of(file.top());
     if (nodes.size() > 1)
         return NodeSpec{.id = {"Sequence", xml.where}, .children = std::move(nodes)};

@@ -122,8 +122,10 @@ std::optional<Intent> find_intent(const Direct& command, PersonId who, Lookup& f
         find.fail(Outcome::refused, "nobody is their own company; give another person as 'with'");
     if (find.failure())
         return std::nullopt;
-        if (companion)
-        return ordered(action, {.object = object_near(world, companion), .companion = companion, .refusal = Refusal::none});
+    if (companion)
+        return ordered(
+            action,
+            {.object = object_near(world, companion), .companion = companion, .refusal = Refusal::none});
     const Offer offer = offer_for_order(world, who, action, object);
     if (offer.refusal != Refusal::none)
         find.fail(Outcome::refused,
@@ -163,7 +165,7 @@ Reply apply(const Direct& command, World& world, Outbox& outbox) {
     if (find.failure())
         return *find.failure();
 
-        Order order{.intent = intent, .near = goal.near, .pace = command.pace};
+    Order order{.intent = intent, .near = goal.near, .pace = command.pace};
     if (goal.near)
         order.goal = goal.at;
     else if (command.companion)

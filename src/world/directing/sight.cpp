@@ -97,7 +97,8 @@ std::vector<Ray> take_answered_rays(World& world, bool of_agents) {
         if (!ray.is_clear && world.direction.owns_rays)
             world.news.warn("the game left a ray unanswered, so it was tested against the level; call "
                             "kith_answer_rays each frame, or raise 'sight.patience'");
-        answered.emplace_back(ray).is_clear = ray.is_clear ? *ray.is_clear : world.is_in_sight(ray.from, ray.to);
+        answered.emplace_back(ray).is_clear =
+            ray.is_clear ? *ray.is_clear : world.is_in_sight(ray.from, ray.to);
         return true;
     });
     return answered;

@@ -33,10 +33,12 @@ void lint_actions(const World& world, Diagnostics& diagnostics) {
         const bool is_scheduled =
             std::any_of(rules.schedules.begin(), rules.schedules.end(),
                         [&](const Schedule& schedule) { return schedule.has(rules[id].activity); });
-        if (entry.value.appeal == 0 && entry.value.when.text != "false" && entry.value.satisfies.empty() && !is_scheduled)
+        if (entry.value.appeal == 0 && entry.value.when.text != "false" && entry.value.satisfies.empty() &&
+            !is_scheduled)
             diagnostics.warning(entry.name.where,
                                 fmt::format("nothing draws anyone to '{}'", entry.name.text),
-                                "give it an 'appeal' or a need that it 'satisfies'; or 'when: false', if it is only for orders");
+                                "give it an 'appeal' or a need that it 'satisfies'; or 'when: false', if it "
+                                "is only for orders");
     }
 }
 

@@ -19,7 +19,8 @@ Walk walk_of(Situation& self) {
     constexpr float standing_room_m = 0.45F;
     const Places& places = self.world.places;
     const Task& task = self.life.task;
-    if (const Part* part = self.world.direction.find(self.who); part != nullptr && part->goal && self.life.control != Control::own_mind)
+    if (const Part* part = self.world.direction.find(self.who);
+        part != nullptr && part->goal && self.life.control != Control::own_mind)
         return {part->goal->position, self.set_out(), task.companion ? nearby_m : on_the_spot_m};
     if (const NavPoint* spot = places.spot_of(task.object, task.slot))
         return {spot->position, self.set_out(), on_the_spot_m};

@@ -45,7 +45,11 @@ void enter_role(World& world, PersonId who, Outbox& outbox) {
     role.slot = {};
     life.control = Control::behaviour;
     life.role = role.action;
-    life.task = {.from = role.object, .object = role.object, .departs = world.now, .arrives = world.now, .duration = role.duration};
+    life.task = {.from = role.object,
+                 .object = role.object,
+                 .departs = world.now,
+                 .arrives = world.now,
+                 .duration = role.duration};
     fit_body(world, self, location_of(world, who));
     commit(world, self);
 }

@@ -1,4 +1,5 @@
-/// Orders, by which the game or a behaviour moves someone; and roles, in which a behaviour carries out an action.
+/// Orders, by which the game or a behaviour moves someone; and roles, in which a behaviour carries out an
+/// action.
 #pragma once
 
 #include "world/life/situation.hpp"
@@ -26,7 +27,8 @@ Intent ordered(ActionId action, const Offer& offer);
 void enter_role(World& world, PersonId who, Outbox& outbox);
 /// The task of someone's role; null if they have none, or its object has gone.
 const Task* role_of(const World& world, PersonId who, const Life& life);
-/// Makes a role their task again, where they stand. `commit` then halts its behaviour. With no role it does nothing.
+/// Makes a role their task again, where they stand. `commit` then halts its behaviour. With no role it does
+/// nothing.
 void leave_role(Situation& self);
 
 /// Halts someone's behaviour, if one moves them. In a role, they go on with its action by the clock.

@@ -60,7 +60,8 @@ Senses::Senses(Situation& self, Tense tense) : self_(self), world_(self.world), 
     if (now < life.invitation.until)
         invited_to = life.invitation.action;
     const Task* role = role_of(world_, who, life);
-    if (const Task& task = role != nullptr ? *role : life.task; now < task.ends() && task.commitment.picked.score > 0)
+    if (const Task& task = role != nullptr ? *role : life.task;
+        now < task.ends() && task.commitment.picked.score > 0)
         running = task.commitment;
     else if (now < life.interrupted.lapses)
         interrupted = life.interrupted.commitment;
@@ -73,7 +74,9 @@ std::optional<Intent> Senses::decide() {
 ObjectId Senses::here() {
     if (!here_) {
         const Task& task = self_.life.task;
-        here_ = task.is_travelling || (tense_ == Tense::present && has_strayed(world_, who)) ? object_near(world_, who) : task.object;
+        here_ = task.is_travelling || (tense_ == Tense::present && has_strayed(world_, who))
+                    ? object_near(world_, who)
+                    : task.object;
         position_ = world_.places.site_of(here_).position;
     }
     return here_;
@@ -160,7 +163,8 @@ Offer Senses::offer_at(ObjectId object, SlotId slot) {
         return {.refusal = Refusal::no_way};
     if (const Refusal bar = bar_at(object); bar != Refusal::none)
         return {.refusal = bar};
-    const bool is_here = !life.task.is_travelling && object == here() && object == life.task.object && slot == life.task.slot;
+    const bool is_here =
+        !life.task.is_travelling && object == here() && object == life.task.object && slot == life.task.slot;
     return {object, slot, {}, minutes_to(world_.places.site_of(object).position), is_here, Refusal::none};
 }
 

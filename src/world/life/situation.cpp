@@ -109,9 +109,10 @@ void Situation::sense_task() {
     const ActionRule* action = task.action && !task.is_travelling ? &world.rules[task.action] : nullptr;
     const PlaceKindId kind = is_there ? places[object.venue].kind : PlaceKindId();
 
-    slots[slot::activity] = (life.role && action == nullptr ? world.rules[life.role].activity : task.is_travelling  ? travelling
-                             : action != nullptr ? action->activity
-                                                 : idling)
+    slots[slot::activity] = (life.role && action == nullptr ? world.rules[life.role].activity
+                             : task.is_travelling           ? travelling
+                             : action != nullptr            ? action->activity
+                                                            : idling)
                                 .index;
     slots[slot::asleep] = action != nullptr && action->spec->is_asleep;
     slots[slot::walking] = task.is_travelling;

@@ -142,7 +142,8 @@ void time_trip(Situation& self) {
     Task& task = self.life.task;
     const SiteId from = self.world.places[task.from].site;
     const SiteId to = self.world.places[task.object].site;
-    const std::optional<float> length_m = from == to ? 0 : walk_between(self.world, from, to, keys_of(self.world, self.who));
+    const std::optional<float> length_m =
+        from == to ? 0 : walk_between(self.world, from, to, keys_of(self.world, self.who));
     if (!length_m)
         return fail_trip(self, WalkResult::unreachable, task.from);
     const double to_site_m = task.origin.polygon ? glm::distance(task.origin.position,

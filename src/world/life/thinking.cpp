@@ -30,7 +30,9 @@ std::unique_ptr<Decision> decision_of(const Situation& self, Senses& senses, con
     const World& world = self.world;
     if (!world.watch.covers(world.people, self.who))
         return nullptr;
-    const ActionId running = !senses.running ? ActionId() : self.life.role ? self.life.role : self.life.task.action;
+    const ActionId running = !senses.running  ? ActionId()
+                             : self.life.role ? self.life.role
+                                              : self.life.task.action;
     return std::make_unique<Decision>(Decision{world.now, world.pack.actions[intent.action.index].name.text,
                                                running ? world.pack.actions[running.index].name.text : "",
                                                intent.resumes, world.decider->explain(senses)});
@@ -48,7 +50,8 @@ Thought think_about(Situation& self) {
 
     Senses senses(self, Senses::Tense::present);
     const std::optional<Intent> intent = senses.decide();
-    if (const Task* role = role_of(self.world, self.who, life); life.role && !intent && (role == nullptr || self.now() >= role->ends()))
+    if (const Task* role = role_of(self.world, self.who, life);
+        life.role && !intent && (role == nullptr || self.now() >= role->ends()))
         return {Thought::Kind::end_role};
     if (intent || self.now() >= life.task.ends())
         return {.kind = Thought::Kind::change,

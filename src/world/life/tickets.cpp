@@ -51,7 +51,8 @@ PersonId holder_of(const World& world, std::uint64_t ticket) {
 void review_ticket(World& world, Situation& self) {
     Task& task = self.life.task;
     const bool is_wanted = self.life.body && task.action && !task.is_travelling && !task.is_declined &&
-                           world.direction.ownership_of(self.who).actions && world.rules[task.action].spec->runs.empty();
+                           world.direction.ownership_of(self.who).actions &&
+                           world.rules[task.action].spec->runs.empty();
     if (!is_wanted) {
         task.ticket = 0;
         task.grace = 0;

@@ -152,7 +152,8 @@ Point rough_position_of(const World& world, PersonId who, const Presence& presen
 
 bool has_strayed(const World& world, PersonId who) {
     const Life& life = world.people.lives[who.index];
-    return life.task.action && !life.task.slot && life.legs_ahead == 0 && !world.rules[life.task.action].spec->runs.empty();
+    return life.task.action && !life.task.slot && life.legs_ahead == 0 &&
+           !world.rules[life.task.action].spec->runs.empty();
 }
 
 ObjectId object_near(const World& world, PersonId who) {

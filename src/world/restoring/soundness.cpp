@@ -59,7 +59,8 @@ void check_life(const World& world, PersonId who) {
     require(life.body ? life.is_present() && life.tier <= last_steered_tier
                       : !life.is_present() || life.task.arrives != never,
             "someone's body does not match their tier");
-    require(life.control == Control::behaviour ? world.direction.find(who) != nullptr : !life.role, "someone's behaviour does not match their part");
+    require(life.control == Control::behaviour ? world.direction.find(who) != nullptr : !life.role,
+            "someone's behaviour does not match their part");
     require(life.is_present() || life.wakes == never, "someone who is absent is due to wake");
 }
 

@@ -29,7 +29,8 @@ Part& Direction::part_of(PersonId who) {
 }
 
 void Direction::drop_if_blank(PersonId who) {
-    if (const auto found = place_among(parts, who); found != parts.end() && found->who == who && !found->owned && !found->is_agent)
+    if (const auto found = place_among(parts, who);
+        found != parts.end() && found->who == who && !found->owned && !found->is_agent)
         parts.erase(found);
 }
 

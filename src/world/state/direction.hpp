@@ -31,8 +31,8 @@ struct Part {
     std::optional<NavPoint> goal; ///< Where they were told to walk, beside their task's object.
     float pace = 1;               ///< Against their usual walk.
     bool has_order = false;       ///< The game has yet to hear how its last order ended.
-    bool has_failed = false; ///< A behaviour's last order did.
-    bool is_agent = false;   ///< They have a class for good, and not only in a role.
+    bool has_failed = false;      ///< A behaviour's last order did.
+    bool is_agent = false;        ///< They have a class for good, and not only in a role.
     Aim aim;
 };
 
@@ -66,7 +66,7 @@ struct Direction {
     std::uint32_t tickets_opened = 0;
 
     const Part* find(PersonId who) const;
-    Part& part_of(PersonId who); ///< Made if there is none.
+    Part& part_of(PersonId who);      ///< Made if there is none.
     void drop_if_blank(PersonId who); ///< For someone who has their own mind back.
     const Ownership& ownership_of(PersonId who) const;
 };

@@ -89,7 +89,7 @@ struct Setback {
 enum class Control : std::uint8_t {
     own_mind,
     behaviour, ///< An agent's, which gives them orders.
-    director, ///< The game has taken them, and gives them orders.
+    director,  ///< The game has taken them, and gives them orders.
     player,
     away, ///< A player who has left. Time stands still for them.
     gone, ///< Removed. The row keeps their name while a fact tells of them.
@@ -110,7 +110,8 @@ struct Life {
     std::uint32_t placement = 0;  ///< How many bodies they have been given.
     float top_speed_m_s = 0;      ///< The fastest that they have set out.
     std::uint16_t legs_ahead = 0; ///< The last so many legs of their diary are an itinerary.
-    ActionId role; ///< An action that runs a behaviour. Their task is a part of it, and their mind may end it.
+    ActionId
+        role; ///< An action that runs a behaviour. Their task is a part of it, and their mind may end it.
     Tier tier = itinerary_tier;
     std::optional<Tier> pin;
     Control control = Control::own_mind;

@@ -34,7 +34,11 @@ void describe(Fields<FactSpec>& fields) {
         .shorthand();
     fields.add("says", &FactSpec::says, "What the subject says aloud, with the same blanks.");
     fields.add("importance", &FactSpec::importance, "How much it matters.").range(0, 1);
-    fields.add("loudness", &FactSpec::loudness, "Agents hear it from so many times their hearing's radius. Its actor makes the noise, or else its subject.").range(0, 100);
+    fields
+        .add("loudness", &FactSpec::loudness,
+             "Agents hear it from so many times their hearing's radius. Its actor makes the noise, or else "
+             "its subject.")
+        .range(0, 100);
     fields.add("hurts", &FactSpec::hurts, "Its subject feels it as damage by its actor.");
 }
 

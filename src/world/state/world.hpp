@@ -24,7 +24,6 @@ struct World {
     /// Whether the level, its shut doors and its obstacles leave a straight line clear. It is thread-safe.
     std::function<bool(const Point& from, const Point& to)> is_in_sight;
 
-
     /// Called as someone's behaviour loses them, or they cease to be steered. It changes no table here.
     std::function<void(PersonId who)> halt_behaviour;
 

@@ -47,8 +47,9 @@ void describe(Fields<ActionSpec>& fields) {
     fields.add("transfers", &ActionSpec::transfers,
                "Goods that change hands, by the name that reports give.");
     fields.add("emit", &ActionSpec::emit, "A fact about the person, when they start.");
-    fields.add("runs", &ActionSpec::runs,
-               "A class, whose behaviour moves the person meanwhile if they are steered. It ends if that does.");
+    fields.add(
+        "runs", &ActionSpec::runs,
+        "A class, whose behaviour moves the person meanwhile if they are steered. It ends if that does.");
     fields.add("pace", &ActionSpec::pace, "How many times their usual speed the person goes to it.")
         .range(0.1, 5);
     fields.add("asleep", &ActionSpec::is_asleep, "It is sleep: needs decay at their `asleep` rate.");

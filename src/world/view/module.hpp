@@ -28,7 +28,8 @@ enum class Phase : std::uint8_t {
 };
 
 constexpr std::array<std::string_view, 8> choices_of(Phase) {
-    return {"stream_regions", "assign_tiers", "wake_sleepers", "think", "act", "behave", "move_bodies", "look"};
+    return {"stream_regions", "assign_tiers", "wake_sleepers", "think", "act",
+            "behave",         "move_bodies",  "look"};
 }
 
 enum class Outcome : std::uint8_t {
