@@ -44,8 +44,8 @@ TEST(Doors, HideWhatIsBehindThemUntilSomeonePasses) {
     const Yard yard("doors: {front: {place: Shop}}");
     const World& world = yard.world();
     EXPECT_FALSE(world.is_in_sight(street, counter));
-    EXPECT_EQ(world.closed_doors_between(street, counter), 1);
-    EXPECT_EQ(world.closed_doors_between(street, {12, 1.6, 9}), 0);
+    EXPECT_EQ(count_shut_doors(world, street, counter), 1);
+    EXPECT_EQ(count_shut_doors(world, street, {12, 1.6, 9}), 0);
 
     yard.put({14, 0, -1});
     yard.direct({15, 0, 3});

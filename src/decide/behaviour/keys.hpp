@@ -3,6 +3,8 @@
 
 #include "content/expression.hpp"
 
+#include <utility>
+
 namespace kith::behaviour {
 
 enum class KeyType : std::uint8_t { number, truth, choice, vector, object };

@@ -1,6 +1,7 @@
 #include "world/life/acting.hpp"
 
 #include "world/life/itinerary.hpp"
+#include "world/life/orders.hpp"
 #include "world/life/senses.hpp"
 #include "world/life/tasks.hpp"
 #include "world/life/tickets.hpp"
