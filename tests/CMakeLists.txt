@@ -35,6 +35,7 @@ add_subdirectory(directing)
 add_subdirectory(ways)
 add_subdirectory(drawing)
 add_subdirectory(watching)
+add_subdirectory(agents)
 
 if(KITH_TOOLS OR KITH_INSPECTOR)
   add_subdirectory(inspector)

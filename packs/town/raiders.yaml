@@ -8,10 +8,10 @@ facts:
 
 rules:
   hard_times: {on_fact: fell_on_hard_times, set: {me.desperate: 1}}
-  # Those who live alone with no work grow desperate in three days or so.
+  # The young who have no work grow desperate in three days or so.
   brooding:
     every: 24
-    when: me.job == 'none' and me.household == 1 and me.age >= 18 and me.age < 65
+    when: me.job == 'none' and me.age > 20 and me.age < 30
     add: {me.desperate: 0.34}
   hue_and_cry: {on_fact: robbed_a_shop, set: {me.wanted: 1, me.desperate: 0}}
 

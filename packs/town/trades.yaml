@@ -32,7 +32,7 @@ jobs:
   miller: {at: mill, uses: millstone, schedule: early_shift, wage: 14}
   tailor: {at: tailor, uses: workbench, schedule: office_hours, wage: 14}
   farmer: {at: farm, uses: field, schedule: early_shift, wage: 12}
-  watchman: {at: watch_house, uses: desk, schedule: [early_shift, evening_shift], wage: 15}
+  watchman: {at: watch_house, uses: desk, schedule: [early_shift, evening_shift, office_hours], wage: 15}
   registrar: {at: town_hall, uses: desk, schedule: office_hours, wage: 19}
   bath_attendant: {at: bathhouse, uses: counter, schedule: [early_shift, late_shift], wage: 11}
 

@@ -64,7 +64,7 @@ classes:
         range: 25
         period: 0.2
         light: if(time.hour > 6 and time.hour < 20, 1, 0.5) * if(weather.kind == 'fog', 0.6, 1)
-      hearing: 15
+      hearing: 25
   patrolling_guard:
     do: Patrol
     rationale: Its duties have a plain order of urgency, and where to go is a matter of scoring points.

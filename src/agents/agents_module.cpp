@@ -38,13 +38,20 @@ Module Agents::module() {
         .declare = [&](Vocabulary&) { declare_leaves(agency.pack, agency.world.pack); },
         .compile = compile,
         .tables = [&] { return std::vector{StateTable::of("agents", agency.cast)}; },
+        .explain =
+            [&](Legend& legend) {
+                legend.content("agent class", names_of(agency.pack.classes),
+                               "its agents follow their own minds");
+                legend.content("group", names_of(agency.pack.groups), "what its teams shared is forgotten");
+            },
         .restore =
             [this](const Restoring& restoring) {
                 restore_agents(*agency_, std::exchange(last_, nullptr), restoring);
             },
         .next_due =
             [&] { return is_anyone_awake(agency.cast) || !agency.world.rays.batch.empty() ? 0 : never; },
-        .phases = {{Phase::behave, [this](const Jobs&) { behave(*agency_, thoughts_.due); }},
+        .phases = {{Phase::perceive, [this](const Jobs&) { heed(*agency_, thoughts_.stirs); }},
+                   {Phase::behave, [this](const Jobs&) { behave(*agency_, thoughts_.due); }},
                    {Phase::look, [&](const Jobs&) { look_about(agency); }}},
         .commands = agent_commands(agency),
         .queries = agent_queries(agency),

@@ -93,9 +93,6 @@ void behave(Agency& agency, std::span<const std::uint32_t> thinkers) {
         return;
     for (const std::uint32_t row : thinkers)
         wake_if_due(agency, PersonId(row));
-    if (!is_anyone_awake(agency.cast))
-        return;
-    heed_facts(agency);
     const bool is_timed = agency.world.watch.times_phases;
     for (std::size_t kind = 0; kind < agency.cast.troops.size(); ++kind) {
         if (agency.cast.troops[kind].awake.empty())

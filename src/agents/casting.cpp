@@ -1,6 +1,5 @@
 #include "agents/casting.hpp"
 
-#include "agents/behaving.hpp"
 #include "agents/teams.hpp"
 #include "decide/behaviour/runner.hpp"
 #include "world/life/acting.hpp"
@@ -51,8 +50,6 @@ Agent recruit(Agency& agency, PersonId who, std::size_t kind, const std::string&
 void wake(Agency& agency, std::size_t kind, Agent agent) {
     World& world = agency.world;
     Cast& cast = agency.cast;
-    if (!is_anyone_awake(cast))
-        cast.facts_heard = world.facts.recorded;
     agent.due = agent.ticked = agent.looks = world.now;
     const Life& life = world.people.lives[agent.who.index];
     if (agent.first_look)

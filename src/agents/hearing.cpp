@@ -35,7 +35,7 @@ double muffling(const World& world, const Point& from, const Point& to, const He
 void startle(Agency& agency, const Member& member, const Point& position, float by) {
     float& threat = member.number(sensed::threat);
     threat = std::min(threat + by, 1.0F);
-    member.agent->due = std::min(member.agent->due, agency.world.now + 1);
+    member.agent->due = std::min(member.agent->due, agency.world.now);
     if (member.number(sensed::sees_target) == 0) {
         member.spot(sensed::last_known) = Spot::at(position);
         member.number(sensed::searching) = 0; // It begins again, from there.
@@ -44,17 +44,14 @@ void startle(Agency& agency, const Member& member, const Point& position, float 
         mark_threat(*member.team, *agency.rules.groups[*member.rule->group].spec, position, agency.world.now);
 }
 
-void feel(Agency& agency, const Fact& fact) {
-    const World& world = agency.world;
-    const Member member = find_member(agency, fact.subject);
+void feel(Agency& agency, PersonId victim, const Stir& blow) {
+    const Member member = find_member(agency, victim);
     if (!member.is_awake || !member.rule->spec->senses || !member.rule->spec->senses->feels_damage)
         return;
-    const bool has_attacker = fact.actor && world.people.lives[fact.actor.index].body;
-    const Point from = position_of(world, has_attacker ? fact.actor : fact.subject);
-    if (has_attacker && member.number(sensed::sees_target) == 0)
-        member.spot(sensed::target) = Spot::at(from, world.people.handle_of(fact.actor));
+    if (blow.maker != victim && member.number(sensed::sees_target) == 0)
+        member.spot(sensed::target) = Spot::at(blow.position, agency.world.people.handle_of(blow.maker));
     member.number(sensed::hurt) = 1;
-    startle(agency, member, from, member.rule->spec->senses->threat.on_damage);
+    startle(agency, member, blow.position, member.rule->spec->senses->threat.on_damage);
 }
 
 void search(const World& world, const Member& member, const ThreatSpec& spec) {
@@ -103,21 +100,17 @@ std::uint32_t make_noise(Agency& agency, const Point& position, float loudness, 
     return hearers;
 }
 
-void heed_facts(Agency& agency) {
+void heed(Agency& agency, std::span<const Stir> stirs) {
     const World& world = agency.world;
-    const std::uint64_t first =
-        std::max(std::exchange(agency.cast.facts_heard, world.facts.recorded), world.facts.oldest());
-    for (std::uint64_t number = first; number < world.facts.recorded; ++number) {
-        const Fact& fact = world.facts[number];
-        // Distant people's facts are recorded long after the event.
-        if (!fact.kind || !fact.subject || world.now - fact.tick > ticks_per_second)
+    for (const Stir& stir : stirs) {
+        if (!world.facts.holds(stir.fact))
             continue;
+        const Fact& fact = world.facts[stir.fact];
         const FactSpec& spec = world.pack.facts[fact.kind.index].value;
-        if (const PersonId maker = fact.actor ? fact.actor : fact.subject;
-            spec.loudness > 0 && world.people.lives[maker.index].body)
-            make_noise(agency, position_of(world, maker), spec.loudness, maker);
+        if (spec.loudness > 0)
+            make_noise(agency, stir.position, spec.loudness, stir.maker);
         if (spec.hurts)
-            feel(agency, fact);
+            feel(agency, fact.subject, stir);
     }
 }
 

@@ -9,8 +9,8 @@ namespace kith::agents {
 /// Takes the answers to agents' rays, and sends those of the agents whose turn it is to look.
 void look_about(Agency& agency);
 
-/// Hears and feels the facts that have been recorded since the last tick.
-void heed_facts(Agency& agency);
+/// Hears and feels what has just happened.
+void heed(Agency& agency, std::span<const Stir> stirs);
 /// `maker` may be nobody. Returns how many heard it.
 std::uint32_t make_noise(Agency& agency, const Point& position, float loudness, PersonId maker);
 

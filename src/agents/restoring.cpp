@@ -35,7 +35,6 @@ void check_troops(const Cast& cast, const World& world) {
         }
     std::ranges::sort(everyone);
     require(std::ranges::adjacent_find(everyone) == everyone.end(), "someone is an agent twice");
-    require(cast.facts_heard <= world.facts.recorded, "agents have heard facts that are yet to come");
 }
 
 /// Whether agents can go on from where they were.
@@ -141,7 +140,6 @@ void restore_agents(Agency& agency, const Agency* last, const Restoring& restori
         bind_places(rule, world.places, diagnostics);
     Cast saved = std::exchange(agency.cast, empty_cast(agency));
     check_troops(saved, world);
-    agency.cast.facts_heard = saved.facts_heard;
     if (last != nullptr)
         leave_old_behaviours(saved, agency, *last, restoring);
     refit_bands(saved.bands, agency);
@@ -149,11 +147,7 @@ void restore_agents(Agency& agency, const Agency* last, const Restoring& restori
     std::vector<PersonId> restarted;
     for (Troop& old : saved.troops) {
         const Troop* now = named(agency.cast.troops, old.name);
-        if (now == nullptr && old.awake.size() + old.dormant.size() > 0)
-            diagnostics.warning(restoring.where(),
-                                fmt::format("dropped the class '{}', which the pack no longer has", old.name),
-                                "its agents follow their own minds");
-        else if (!goes_on(old, now) && !old.awake.empty())
+        if (now != nullptr && !goes_on(old, now) && !old.awake.empty())
             diagnostics.note(
                 restoring.where(),
                 fmt::format("the behaviour of '{}' has changed, so its agents begin it again", old.name));

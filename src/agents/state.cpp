@@ -65,7 +65,6 @@ void describe(Fields<Band>& fields) {
 void describe(Fields<Cast>& fields) {
     fields.add("troops", &Cast::troops, "The agents of each class.");
     fields.add("bands", &Cast::bands, "The teams of each group.");
-    fields.add("facts_heard", &Cast::facts_heard, "How many facts have been listened for.");
 }
 
 } // namespace kith::agents

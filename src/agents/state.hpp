@@ -80,7 +80,6 @@ struct Band {
 struct Cast {
     std::vector<Troop> troops; ///< By class.
     std::vector<Band> bands;   ///< By group.
-    std::uint64_t facts_heard = 0;
 };
 
 void describe(Fields<Spot>& fields);

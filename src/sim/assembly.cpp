@@ -20,7 +20,8 @@ namespace kith {
 namespace {
 
 constexpr std::array step_order{
-    Phase::stream_regions, Phase::assign_tiers, Phase::wake_sleepers, Phase::think, Phase::act,
+    Phase::stream_regions, Phase::assign_tiers, Phase::perceive,
+    Phase::wake_sleepers,  Phase::think,        Phase::act,
     Phase::behave,         Phase::move_bodies,  Phase::look,
 };
 

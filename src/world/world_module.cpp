@@ -59,9 +59,16 @@ Module world_module(World& world, Thoughts& thoughts, Simd simd) {
             [&, simd](const Restoring& restoring) { restore_world(world, thoughts.outbox, simd, restoring); },
         .next_due =
             [&] {
-                return world.crowd->is_idle() ? std::min(world.sleepers.next_due(), next_sweep(world)) : 0;
+                return world.crowd->is_idle() && world.facts.stirs.empty()
+                           ? std::min(world.sleepers.next_due(), next_sweep(world))
+                           : 0;
             },
         .phases = {{Phase::assign_tiers, [&](const Jobs&) { assign_tiers(world, thoughts.outbox); }},
+                   {Phase::perceive,
+                    [&](const Jobs&) {
+                        thoughts.stirs.swap(world.facts.stirs);
+                        world.facts.stirs.clear();
+                    }},
                    {Phase::wake_sleepers, [&](const Jobs&) { wake_sleepers(world, thoughts); }},
                    {Phase::think, [&](const Jobs& jobs) { think(world, thoughts, jobs); }},
                    {Phase::act, [&](const Jobs&) { act(world, thoughts); }},

@@ -12,7 +12,10 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::string_view pack_yaml =
-    "extends: base\nvariables: {alarm: 0}\nclock: {start: '9:00'}\nstreaming: regions";
+    "extends: base\nvariables: {alarm: 0}\nclock: {start: '9:00'}\n"
+    "groups: {crew: {jobs: [wall], keys: {spot: vector}}}\n"
+    "classes: {hand: {do: '<TakeJob/><MoveTo to=\"{job_site}\"/><MoveTo to=\"{@spot}\"/>', group: crew, "
+    "senses: {hearing: 9}}}\nstreaming: regions";
 constexpr std::string_view unstreamed_yaml = pack_yaml.substr(0, pack_yaml.rfind('\n'));
 
 /// One of each, with every field that goes with the others. Ada is taken, Pat plays, and the shop is
@@ -63,6 +66,10 @@ const Json samples = Json::parse(R"([
     {"command": "set_job", "person": "Ada", "job": "shopkeeper", "workplace": "Shop"},
     {"command": "set_variable", "variable": "alarm", "value": 1, "interrupt": true},
     {"command": "erase_fact", "number": "$fact"},
+    {"command": "set_class", "person": 0, "class": "hand", "team": "", "face": [1, 2, 1]},
+    {"command": "set_key", "group": "crew", "team": "", "name": "spot", "position": [1, 2, 1]},
+    {"command": "make_noise", "position": [1, 2, 1], "loudness": 2},
+    {"command": "queue_job", "group": "crew", "team": "", "job": "wall", "position": [1, 2, 1]},
     {"command": "set_clock", "time": "22:30", "to_day": 3, "held": false},
     {"command": "skip", "hours": 0.01},
     {"command": "set_poses", "poses": [{"person": "$pat", "position": [1, 2, 1], "velocity": [1, 0, 0], "facing": [0, 0, 1]}]},
@@ -99,6 +106,8 @@ struct BadCommands : Game {
         receipt(R"({"command":"reserve","place":"Shop"})");
         receipt(R"({"command":"spawn_object","kind":"counter","place":"Shop"})");
         receipt(R"({"command":"own","actions":true})");
+        receipt(R"({"command":"spawn_person","name":"Hand","position":[3,2,8]})");
+        receipt(R"({"command":"set_class","person":"Hand","class":"hand"})");
         ids["$pat"] = receipt(R"({"command":"join","name":"Pat","position":[6,2,8]})").at("id");
         ids["$bench"] = receipt(R"({"command":"spawn_object","kind":"bench","position":[12,2,8]})").at("id");
         ids["$fact"] = receipt(R"({"command":"emit","fact":"shot_at","subject":3})").at("number");

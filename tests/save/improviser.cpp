@@ -13,7 +13,9 @@ namespace kith::test {
 void Improviser::look_at(const Simulation& simulation) {
     const World& world = simulation.world();
     names_ = {{"name", {R"("Pat")", R"("Sam")", R"("Zoë")"}},
-              {"time", {R"("7:55")", R"("12:30")", R"("21:00")"}}};
+              {"time", {R"("7:55")", R"("12:30")", R"("21:00")"}},
+              {"name of a key", {R"("last_known")", R"("planks")"}},
+              {"job of a crew", {R"("wall")"}}};
     numbers_ = {{"small", {"0", "1", "2", "3", "4", "20"}}};
     const auto add_name = [&](const std::string& pool, const std::string& name) {
         names_[pool].push_back(to_json(name));

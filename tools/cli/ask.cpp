@@ -38,7 +38,9 @@ int check_command(const Options& options) {
     } else {
         for (const Json& warning : report["warnings"])
             print_error(line_of(warning) + " (warning)");
-        for (const Json& note : report["notes"])
+        // Trees are checked in a world that was made up for them, and how it was is of no interest.
+        const bool is_tree = options.pack.ends_with(".xml") || options.pack.ends_with(".btproj");
+        for (const Json& note : is_tree ? Json::array() : report["notes"])
             print_line(faint(line_of(note)));
         const std::string verdict =
             fmt::format("{}: {}, {}", printable(options.pack), counted(report["errors"].size(), "error"),

@@ -3,6 +3,7 @@
 #include "calls/calls.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 namespace kith::inspector {
 
@@ -26,6 +27,11 @@ void Drawing::gather(const kith_world* world, std::uint32_t layers, const std::a
     draw.draw_circle = [](kith_vec3 centre, double radius, kith_color color, void* self) {
         static_cast<Drawing*>(self)->add(&centre, 1, radius, color);
     };
+    draw.draw_text = [](kith_vec3 position, const char* text, kith_color, void* self) {
+        constexpr std::size_t most = 500;
+        if (auto& labels = static_cast<Drawing*>(self)->labels_; labels.size() < most)
+            labels.emplace_back(text, position);
+    };
     draw.user = this;
     draw.layers = layers;
     draw.has_bounds = true;
@@ -44,7 +50,11 @@ std::string Drawing::json() const {
                            corners_[at].z);
         text += ']';
     }
-    return text + "]}";
+    nlohmann::json labels = nlohmann::json::array();
+    for (const auto& [label, spot] : labels_)
+        labels.push_back({label, spot.x, spot.y, spot.z});
+    return text + R"(],"labels":)" + labels.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) +
+           '}';
 }
 
 } // namespace kith::inspector

@@ -28,6 +28,7 @@ private:
 
     std::vector<Shape> shapes_;
     std::vector<kith_vec3> corners_;
+    std::vector<std::pair<std::string, kith_vec3>> labels_;
     bool is_cut_short_ = false;
 };
 

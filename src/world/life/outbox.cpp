@@ -3,6 +3,20 @@
 #include <algorithm>
 
 namespace kith {
+namespace {
+
+/// For a fact that is about to be recorded. Those of distant people are posted long after the event.
+void stir(World& world, const Fact& fact) {
+    const auto has_body = [&](PersonId who) { return who && world.people.lives[who.index].body; };
+    const PersonId maker = has_body(fact.actor) ? fact.actor : fact.subject;
+    if (has_body(maker) && world.now - fact.tick <= ticks_per_second &&
+        world.facts.stirs.size() < world.pack.limits.facts)
+        world.facts.stirs.push_back(
+            {world.facts.recorded, world.crowd->position_at(world.people.lives[maker.index].body, world.now),
+             maker});
+}
+
+} // namespace
 
 void Outbox::clear() {
     transfers.clear();
@@ -66,6 +80,7 @@ void post(Outbox& outbox, World& world) {
                   .content = fact.kind.index,
                   .other = world.people.handle_of(fact.actor),
                   .number = world.facts.recorded});
+        stir(world, fact);
         world.facts.record(std::move(fact), world.pack.limits.facts);
     }
     for (const PersonId person : outbox.stuck)

@@ -30,6 +30,7 @@ struct Thoughts {
         std::vector<Drawn> drawn;
     };
 
+    std::vector<Stir> stirs; ///< What there is to perceive.
     std::vector<std::uint32_t> due;
     std::vector<Thought> thoughts; ///< One for each who is due.
     std::vector<Chunk> chunks;

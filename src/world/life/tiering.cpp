@@ -236,7 +236,7 @@ void change_tier(World& world, PersonId who, Tier tier, Outbox& outbox) {
     const Tier held = life.tier;
     if (world.tiers.skips_until != 0)
         tier = std::max(tier, timed_tier);
-    if (!life.follows_own_mind()) // An itinerary would carry them off to an object.
+    if (life.control == Control::behaviour && !life.role) // An itinerary would carry them off to an object.
         tier = std::min(tier, timed_tier);
     if (tier == held)
         return;

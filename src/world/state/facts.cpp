@@ -11,7 +11,7 @@ void Facts::record(Fact fact, std::size_t cap) {
 }
 
 bool Facts::erase(std::uint64_t number) {
-    if (number < oldest() || number >= recorded || !(*this)[number].kind)
+    if (!holds(number))
         return false;
     ring[number % ring.size()] = {};
     return true;
@@ -26,9 +26,16 @@ void describe(Fields<Fact>& fields) {
     fields.add("detail", &Fact::detail, "Free text.");
 }
 
+void describe(Fields<Stir>& fields) {
+    fields.add("fact", &Stir::fact, "Its number.");
+    fields.add("position", &Stir::position, "Where it happened.").unit("m");
+    fields.add("maker", &Stir::maker, "Who was there.").required();
+}
+
 void describe(Fields<Facts>& fields) {
     fields.add("recorded", &Facts::recorded, "How many there have ever been.");
     fields.add("ring", &Facts::ring, "The latest.");
+    fields.add("stirs", &Facts::stirs, "Those that have yet to be perceived.");
 }
 
 void describe(Fields<Tally>& fields) {

@@ -19,6 +19,7 @@ class Sketch;
 enum class Phase : std::uint8_t {
     stream_regions,
     assign_tiers,
+    perceive,
     wake_sleepers,
     think,
     act,
@@ -27,8 +28,8 @@ enum class Phase : std::uint8_t {
     look
 };
 
-constexpr std::array<std::string_view, 8> choices_of(Phase) {
-    return {"stream_regions", "assign_tiers", "wake_sleepers", "think", "act",
+constexpr std::array<std::string_view, 9> choices_of(Phase) {
+    return {"stream_regions", "assign_tiers", "perceive", "wake_sleepers", "think", "act",
             "behave",         "move_bodies",  "look"};
 }
 

@@ -17,6 +17,9 @@ const overlayNames = [
   ['routes', 'Routes'],
   ['reservations', 'Reservations'],
   ['rings', 'Tier rings'],
+  ['ways', 'Links, doors and obstacles'],
+  ['senses', 'Sight cones'],
+  ['queries', 'Query points'],
 ] as const;
 
 function Layers(): JSX.Element {

@@ -1,71 +1,27 @@
-/** What can be laid over the map: the navmesh, routes, reservations and the reach of each tier. */
-import { distance, pathOf, type Box, type Spot } from '../geometry';
-import type { Pair, Person, Triple } from '../link/answers';
+/** What can be laid over the map: the navmesh, routes, reservations, the reach of each tier, and what agents sense. */
+import { distance, type Spot } from '../geometry';
+import type { Person, Triple } from '../link/answers';
 import { keepAsking } from '../link/asking';
-import { post } from '../link/server';
 import { overlays, selectedPerson, selectedPlace, storey } from '../state/focus';
 import { bound } from '../state/player';
-import { atlas, fromGame, tempo, tiers, toGame } from '../state/world';
+import { atlas, fromGame, tempo, tiers } from '../state/world';
 import { camera, inMetres } from './camera';
-import { figures, isFarOut, watched } from './crowd';
+import { figures, isFarOut } from './crowd';
+import { Layer } from './layer';
 import type { Lettering } from './lettering';
 import { markOfTier } from './marks';
 import { things } from './things';
 
 type Pen = CanvasRenderingContext2D;
 
-/** One of the layers of kith/draw.h, fetched while its overlay is on. */
-class Layer {
-  paths: [colour: string, path: Path2D][] = [];
-  private fetched: { box: Box; storey: number; at: number } | null = null;
-  private isFetching = false;
-
-  constructor(
-    private readonly bit: number,
-    private readonly staleMs: number,
-  ) {}
-
-  refresh(isOn: boolean): void {
-    if (!isOn) [this.paths, this.fetched] = [[], null];
-    const last = this.fetched;
-    const isFresh =
-      last?.box === watched && last.storey === storey.value && performance.now() - last.at < this.staleMs;
-    if (!isOn || isFresh || this.isFetching) return;
-    this.isFetching = true;
-    this.fetched = { box: watched, storey: storey.value, at: performance.now() };
-    const floors = atlas.value?.storeys ?? [];
-    const [low, high] = [
-      storey.value > 0 ? (floors[storey.value] ?? 0) - 0.5 : -1e6,
-      (floors[storey.value + 1] ?? 1e6) - 0.5,
-    ];
-    const bounds = [toGame([watched.x0, low, watched.z0]), toGame([watched.x1, high, watched.z1])];
-    post<{ shapes: [number, number, ...number[]][] }>('draw', { layers: this.bit, bounds })
-      .then(
-        ({ shapes }) => this.take(shapes),
-        () => (this.fetched = null),
-      )
-      .finally(() => (this.isFetching = false));
-  }
-
-  private take(shapes: [number, number, ...number[]][]): void {
-    const byColour = new Map<number, Pair[][]>();
-    for (const [colour, , ...numbers] of shapes) {
-      const ring: Pair[] = [];
-      for (let i = 0; i < numbers.length; i += 3) {
-        const [x, , z] = fromGame(numbers.slice(i, i + 3) as Triple);
-        ring.push([x, z]);
-      }
-      if (!byColour.get(colour)?.push(ring)) byColour.set(colour, [ring]);
-    }
-    this.paths = [...byColour].map(([colour, rings]) => [
-      `#${colour.toString(16).padStart(6, '0')}`,
-      pathOf(rings),
-    ]);
-  }
-}
-
 export const navmesh = new Layer(1 << 1, 20_000);
 const routes = new Layer(1 << 5, 500);
+const withLabels = 1 << 9;
+const labelled = {
+  ways: new Layer((1 << 10) | withLabels, 500),
+  senses: new Layer((1 << 11) | withLabels, 150),
+  queries: new Layer((1 << 12) | withLabels, 400),
+};
 let selectedRoute: { person: number; corners: Spot[] } | null = null;
 
 export function followOverlays(): void {
@@ -74,6 +30,8 @@ export function followOverlays(): void {
   keepAsking(0, () => {
     navmesh.refresh(overlays.value.navmesh);
     routes.refresh(overlays.value.routes && !isFarOut.value);
+    for (const [key, layer] of Object.entries(labelled))
+      layer.refresh(overlays.value[key as keyof typeof labelled] && !isFarOut.value);
   });
   keepAsking(0, (ask) => {
     const figure = figures.get(selectedPerson.value ?? -1);
@@ -185,6 +143,10 @@ export function drawOverlays(pen: Pen, lettering: Lettering): void {
     const place = atlas.peek()?.sites[selectedPlace.peek() ?? -1];
     if (place) stroke(pen, '#ffc857', 3, [], place.path);
     for (const [, path] of routes.paths) stroke(pen, '#5b34b8aa', 1.4, [], path);
+    for (const { paths, labels } of Object.values(labelled)) {
+      for (const [colour, path] of paths) stroke(pen, colour, 2, [], path);
+      for (const [text, spot] of labels) lettering.place(text, 'ring', ...camera.toScreen(spot));
+    }
     if (shown.reservations && !isFarOut.peek()) drawReservations(pen);
     if (shown.rings) drawRings(pen, lettering);
     drawSelectedRoute(pen);

@@ -1,4 +1,5 @@
 /** The panels, in the order of their tabs. A new one is a module that exports a Panel, and a line here. */
+import { agentsPanel } from './agents/classes';
 import { chartsPanel } from './charts';
 import { costPanel } from './cost';
 import { eventsPanel } from './events';
@@ -11,6 +12,7 @@ import { tuningPanel } from './tuning';
 export const panels: Panel[] = [
   personPanel,
   placePanel,
+  agentsPanel,
   eventsPanel,
   chartsPanel,
   costPanel,

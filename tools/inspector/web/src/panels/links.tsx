@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { tell } from '../link/acting';
 import type { Person } from '../link/answers';
+import { useAnswer } from '../link/asking';
 import { ask, messageOf } from '../link/server';
 import { goToPerson, goToPlace } from '../shell/search';
 import type { Site } from '../state/atlas';
@@ -31,6 +32,11 @@ export function venueNamed(name: string): Site | undefined {
 export function PlaceLink({ name }: { name: string }): JSX.Element {
   const site = venueNamed(name);
   return site ? <Link go={() => goToPlace(site)}>{site.name}</Link> : <>{name}</>;
+}
+
+export function PersonLink({ id }: { id: number }): JSX.Element {
+  const person = useAnswer<Person>(`people/${id}`, 5000);
+  return <Link go={() => goToPerson(id)}>{person?.name ?? '…'}</Link>;
 }
 
 export function PeopleLinks({ names }: { names: string[] }): JSX.Element {

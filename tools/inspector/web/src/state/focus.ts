@@ -15,7 +15,15 @@ export const storey = signal(0);
 export const openPanel = signal('person');
 export const tool = signal<Tool>({ name: 'ask' });
 export const colouring = signal<'activity' | 'tier'>('activity');
-export const overlays = signal({ navmesh: false, routes: false, reservations: false, rings: false });
+export const overlays = signal({
+  navmesh: false,
+  routes: false,
+  reservations: false,
+  rings: false,
+  ways: false,
+  senses: false,
+  queries: false,
+});
 
 export function selectPerson(id: number, follow = false): void {
   selectedPerson.value = id;

@@ -6,6 +6,7 @@ import { MarkIcon, markOfActivity, tierNames } from '../../map/marks';
 import { followed, selectedPerson } from '../../state/focus';
 import { era, pack } from '../../state/world';
 import { capitalised, listed, spaced, withCommas } from '../../words';
+import { BehaviourSections } from '../agents/behaviour';
 import { PeopleLinks, PlaceLink, venueNamed } from '../links';
 import type { Panel } from '../panel';
 import { Day } from './day';
@@ -67,6 +68,7 @@ function Someone({ id }: { id: number }): JSX.Element {
   return (
     <>
       <Heading person={person} />
+      {person.control === 'behaviour' && <BehaviourSections id={id} />}
       <WhySection person={person} decisions={history.decisions} />
       <NeedsSection person={person} readings={history.readings} />
       <Day id={id} />

@@ -1,0 +1,1 @@
+kith_tests(agents kith_sim GTest::gmock)
