@@ -5,6 +5,7 @@ namespace kith::bench {
 
 Report crowd_scene();
 Report frame_scene();
+Report instinct_scene();
 Report routes_scene();
 Report save_scene();
 Report stream_scene();
@@ -13,6 +14,7 @@ std::span<const Scene> scenes() {
     static const std::vector<Scene> all{
         {"crowd", "10,000 walkers crossing at 0.25 and at 1 per square metre", crowd_scene},
         {"frame", "The whole step of a city of 100,000 at morning rush, 10,000 of them steered", frame_scene},
+        {"instinct", "The tier 2 net picking a kind of action for 10,000 people", instinct_scene},
         {"routes", "Long trips across a city of one square kilometre", routes_scene},
         {"save", "Saving and loading a city of 100,000", save_scene},
         {"stream", "The memory of a city of 16 square kilometres, as an observer sweeps it", stream_scene},

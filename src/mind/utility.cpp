@@ -108,6 +108,8 @@ public:
         return (wanting(key) * utility_.highest_distance_factor_ + duty(action)) * action.highest_factor;
     }
 
+    float drive(std::size_t need) const { return drives_[need]; }
+
 private:
     float duty(const Action& action) const { return action.activity == scheduled_ ? tuning_.scheduled : 0; }
     float invitation(std::uint16_t key) const {
@@ -222,6 +224,58 @@ std::optional<Intent> Utility::decide(Percepts& percepts) const {
             return weighing.is_overtaken(held) ? weighing.pick_against(&held) : resumed;
     }
     return weighing.pick_against(nullptr);
+}
+
+bool Utility::carries_on(Percepts& percepts) const {
+    return percepts.running && !Weighing(*this, percepts).is_overtaken(*percepts.running);
+}
+
+const Outlook::Prospect* Outlook::top() const {
+    const auto found = std::ranges::find_if(prospects, &Prospect::clears_bar);
+    return found != prospects.end() ? &*found : nullptr;
+}
+
+Outlook Utility::look_over(Percepts& percepts) const {
+    Weighing weighing(*this, percepts);
+    Outlook outlook{.held = percepts.running};
+    if (const std::optional<Commitment>& held = percepts.interrupted; held && !percepts.running) {
+        Intent resumed{ActionId(held->picked.key), {}, *held, true};
+        if (weighing.score(held->picked.key, resumed.offer) > 0) {
+            outlook.held = held;
+            outlook.resumption = resumed;
+        }
+    }
+    for (std::uint16_t key = 0; key < action_count(); ++key) {
+        Outlook::Prospect prospect{{0, key, actions_[key].priority}, {}, weighing.ceiling(key)};
+        if (prospect.ceiling > 0)
+            prospect.option.score = weighing.score(key, prospect.offer);
+        if (outlook.held)
+            prospect.bar = bar_to_overtake(*outlook.held, key, prospect.option.priority, tuning_.picking);
+        if (prospect.option.score > 0)
+            outlook.prospects.push_back(prospect);
+    }
+    std::ranges::sort(outlook.prospects, ranks_before, &Outlook::Prospect::option);
+    for (std::size_t i = 0; i < needs_.size(); ++i) {
+        const Need& need = needs_[i];
+        outlook.drives.push_back(weighing.drive(i));
+        if (percepts.applies[need.slot - slot::first_gauge] && percepts.slots[need.slot] < need.spec.urgent)
+            outlook.has_urgent_need = true;
+    }
+    return outlook;
+}
+
+std::optional<Intent> Utility::pick_from(const Outlook& outlook, const Percepts& percepts) const {
+    std::vector<Option> options;
+    options.reserve(outlook.prospects.size());
+    for (const Outlook::Prospect& prospect : outlook.prospects)
+        options.push_back(prospect.option);
+    const Random random(percepts.seed, percepts.who.index, "pick", percepts.now);
+    if (const auto commitment =
+            pick(options, outlook.held ? &*outlook.held : nullptr, tuning_.picking, random))
+        for (const Outlook::Prospect& prospect : outlook.prospects)
+            if (prospect.option.key == commitment->picked.key)
+                return Intent{ActionId(prospect.option.key), prospect.offer, *commitment};
+    return std::nullopt;
 }
 
 Commitment Utility::commit_to(ActionId action, Percepts& percepts) const {

@@ -19,6 +19,27 @@ struct UtilityTuning {
 
 void describe(Fields<UtilityTuning>& fields);
 
+/// Every action that a person could do now, scored.
+struct Outlook {
+    struct Prospect {
+        Option option;
+        Offer offer;
+        float ceiling = 0; ///< The most that it could have scored.
+        float bar = 0;     ///< What it must exceed to be picked.
+
+        bool clears_bar() const { return option.score > bar; }
+    };
+
+    std::vector<Prospect> prospects; ///< Best first.
+    std::optional<Commitment> held;  ///< What is running, or else is there to go back to.
+    std::optional<Intent> resumption;
+    std::vector<float> drives; ///< By need.
+    bool has_urgent_need = false;
+
+    /// The top-ranked of those that clear their bar. With none, what is held goes on.
+    const Prospect* top() const;
+};
+
 class Utility final : public Decider {
 public:
     void compile(std::vector<Need> needs, const UtilityTuning& tuning, const Vocabulary& vocabulary);
@@ -26,6 +47,13 @@ public:
     std::optional<Intent> decide(Percepts& percepts) const override;
     Commitment commit_to(ActionId action, Percepts& percepts) const override;
     Choice explain(Percepts& percepts) const override;
+
+    /// Whether something is running that nothing overtakes.
+    bool carries_on(Percepts& percepts) const;
+    /// Dearer than `decide`, which looks only for what could win.
+    Outlook look_over(Percepts& percepts) const;
+    /// As `decide` picks, among an outlook's prospects. Nothing when none clears its bar.
+    std::optional<Intent> pick_from(const Outlook& outlook, const Percepts& percepts) const;
 
 private:
     /// The share of the way from urgent to satisfied that an action takes a need.

@@ -82,6 +82,9 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
                                agents.module(),
                                sight_module(world, thoughts),
                                mind_module(minds),
+                               instinct_module(instincts,
+                                               {[this] { return world.people.size(); },
+                                                [this] { return names_of(world.pack.facts); }, world.seed}),
                                watching_module(world, pack)} {
     for (const Module& module : modules) {
         sections.insert(sections.end(), module.sections.begin(), module.sections.end());
@@ -100,9 +103,14 @@ bool Assembly::is_on(const Module& module) const {
 
 void Assembly::engage_modules() {
     world.decider = nullptr;
-    for (const Module& module : modules)
-        if (module.decider != nullptr && is_on(module))
-            world.decider = module.decider;
+    // Each decider builds on those before it.
+    for (const Module& module : modules) {
+        if (module.decider == nullptr)
+            continue;
+        if (!is_on(module))
+            break;
+        world.decider = module.decider;
+    }
     work.clear();
     for (const Phase phase : step_order)
         for (const Module& module : modules)

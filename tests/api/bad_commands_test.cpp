@@ -24,6 +24,7 @@ const Json samples = Json::parse(R"([
     {"command": "switch_module", "module": "mind", "on": false, "key": "once"},
     {"command": "reload_pack", "pack": "staged", "files": [{"path": "staged/pack.yaml", "bytes": "extends: base"}]},
     {"command": "watch", "person": 0, "everyone": true, "costs": true},
+    {"command": "log_choices", "on": true},
     {"command": "load_regions", "name": "far", "position": [50, 2, 1], "radius": 5, "at_once": true},
     {"command": "unload_regions", "name": "all"},
     {"command": "add_link", "name": "new", "kind": "lift", "from": [1, 2, 1], "to": [30, 2, 1], "one_way": true, "seconds": 1, "speed": 9, "profiles": ["person"]},

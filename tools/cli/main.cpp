@@ -165,6 +165,16 @@ int parse_and_run(int count, char** arguments) {
     add_running_options(map, options);
     map.add_option("--svg", options.svg, "Where to write the picture")->type_name("FILE")->required();
 
+    CLI::App& distill = add("distill", distill_command, "Train the tier 2 net on the choices of tier 1");
+    add_world_options(distill, options);
+    add_simd_option(distill, options);
+    distill.add_option("--days", options.days, "Of choices; instead of the pack's")
+        ->check(CLI::Range(0.0, 365.0));
+    distill
+        .add_option("--out", options.out, "Where to write the weights, such as PACK/instinct-weights.yaml")
+        ->type_name("FILE")
+        ->check(is_named);
+
     CLI::App& reference =
         add("reference", reference_command,
             "Print the pack keys, the commands and queries, the JSON Schema, or the nodes for Groot2");

@@ -46,6 +46,7 @@ struct Options {
     std::string profile;
     std::string path;
     std::string svg;
+    std::string out;
     std::string page;
 };
 
@@ -67,6 +68,7 @@ int replay_command(const Options& options);
 int path_command(const Options& options);
 int query_command(const Options& options);
 int map_command(const Options& options);
+int distill_command(const Options& options);
 int reference_command(const Options& options);
 
 } // namespace kith::cli

@@ -6,8 +6,10 @@
 #include "world/life/senses.hpp"
 #include "world/life/tasks.hpp"
 #include "world/life/tickets.hpp"
+#include "world/view/instinctive.hpp"
 
 #include <algorithm>
+#include <list>
 
 namespace kith {
 namespace {
@@ -38,18 +40,21 @@ std::unique_ptr<Decision> decision_of(const Situation& self, Senses& senses, con
                                                intent.resumes, world.decider->explain(senses)});
 }
 
-Thought think_about(Situation& self) {
+/// What comes before any decision.
+std::optional<Thought> upshot_of(const Situation& self) {
     const Life& life = self.life;
     if (life.task.is_travelling && self.now() >= life.task.arrives)
-        return {Thought::Kind::arrive};
+        return Thought{Thought::Kind::arrive};
 
     if (life.task.ticket != 0 && self.now() >= life.task.usual_end() + life.task.grace)
-        return {Thought::Kind::time_out};
+        return Thought{Thought::Kind::time_out};
     if (const ObjectId near = strayed_to(self))
-        return {.kind = Thought::Kind::change, .here = near};
+        return Thought{.kind = Thought::Kind::change, .here = near};
+    return std::nullopt;
+}
 
-    Senses senses(self, Senses::Tense::present);
-    const std::optional<Intent> intent = senses.decide();
+Thought thought_of(Situation& self, Senses& senses, const std::optional<Intent>& intent) {
+    const Life& life = self.life;
     if (const Task* role = role_of(self.world, self.who, life);
         life.role && !intent && (role == nullptr || self.now() >= role->ends()))
         return {Thought::Kind::end_role};
@@ -63,6 +68,52 @@ Thought think_about(Situation& self) {
     const bool changes_speed = life.task.is_travelling && !self.world.rules.speed_factors.empty();
     return {.wakes = next_decision(self.world, self.who, life),
             .speed_m_s = changes_speed ? self.speed_m_s() : 0};
+}
+
+/// Someone at tier 2 with a choice to make, who waits to be asked with the rest of their chunk.
+struct Waverer {
+    Waverer(Situation&& situation, Thought& to_set)
+        : self(std::move(situation)), senses(self, Senses::Tense::present), thought(to_set) {}
+
+    Situation self;
+    Senses senses;
+    Thought& thought;
+};
+
+void think_about(Situation&& self, const Instinctive* instinctive, Thought& thought,
+                 std::list<Waverer>& waverers) {
+    if (std::optional<Thought> upshot = upshot_of(self)) {
+        thought = std::move(*upshot);
+        return;
+    }
+    Senses senses(self, Senses::Tense::present);
+    const bool is_free = instinctive != nullptr && self.has_own_mind() && !self.life.role;
+    if (is_free && self.life.tier == last_steered_tier && instinctive->has_instinct()) {
+        if (instinctive->carries_on(senses))
+            thought = thought_of(self, senses, std::nullopt);
+        else
+            waverers.emplace_back(std::move(self), thought);
+        return;
+    }
+    const std::optional<Intent> intent = senses.decide();
+    if (is_free && self.life.tier < last_steered_tier && instinctive->is_learning())
+        instinctive->learn_from(senses, intent);
+    thought = thought_of(self, senses, intent);
+}
+
+void follow_instinct(const Instinctive& instinctive, std::list<Waverer>& waverers) {
+    std::vector<Hunch> hunches;
+    hunches.reserve(waverers.size());
+    for (Waverer& waverer : waverers)
+        hunches.push_back({&waverer.senses});
+    instinctive.decide_together(hunches);
+    auto hunch = hunches.begin();
+    for (auto& [self, senses, thought] : waverers) {
+        thought = thought_of(self, senses, hunch->intent);
+        if (hunch->renewed && thought.kind == Thought::Kind::carry_on)
+            thought.intent = {self.life.task.action, {}, *hunch->renewed};
+        ++hunch;
+    }
 }
 
 void adopt(World& world, PersonId who, const Thoughts::Drawn& drawn) {
@@ -88,6 +139,8 @@ void act_on(World& world, PersonId who, Thought& thought, Outbox& outbox) {
     note_gauges(world, who, world.now,
                 std::span(world.people.gauges).subspan(who.index * 2 * world.rules.gauges.size()));
     if (thought.kind == Thought::Kind::carry_on) {
+        if (thought.intent)
+            world.people.lives[who.index].task.commitment = thought.intent->commitment;
         if (thought.speed_m_s > 0)
             world.crowd->set_speed(world.people.lives[who.index].body, thought.speed_m_s);
         return wake_at(world, who, thought.wakes);
@@ -123,9 +176,11 @@ void think(World& world, Thoughts& thoughts, const Jobs& jobs) {
     thoughts.thoughts.resize(thoughts.due.size());
     const std::size_t chunks = Jobs::chunk_count(thoughts.due.size(), people_per_chunk);
     thoughts.chunks.resize(std::max(chunks, thoughts.chunks.size()));
+    const auto* instinctive = dynamic_cast<const Instinctive*>(world.decider);
     jobs.for_chunks(
         thoughts.due.size(), people_per_chunk, [&](std::size_t index, std::size_t begin, std::size_t end) {
             Thoughts::Chunk& chunk = thoughts.chunks[index];
+            std::list<Waverer> waverers;
             for (std::size_t i = begin; i < end; ++i) {
                 Situation self = glimpse(world, PersonId(thoughts.due[i]), chunk.outbox);
                 self.store_gauges(world.people);
@@ -135,9 +190,11 @@ void think(World& world, Thoughts& thoughts, const Jobs& jobs) {
                     thoughts.thoughts[i] = {Thought::Kind::itinerary};
                     chunk.drawn.push_back({self.life, std::move(self.written), std::move(self.unpaid)});
                 } else {
-                    thoughts.thoughts[i] = think_about(self);
+                    think_about(std::move(self), instinctive, thoughts.thoughts[i], waverers);
                 }
             }
+            if (!waverers.empty())
+                follow_instinct(*instinctive, waverers);
         });
 }
 

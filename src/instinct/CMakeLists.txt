@@ -1,0 +1,1 @@
+kith_module(instinct USES mind net)

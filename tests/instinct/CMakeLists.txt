@@ -1,0 +1,1 @@
+kith_tests(instinct kith_sim GTest::gmock)

@@ -1,0 +1,1 @@
+kith_tests(net kith_net hwy::hwy)
