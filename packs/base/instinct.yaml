@@ -6,10 +6,9 @@ instinct:
     extraversion: 0
     agreeableness: 0
     neuroticism: 0
-    # The worst of each sort, since how bad a need is says nothing of what would meet it.
-    worst_bodily_need: {rank: 1, needs: [drink, eat, sleep, excrete, hygiene]}
-    worst_social_need: {rank: 1, needs: [social, friendship, family, intimacy]}
-    worst_higher_need: {rank: 1, needs: [work, respect, recognition, creativity]}
+    worst_need: {rank: 1}
+    second_worst_need: {rank: 2}
+    third_worst_need: {rank: 3}
     weather: weather.kind in ['rain', 'snow'] or weather.temperature < 2
     # The hour, set apart by what the person's own day has for it.
     time: time.hour / 24 + if(me.on_duty, 2, if(schedule.activity == 'sleep', -2, if(schedule.activity == 'eat', -1, 0)))
