@@ -60,6 +60,18 @@ JOBS = {
     "student": ("pupil", "Oak Hill College"),
 }
 
+# The two things that the paper's authors put into anyone's head.
+NEWS = """news:
+  party:
+    fact: gathering
+    subject: Isabella Rodriguez
+    detail: a Valentine's Day party
+    place: Hobbs Cafe
+    day: 2
+    from: "17:00"
+    to: "19:00"
+  candidacy: {fact: announcement, subject: Sam Moore, detail: is running for mayor}"""
+
 
 @dataclass(frozen=True)
 class Person:
@@ -147,6 +159,7 @@ def pack_yaml(data: Path, people: list[Person]) -> str:
         *layer("Arena Blocks", "room", rooms),
         *layer("Object Interaction Blocks", "object", objects),
         *layer("Spawning Blocks", "spawn", {p.spawn_tile: {"name": p.name} for p in people}),
+        NEWS,
     ]
     return "\n".join(lines) + "\n"
 
@@ -161,6 +174,11 @@ def convert(data: Path, out: Path) -> None:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(["name", "age", "home", "workplace", "job"])
         writer.writerows([p.name, p.age, p.home, p.workplace, p.job] for p in people)
+    with (out / "memories.csv").open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(["person", "text"])
+        for name, whisper in read_rows(data / "agent_history_init_n25.csv")[1:]:
+            writer.writerows([name, text.strip()] for text in whisper.split(";") if text.strip())
     print(f"Wrote a pack of {len(people)} people to {out}")
 
 

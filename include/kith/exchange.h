@@ -31,7 +31,10 @@ typedef struct kith_body {
      * far end in `link_left_s`. */
     const char* link;
     double link_left_s;
-    uint64_t reserved[2];
+    /* Cues for animation and voice: the strongest emotion, or ""; its level, up to 1; and mood, from -1 to 1. */
+    const char* emotion;
+    float emotion_level;
+    float mood;
 } kith_body;
 
 /* In order of id. */

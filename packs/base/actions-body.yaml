@@ -136,8 +136,8 @@ properties:
   fear: {description: Fright that passes within the hour, drift: -1}
 
 facts:
-  shot_at: {text: "{actor} shot at {subject} at {place}.", says: "Help!", importance: 0.9}
-  no_way: "{subject} found no way to {detail}."
+  shot_at: {text: "{actor} shot at {subject} at {place}.", says: "Help!", importance: 0.9, loudness: 3, hurts: true}
+  no_way: {text: "{subject} found no way to {detail}.", importance: 0.1}
   gave_up: "{subject} gave up trying to reach {detail}."
   neglected: "{subject} went for hours without meeting {detail}."
 

@@ -87,6 +87,8 @@ actions:
     appeal: 0.06
     satisfies: {friendship: 0.6, social: 0.6}
     considerations:
+      spirits: {input: me.mood, curve: [[-1, 0.3], [0, 1], [1, 1.2]]}
+      temper: {input: big5.extraversion, curve: [[20, 0.6], [50, 1], [80, 1.2]]}
       shelter: &shelter
         input: "target.outdoors and (weather.kind in ['rain', 'snow'] or weather.temperature < 2)"
         curve: [[0, 1], [1, 0.3]]
@@ -254,6 +256,8 @@ actions:
     at: home
     minutes: 45
     appeal: 0.14
+    considerations:
+      spirits: {input: me.mood, curve: [[-1, 2], [0, 1]]}
   take_a_break:
     label: taking a break
     activity: leisure
@@ -269,7 +273,7 @@ properties:
   greeted: {description: Has greeted a player within the hour, drift: -1}
 
 facts:
-  noticed: {text: "{subject} noticed {actor} at {place}.", importance: 0.05}
+  noticed: {text: "{subject} noticed {actor} at {place}.", importance: 0}
   greeted: {text: "{subject} greeted a player at {place}.", says: "Hello there!", importance: 0.1}
 
 rules:

@@ -8,9 +8,9 @@ objects:
   stove: {actions: [do_chores]}
   table:
     slots: 4
-    actions: [eat_at_home, eat_scraps, dine_out, meet_friends, have_a_drink, write_letters, write_for_the_paper, sketch]
-  seat: {actions: [dine_out, meet_friends, have_a_drink, worship, take_the_air, relax]}
-  sofa: {slots: 3, actions: [relax]}
+    actions: [eat_at_home, eat_scraps, dine_out, meet_friends, have_a_drink, write_letters, write_for_the_paper, sketch, attend]
+  seat: {actions: [dine_out, meet_friends, have_a_drink, worship, take_the_air, relax, attend]}
+  sofa: {slots: 3, actions: [relax, attend]}
   fireplace: {slots: 3, actions: [relax]}
   bookshelf: {slots: 2, actions: [read]}
   easel: {actions: [paint]}
@@ -23,7 +23,7 @@ objects:
   workbench: {slots: 2}
   altar: {}
   stage: {slots: 3, actions: [perform]}
-  bench: {slots: 3, actions: [take_the_air, meet_friends, worship, celebrate]}
+  bench: {slots: 3, actions: [take_the_air, meet_friends, worship, celebrate, attend]}
   well: {slots: 3, outdoors: true, actions: [drink_water, wash]}
   garden: {slots: 3, outdoors: true, actions: [tend_garden, volunteer]}
   noticeboard: {slots: 3, actions: [post_notice]}

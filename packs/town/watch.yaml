@@ -137,3 +137,11 @@ queries:
       unseen_so_far: {measure: visible, score: [[0, 1], [1, 0]]}
       near: {measure: path, max: 15, score: [[0, 0.5], [15, 0]]}
       whim: {measure: random, score: [[0, 0], [1, 0.5]]}
+
+# What one watchman knows of a crime, they all do.
+circles:
+  watch: {when: me.job == 'watchman', shares: [fired_a_shot, robbed_a_shop, stole, shot_at]}
+
+meanings:
+  fired_a_shot: {doer: subject, seeing: {feel: {fear: 0.9 - trait.bravery / 100}, regard: {trust: -10}}, values: {peace: -1, law: -1}, interest: 0.5}
+  robbed_a_shop: {doer: subject, seeing: {regard: {trust: -30}}, hearing: {regard: {trust: -15}}, values: {law: -1}, interest: 0.6, reaches_workers: true}

@@ -101,6 +101,9 @@ ClassRule compile_class(const Entry<ClassSpec>& entry, const Library& library, c
 
     const auto person_slots = static_cast<SlotIndex>(vocabulary.symbols.size());
     rule.reads_person = rule.program.reads(0, person_slots) || rule.priority.reads(0, person_slots);
+    for (SlotIndex slot = 0; slot < std::min<std::size_t>(person_slots, most_slots); ++slot)
+        if (rule.program.reads(slot, slot + 1) || rule.priority.reads(slot, slot + 1))
+            vocabulary.are_read[slot] = true;
     rule.pattern = spec.pattern.value_or(pattern_of(rule.program));
     rule.profile = profile_of(rule, world, vocabulary);
     rule.work_per_tick =

@@ -25,7 +25,7 @@ struct Exchange {
     HandedOut<kith_ticket> tickets;
     HandedOut<kith_ray> rays;
     HandedOut<kith_event> events;
-    std::set<std::string> link_kinds; ///< Those that were handed out.
+    std::set<std::string> words; ///< Kinds of link and emotions that were handed out.
     std::deque<std::string> ports;    ///< Of `tickets`.
 };
 
@@ -80,6 +80,7 @@ double seconds_until(Tick tick, const World& world) {
 }
 
 kith_body body_of(const World& world, PersonId who, std::uint32_t restores, Exchange& exchange) {
+    const Cue cue = world.inner != nullptr ? world.inner->cue_of(who) : Cue();
     const Crowd& crowd = *world.crowd;
     const Life& life = world.people.lives[who.index];
     const Point position = crowd.position_at(life.body, world.now);
@@ -96,8 +97,8 @@ kith_body body_of(const World& world, PersonId who, std::uint32_t restores, Exch
             crowd.is_resting(life.body),
             crowd.driver(life.body) != Driver::crowd,
             life.control == Control::player,
-            transit ? exchange.link_kinds.emplace(world.ways.kind_name(transit->kind)).first->c_str() : "",
-            transit ? transit->left_s : 0};
+            transit ? exchange.words.emplace(world.ways.kind_name(transit->kind)).first->c_str() : "",
+            transit ? transit->left_s : 0, exchange.words.emplace(cue.emotion).first->c_str(), cue.level, cue.mood};
 }
 
 void take_aim(const World& world, const Aim& aim, kith_ticket& ticket, Exchange& exchange) {

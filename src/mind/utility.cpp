@@ -114,9 +114,11 @@ private:
         return percepts_.invited_to.index == key ? tuning_.invited : 0;
     }
 
+    float intention(std::uint16_t key) const { return percepts_.intended.index == key ? tuning_.intended : 0; }
+
     float wanting(std::uint16_t key) const {
         const Action& action = utility_.actions_[key];
-        float total = action.appeal + invitation(key);
+        float total = action.appeal + invitation(key) + intention(key);
         for (const Relief& relief : action.reliefs)
             total += drives_[relief.need] * relief.share;
         return std::max(total, 0.0F);
@@ -140,6 +142,7 @@ private:
             told.met.push_back({clause.text(), clause.values(percepts_.slots)});
         add("appeal", action.appeal, action.appeal);
         add("invitation", 1, invitation(key));
+        add("plan", 1, intention(key));
         for (const Relief& relief : action.reliefs) {
             const Need& need = utility_.needs_[relief.need];
             add("need." + need.name, percepts_.slots[need.slot], drives_[relief.need] * relief.share);
@@ -171,6 +174,7 @@ void describe(Fields<UtilityTuning>& fields) {
         .add("invited", &UtilityTuning::invited,
              "What it adds when someone comes up to do an action with you.")
         .range(0, 1000);
+    fields.add("intended", &UtilityTuning::intended, "What it adds to the action that is planned for today.").range(0, 1000);
     fields.add("picking", &UtilityTuning::picking,
                "How one of the best three is picked, and how long it is kept.");
 }

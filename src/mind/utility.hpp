@@ -1,6 +1,6 @@
 /// The utility decider. An action's score is
 ///
-///     ((appeal + what it does for each need + an invitation) * distance + the schedule) * considerations
+///     ((appeal + what it does for each need + an invitation + a plan) * distance + the schedule) * considerations
 #pragma once
 
 #include "content/clauses.hpp"
@@ -13,6 +13,7 @@ struct UtilityTuning {
     Curve distance{{0, 1}};
     float scheduled = 1;
     float invited = 0.6F;
+    float intended = 0.3F;
     ArbiterTuning picking;
     Where where;
 };

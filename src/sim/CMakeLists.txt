@@ -1,1 +1,1 @@
-kith_module(sim USES directing watching mind agents town sight archive restoring streaming ways)
+kith_module(sim USES directing watching mind agents cognition town sight archive restoring streaming ways)

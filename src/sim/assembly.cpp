@@ -22,7 +22,7 @@ namespace {
 constexpr std::array step_order{
     Phase::stream_regions, Phase::assign_tiers, Phase::perceive,
     Phase::wake_sleepers,  Phase::think,        Phase::act,
-    Phase::behave,         Phase::move_bodies,  Phase::look,
+    Phase::remember, Phase::behave,         Phase::move_bodies,  Phase::look,
 };
 
 std::uint32_t population_of(const WorldPack& pack, const Settings& settings, const Where& where,
@@ -82,7 +82,8 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
                                agents.module(),
                                sight_module(world, thoughts),
                                mind_module(minds),
-                               watching_module(world, pack)} {
+                               watching_module(world, pack),
+ cognition.module()} {
     for (const Module& module : modules) {
         sections.insert(sections.end(), module.sections.begin(), module.sections.end());
         commands.insert(commands.end(), module.commands.begin(), module.commands.end());
@@ -142,6 +143,7 @@ std::optional<Vocabulary> Assembly::compile(const Settings& settings, Diagnostic
     for (const Module& module : modules)
         if (module.compile)
             module.compile(vocabulary);
+    world.phrasebook = Phrasebook(vocabulary.phrases, world.pack.languages, diagnostics);
     return world.rules.place_kinds.empty() ? std::nullopt : std::optional(std::move(vocabulary));
 }
 
@@ -164,6 +166,7 @@ bool Assembly::found(const Settings& settings, Diagnostics& diagnostics) {
         return false;
     open_world(world, thoughts, settings.simd);
     found_doors_and_obstacles(world, ways, tables(), thoughts.outbox, jobs, diagnostics);
+    cognition.found(settings.has_people, diagnostics);
     if (settings.has_people)
         agents.found(diagnostics);
     return !diagnostics.failed();
@@ -179,6 +182,7 @@ bool Assembly::take_over(Column saved_tables, const Legend& saved, Diagnostics& 
         saved, present, [this] { return tables(); }, jobs, pack.where, diagnostics);
     if (!open_ground(world, ground, diagnostics))
         return false;
+    cognition.check(restoring);
     for (const Module& module : modules)
         if (module.restore && !diagnostics.failed())
             module.restore(restoring);

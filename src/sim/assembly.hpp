@@ -4,6 +4,7 @@
 
 #include "agents/agents_module.hpp"
 #include "archive/column.hpp"
+#include "cognition/cognition.hpp"
 #include "mind/mind.hpp"
 #include "sim/ground.hpp"
 #include "sim/receipts.hpp"
@@ -45,6 +46,7 @@ struct Assembly {
     Thoughts thoughts;
     Minds minds;
     Agents agents{world, thoughts};
+    Cognition cognition{world, thoughts};
     std::vector<std::string> switched_off; ///< Keys of modules, in order.
     Receipts receipts;
 

@@ -26,6 +26,8 @@ std::unique_ptr<Simulation> Simulation::create(const Settings& settings, Diagnos
 
 std::unique_ptr<Assembly> Simulation::hand_over(std::unique_ptr<Assembly> next) {
     next->world.frame = assembly_->world.frame;
+    if (next->world.watch.language.empty())
+        next->world.watch.language = assembly_->world.watch.language;
     *keepsake_ = std::move(assembly_->world.pack);
     keepsake_ = std::make_shared<WorldPack>();
     return std::exchange(assembly_, std::move(next));

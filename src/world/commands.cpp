@@ -168,6 +168,24 @@ Reply apply(const Emit& command, World& world, Outbox& outbox) {
     return Reply::of(receipt);
 }
 
+struct SetLanguage {
+    std::string language;
+};
+
+void describe(Fields<SetLanguage>& fields) {
+    fields.add("language", &SetLanguage::language, "One of the pack's `languages`. Leave it out for the pack's own.");
+}
+
+Reply apply(const SetLanguage& command, World& world, Outbox&) {
+    Lookup find(world);
+    if (!command.language.empty())
+        find.among(command.language, names_of(world.pack.languages), "language");
+    if (find.failure())
+        return *find.failure();
+    world.watch.language = command.language;
+    return {};
+}
+
 struct Party {
     std::optional<std::string> person;
     std::optional<std::string> place;
@@ -266,6 +284,8 @@ std::vector<CommandType> world_commands(World& world, Outbox& outbox) {
         "emit",
         "Makes something happen to a person, and fires the rules on it. The receipt has its `number`.");
     door.add<TransferGoods>("transfer", "Moves goods or money.");
+    door.add<SetLanguage>("set_language", "Chooses the language of every line in answers. It is no part of the world's state.");
+    door.commands.back().journaled = Journaled::not_at_all;
     return std::move(door.commands);
 }
 

@@ -7,6 +7,7 @@
 #include "world/life/tickets.hpp"
 #include "world/life/whereabouts.hpp"
 #include "world/lookup.hpp"
+#include "world/state/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -19,13 +20,6 @@ using Name = std::optional<std::string>;
 
 Name action_name(const World& world, ActionId action) {
     return action ? Name(world.pack.actions[action.index].name.text) : std::nullopt;
-}
-
-std::string label_of(const World& world, ActionId action) {
-    if (!action)
-        return "idling";
-    const Entry<ActionSpec>& entry = world.pack.actions[action.index];
-    return entry.value.label.empty() ? entry.name.text : entry.value.label;
 }
 
 std::string_view activity_of(const World& world, ActionId action) {
@@ -131,33 +125,27 @@ void describe(Fields<PersonReport>& fields) {
 
 std::string status_of(const Situation& self) {
     const World& world = self.world;
-    const Task& task = self.life.task;
-    const Setback& setback = self.life.setback;
-    if (self.life.control == Control::away)
-        return "away from the game";
-    if (self.life.role && !task.action)
-        return fmt::format("{} near {}", label_of(world, self.life.role),
-                           venue_name(world, object_near(world, self.who)));
+    const Life& life = self.life;
+    const Task& task = life.task;
+    const auto line = [&](const char* key, std::string place) {
+        return say(world, key, {blank_for(world, "person", self.who), blank_for(world, "companion", task.companion),
+                                {"action", label_of(world, life.action())}, {"place", std::move(place)}});
+    };
+    const std::string room = world.places.name_of(world.places[task.object].place);
+    const std::string venue = venue_name(world, task.object);
+    if (life.control == Control::away)
+        return line("status.away", {});
+    if (life.role && !task.action)
+        return line("status.in_role", venue_name(world, object_near(world, self.who)));
     if (!task.action && task.is_travelling)
-        return "on the way to " + world.places.name_of(world.places[task.object].place);
-    if (!task.action && self.life.control != Control::own_mind)
-        return fmt::format("{} near {}",
-                           self.life.control == Control::player      ? "being played"
-                           : self.life.control == Control::behaviour ? "standing"
-                                                                     : "waiting for the game's orders",
-                           venue_name(world, task.object));
-    if (!task.action && setback.result != WalkResult::arrived) {
-        const bool has_no_way =
-            setback.result == WalkResult::partial || setback.result == WalkResult::unreachable;
-        return fmt::format("idling: {} {}", has_no_way ? "there is no way to" : "gave up on reaching",
-                           world.places.name_of(setback.place));
-    }
-    const std::string with = task.companion ? " with " + world.people.names[task.companion.index] : "";
+        return line("status.walking", room);
+    if (!task.action && life.control != Control::own_mind)
+        return line(life.control == Control::player ? "status.played" : life.control == Control::behaviour ? "status.standing" : "status.taken", venue);
+    if (const WalkResult trip = life.setback.result; !task.action && trip != WalkResult::arrived)
+        return line(trip == WalkResult::partial || trip == WalkResult::unreachable ? "status.no_way" : "status.gave_up", world.places.name_of(life.setback.place));
     if (task.is_travelling)
-        return fmt::format("on the way to {}, to be {}{}",
-                           world.places.name_of(world.places[task.object].place),
-                           label_of(world, task.action), with);
-    return fmt::format("{}{} at {}", label_of(world, task.action), with, venue_name(world, task.object));
+        return line(task.companion ? "status.going_with" : "status.going", room);
+    return line(task.companion ? "status.doing_with" : "status.doing", venue);
 }
 
 Reply person_reply(Situation& self) {
@@ -261,7 +249,7 @@ Diary diary_of(const Situation& self) {
                                                    : Name(Clock::time_of_day(clock.minute_at(
                                                          leg.begins() + leg.travel_s * ticks_per_second))),
                         action_name(world, leg.action), std::string(activity_of(world, leg.action)), place,
-                        has_failed ? "failing to get there" : label_of(world, leg.action)});
+                        has_failed ? say(world, "status.failing") : label_of(world, leg.action)});
     }
     if (legs.size() >= world.pack.limits.diary &&
         Clock::day_of(clock.minute_at(legs[0].begins())) == Clock::day_of(self.minute) &&

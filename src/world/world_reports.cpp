@@ -4,6 +4,7 @@
 #include "content/words.hpp"
 #include "world/founding/lint.hpp"
 #include "world/life/itinerary.hpp"
+#include "world/state/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -223,23 +224,6 @@ void describe(Fields<FactReport>& fields) {
     fields.add("says", &FactReport::says, "What its subject said aloud.");
 }
 
-/// In one pass, so that a name which looks like a blank stays as it is.
-std::string word(const Fact& fact, std::string_view pattern, const World& world) {
-    std::string text;
-    for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
-        const std::size_t close = pattern.find('}', open);
-        const std::string_view blank = pattern.substr(open + 1, close - open - 1);
-        const PersonId person = blank == "subject" ? fact.subject : fact.actor;
-        text += pattern.substr(0, open);
-        text += blank == "detail"  ? fact.detail
-                : blank == "place" ? world.places.name_of(fact.place)
-                : person           ? world.people.names[person.index]
-                                   : "someone";
-        pattern.remove_prefix(close + 1);
-    }
-    return text += pattern;
-}
-
 FactReport report_of(const Fact& fact, std::optional<std::uint64_t> number, const World& world) {
     const auto& [name, spec] = world.pack.facts[fact.kind.index];
     const Minute minute = world.rules.clock.minute_at(fact.tick);
@@ -253,8 +237,8 @@ FactReport report_of(const Fact& fact, std::optional<std::uint64_t> number, cons
             fact.place,
             fact.detail,
             spec.importance,
-            word(fact, spec.text.text, world),
-            word(fact, spec.says.text, world)};
+            word(world, fact, "text"),
+            word(world, fact, "says")};
 }
 
 std::string facts_json(const World& world, std::uint64_t first) {
@@ -351,6 +335,8 @@ std::vector<QueryPath> world_queries(const World& world) {
                     [&world] { return to_json(summary_of(world)); }),
         {"tiers", "People in each tier, the reaches in force, and the observers.",
          [&world](std::span<const std::string>) { return tiers_reply(world); }},
+        plain_query("strings", "Every line that players see, by key: its pattern in the chosen language, or nothing if that lacks it.",
+                    [&world] { return to_json(world.phrasebook.patterns(world.watch.language)); }),
         plain_query("ledger", "For each good, who holds it and where it came from and went.",
                     [&world] { return to_json(ledger_of(world)); }),
         plain_query("facts", "The facts that are kept.", [&world] { return facts_json(world, 0); }),

@@ -47,6 +47,8 @@ struct Options {
     std::string path;
     std::string svg;
     std::string page;
+    std::string person;
+    int top = 10;
 };
 
 /// Its text is ready for the user.
@@ -66,6 +68,7 @@ int run_command(const Options& options);
 int replay_command(const Options& options);
 int path_command(const Options& options);
 int query_command(const Options& options);
+int recall_command(const Options& options);
 int map_command(const Options& options);
 int reference_command(const Options& options);
 

@@ -5,6 +5,7 @@
 #include "world/founding/founding.hpp"
 #include "world/founding/hiring.hpp"
 #include "world/life/acting.hpp"
+#include "world/life/living.hpp"
 #include "world/life/orders.hpp"
 #include "world/life/tiering.hpp"
 #include "world/life/whereabouts.hpp"
@@ -122,6 +123,8 @@ void forget_the_departed(World& world) {
              {life.task.companion, life.invitation.until > world.now ? life.invitation.from : PersonId()})
             if (who)
                 is_told_of[who.index] = true;
+    if (world.inner != nullptr)
+        world.inner->mark_remembered(is_told_of);
     std::erase_if(people.departed, [&](PersonId who) {
         if (is_told_of[who.index])
             return false;
@@ -155,6 +158,8 @@ PersonId add_person(World& world, const Newcomer& newcomer, const Mark& mark, Ou
     draw_gauges(world, who);
     endow(world, who);
     world.people.lives[who.index] = {};
+    if (world.inner != nullptr)
+        world.inner->welcome(who);
     if (!is_player && world.pack.tiers.pin)
         world.people.lives[who.index].pin = *world.pack.tiers.pin;
     enter(world, who, newcomer.control, mark, outbox);
@@ -165,6 +170,14 @@ bool remove_person(World& world, PersonId who, std::optional<Fate> fate, Outbox&
     People& people = world.people;
     if (fate && people.persons[who.index].is_protected_from(*fate))
         return false;
+    if (fate == Fate::death && people.lives[who.index].is_present()) {
+        Situation self = settle(world, who, outbox);
+        emit(self, world.rules.died);
+        commit(world, self);
+    }
+    if (world.inner != nullptr)
+        world.inner->see_off(who);
+    world.agenda.drop(who, std::numeric_limits<Minute>::max());
     if (people.lives[who.index].is_present())
         send_away(world, who, outbox);
     world.tally.deaths += fate == Fate::death;
@@ -251,6 +264,8 @@ bool change_job(World& world, PersonId who, const Appointment& appointment, Outb
         shifts != nullptr && !shifts->empty())
         person.schedule = (*shifts)[person.post_slot.index % shifts->size()];
     set_hours(world, who);
+    if (world.inner != nullptr)
+        world.inner->note_job(who);
     return true;
 }
 

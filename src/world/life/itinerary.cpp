@@ -63,7 +63,7 @@ Amount purse_of(const Situation& self, GoodId good) {
     return held;
 }
 
-void draw_itinerary(Situation& self) {
+void draw_itinerary(Situation& self, std::optional<Tick> length) {
     // An itinerary begins at an object, so whoever is shut away from theirs waits where they are.
     if (const Task& own = self.life.task;
         own.origin.polygon && is_cut_off(self.world, self.who, own.origin, own)) {
@@ -77,7 +77,7 @@ void draw_itinerary(Situation& self) {
     Situation future = self;
     future.outbox = &unsent;
     const Task& task = future.life.task;
-    const Tick horizon = own_hour_after(self);
+    const Tick horizon = length ? self.now() + *length : own_hour_after(self);
     const std::size_t most_legs = self.world.pack.limits.diary;
     future.written.reserve(most_legs);
 

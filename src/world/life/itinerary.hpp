@@ -16,7 +16,8 @@ Amount purse_of(const Situation& self, GoodId good);
 
 /// Decides the day up to the person's own hour. The legs go to `self.written`, and the tick at which they
 /// run out to `self.life.wakes`.
-void draw_itinerary(Situation& self);
+/// With a `length` it runs for that long instead.
+void draw_itinerary(Situation& self, std::optional<Tick> length = {});
 
 /// Turns into idling the legs that led to those arrivals.
 void strike_out(std::span<Leg> diary, std::span<const Leg> arrivals);

@@ -10,9 +10,11 @@ Amount amount_of(const Situation& self, const TransferRule& rule, float times) {
     return static_cast<Amount>(std::clamp(amount + 0.5, 0.0, static_cast<double>(largest_transfer)));
 }
 
-Account filled_in(Account account, PersonId who, PlaceId venue) {
+Account filled_in(Account account, const Situation& self, PlaceId venue) {
+    if (account.holder == Account::Holder::game)
+        return {Account::Holder::person, (self.life.sees ? self.life.sees : self.who).index};
     if (account.holder == Account::Holder::person)
-        account.index = who.index;
+        account.index = self.who.index;
     if (account.holder == Account::Holder::place)
         account.index = venue.index;
     return account;
@@ -26,7 +28,7 @@ public:
     Amount held(Account account, GoodId good) const {
         Amount amount = account.holder == Account::Holder::person
                             ? static_cast<Amount>(self_.slots[self_.world.rules.first_good + good.index])
-                            : self_.world.ledger.balance(filled_in(account, self_.who, venue_), good);
+                            : self_.world.ledger.balance(filled_in(account, self_, venue_), good);
         for (const auto& [rule, moved] : std::span(tried_).first(count_)) {
             if (rule->good == good && rule->from.holder == account.holder)
                 amount = std::max<Amount>(amount - moved, 0);
@@ -44,7 +46,7 @@ public:
     bool try_all(const Deal& deal, float times) {
         return std::all_of(deal.begin(), deal.end(), [&](const TransferRule& rule) {
             const Amount amount = amount_of(self_, rule, times);
-            const bool is_enough = amount <= most_for(rule);
+            const bool is_enough = amount <= most_for(rule) && (rule.to.holder != Account::Holder::game || self_.life.sees);
             take(rule, amount);
             return is_enough;
         });
@@ -56,8 +58,8 @@ public:
     void send(Situation& self) const {
         for (std::size_t i = 0; i < count_; ++i) {
             const auto [rule, amount] = tried_[i];
-            self.outbox->transfers.push_back({rule->good, amount, filled_in(rule->from, self.who, venue_),
-                                              filled_in(rule->to, self.who, venue_), rule->shortfall_from});
+            self.outbox->transfers.push_back({rule->good, amount, filled_in(rule->from, self, venue_),
+                                              filled_in(rule->to, self, venue_), rule->shortfall_from});
             self.outbox->payments.push_back({rule->heading, i + 1 == count_});
             float& owned = self.slots[self.world.rules.first_good + rule->good.index];
             if (rule->from.holder == Account::Holder::person)

@@ -57,6 +57,7 @@ Senses::Senses(Situation& self, Tense tense) : self_(self), world_(self.world), 
     now = self.now();
     slots = self.slots;
     applies = self.applies;
+    intended = life.intended;
     if (now < life.invitation.until)
         invited_to = life.invitation.action;
     const Task* role = role_of(world_, who, life);
@@ -137,6 +138,7 @@ Offer Senses::offer_in_scope(ActionId action, Scope scope) {
     case Scope::home: return offer_at_home(action);
     case Scope::town: return offer_in_public(action);
     case Scope::elsewhere: return offer_elsewhere(action);
+    case Scope::appointment: return offer_at_appointment(action);
     case Scope::work:
         if (!person.post)
             return {};
@@ -243,6 +245,16 @@ Offer Senses::offer_elsewhere(ActionId action) {
         if (id && id != origin && best.refusal != Refusal::none)
             keep_better(best, offer_at(world_.places[id].door, {}));
     return best;
+}
+
+/// Those for whom there is no seat stand.
+Offer Senses::offer_at_appointment(ActionId action) {
+    const Engagement* next = world_.agenda.next(who, self_.minute);
+    if (next == nullptr)
+        return {};
+    const Offer seat = offer_in(next->place, action, who.index);
+    is_taken_here_ = false;
+    return seat.refusal == Refusal::none ? seat : offer_at(world_.places[next->place].door, {});
 }
 
 Offer Senses::offer_beside(PersonId other, ActionId action) {

@@ -30,6 +30,7 @@ private:
     Offer offer_at_home(ActionId action);
     Offer offer_in_public(ActionId action);
     Offer offer_elsewhere(ActionId action);
+    Offer offer_at_appointment(ActionId action);
     Offer offer_in(PlaceId place, ActionId action, std::uint32_t rank);
     Offer offer_company(ActionId action);
     bool expects_company(Company company);

@@ -4,6 +4,20 @@
 
 namespace kith {
 
+namespace {
+
+/// True if the appointment is due.
+bool make_room(ScheduleBlock& block, const Engagement* next, Minute minute) {
+    if (next == nullptr || next->leaves >= block.ends)
+        return false;
+    const bool is_due = minute >= next->leaves;
+    const ActivityId activity = next->activity ? next->activity : free_time;
+    block = is_due ? ScheduleBlock{activity, next->to} : ScheduleBlock{block.activity, next->leaves, activity};
+    return is_due;
+}
+
+} // namespace
+
 ScheduleBlock scheduled_for(const Person& person, Minute minute, const Rulebook& rules) {
     const ActivityId duty = person.job ? rules.jobs[person.job.index].activity : ActivityId();
     ScheduleBlock block = rules.schedules[person.schedule.index].at(
@@ -78,9 +92,12 @@ float Situation::set_out() {
 void Situation::sense_time() {
     const Rulebook& rules = world.rules;
     if (const Minute current = rules.clock.minute_at(now()); current != minute || now() >= block_ends) {
+        if (world.inner != nullptr)
+            world.inner->sense(who, now(), life.sees, minute < 0, slots);
         minute = current;
         const Weather weather = rules.climate.at(minute, rules.clock, world.seed);
-        const ScheduleBlock block = scheduled_for(person, minute, rules);
+        ScheduleBlock block = scheduled_for(person, minute, rules);
+        slots[slot::appointment_due] = make_room(block, world.agenda.next(who, minute), minute);
         const Minute ends = rules.clock.is_held_at(now()) ? minute + minutes_per_day : block.ends;
         // Each at their own moment within the minute, or thousands would wake on its first tick.
         block_ends = rules.clock.tick_at(ends, now()) +

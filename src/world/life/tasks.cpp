@@ -171,7 +171,9 @@ void arrive(Situation& self) {
                    pay(self, action.on_start)) {
             task.is_paid_for = true;
             self.outbox->started.push_back(task.action);
-            emit(self, action.emits, {}, task.companion);
+            if (self.life.intended == task.action)
+                self.life.intended = {};
+            emit(self, action.emits, {}, action.spec->is_for_player ? self.life.sees : task.companion);
         } else {
             self.unpaid.push_back(leg_of(self));
             task.action = {};

@@ -17,15 +17,6 @@ bool Facts::erase(std::uint64_t number) {
     return true;
 }
 
-void describe(Fields<Fact>& fields) {
-    fields.add("kind", &Fact::kind, "One of the pack's facts.");
-    fields.add("tick", &Fact::tick, "When it happened.");
-    fields.add("subject", &Fact::subject, "To whom.");
-    fields.add("actor", &Fact::actor, "By whom.");
-    fields.add("place", &Fact::place, "Where.");
-    fields.add("detail", &Fact::detail, "Free text.");
-}
-
 void describe(Fields<Stir>& fields) {
     fields.add("fact", &Stir::fact, "Its number.");
     fields.add("position", &Stir::position, "Where it happened.").unit("m");

@@ -1,19 +1,9 @@
-/// Facts: who did what to whom, where and when. Each is stored once, and worded only when it is asked for.
+/// The record of the latest facts, and the running totals of a run.
 #pragma once
 
-#include "core/fields.hpp"
-#include "world/view/ids.hpp"
+#include "world/view/fact.hpp"
 
 namespace kith {
-
-struct Fact {
-    FactKindId kind; ///< None once it is erased, when it keeps only its number.
-    Tick tick = 0;
-    PersonId subject;
-    PersonId actor;
-    PlaceId place;
-    std::string detail;
-};
 
 /// A fact that has just happened where people are steered, and may be seen or heard.
 struct Stir {
@@ -48,7 +38,6 @@ struct Tally {
     std::uint64_t deaths = 0;
 };
 
-void describe(Fields<Fact>& fields);
 void describe(Fields<Stir>& fields);
 void describe(Fields<Facts>& fields);
 void describe(Fields<Tally>& fields);

@@ -16,6 +16,8 @@ std::optional<Account> find_party(const Text& name, Account::Holder outside, con
     std::vector<std::string_view> known = is_source ? source_names(pack) : names_of(pack.ledger.sinks);
     const std::size_t me = known.size();
     known.insert(known.end(), {"me", "place"});
+    if (!is_source && name == "player")
+        return Account{Account::Holder::game};
     const auto index = vocabulary.find(name, known, is_source ? "ledger.sources" : "ledger.sinks", claim);
     if (!index)
         return std::nullopt;
@@ -61,20 +63,6 @@ void check_timing(const Entry<RuleSpec>& entry, Diagnostics& diagnostics) {
             error("has a transfer 'per_hour'", "only actions last; use 'every: 1' on the rule instead");
 }
 
-void check_template(const Entry<FactSpec>& fact, const Text& pattern, Diagnostics& diagnostics) {
-    constexpr std::array<std::string_view, 4> known{"{subject}", "{actor}", "{place}", "{detail}"};
-    const std::string_view text = pattern.text;
-    for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{', open + 1)) {
-        const std::string_view hole =
-            text.substr(open, std::min(text.find('}', open), text.size()) - open + 1);
-        if (std::find(known.begin(), known.end(), hole) == known.end())
-            diagnostics.error(
-                pattern.where,
-                fmt::format("the text of '{}' has the unknown blank '{}'", fact.name.text, hole),
-                suggest(hole, known));
-    }
-}
-
 } // namespace
 
 Deal compile_deal(const Table<TransferSpec>& specs, bool per_hour, const WorldPack& pack,
@@ -113,12 +101,11 @@ Deal compile_deal(const Table<TransferSpec>& specs, bool per_hour, const WorldPa
 void compile_mechanics(const WorldPack& pack, const Vocabulary& vocabulary, Rulebook& rules) {
     for (FactKindId id(0); id.index < pack.facts.size(); ++id.index) {
         const Entry<FactSpec>& fact = pack.facts[id.index];
-        for (const Text& pattern : {fact.value.text, fact.value.says})
-            check_template(fact, pattern, vocabulary.diagnostics());
+
         for (auto [name, kind] : {std::pair("no_way", &rules.no_way),
                                   {"gave_up", &rules.gave_up},
                                   {"neglected", &rules.neglected},
-                                  {"noticed", &rules.noticed}})
+                                  {"noticed", &rules.noticed}, {"died", &rules.died}})
             if (fact.name == name)
                 *kind = id;
     }

@@ -100,6 +100,7 @@ void describe(Fields<Life>& fields) {
     fields.add("top_speed", &Life::top_speed_m_s, "The fastest that they have set out.").unit("m/s");
     fields.add("legs_ahead", &Life::legs_ahead, "The length of their itinerary.");
     fields.add("role", &Life::role, "The action whose behaviour moves them.");
+    fields.add("intended", &Life::intended, "What they mean to do today.");
     fields.add("tier", &Life::tier, "Their tier.").range(0, itinerary_tier);
     fields.add("pin", &Life::pin, "The tier that they are held at.").range(0, itinerary_tier);
     fields.add("control", &Life::control, "Who says what they do.");

@@ -112,6 +112,7 @@ struct Life {
     std::uint16_t legs_ahead = 0; ///< The last so many legs of their diary are an itinerary.
     ActionId
         role; ///< An action that runs a behaviour. Their task is a part of it, and their mind may end it.
+    ActionId intended; ///< On the way to a goal. Beginning it strikes it off.
     Tier tier = itinerary_tier;
     std::optional<Tier> pin;
     Control control = Control::own_mind;

@@ -6,6 +6,7 @@ void describe(Fields<PersonRow>& fields) {
     fields.where(&PersonRow::where);
     fields.add("name", &PersonRow::name, "The only column that is needed.").required();
     fields.add("age", &PersonRow::age, "By default an adult's.").unit("years").range(0, 10000);
+    fields.add("gender", &PersonRow::gender, "For grammar. By default, that of their given name.");
     fields.add("home", &PersonRow::home,
                "A place's name, or `building/room`. Those who share one are a household.");
     fields.add("workplace", &PersonRow::workplace, "A place's name.");
@@ -21,6 +22,8 @@ void describe(Fields<PersonRow>& fields) {
 void describe(Fields<NameLists>& fields) {
     fields.add("given", &NameLists::given, "Given names.");
     fields.add("family", &NameLists::family, "Family names, one for each household.");
+    fields.add("female", &NameLists::female, "Given names whose bearers are spoken of as female.");
+    fields.add("male", &NameLists::male, "And as male. Any other is neither.");
 }
 
 void describe(Fields<CensusSpec>& fields) {

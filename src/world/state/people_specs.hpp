@@ -7,6 +7,12 @@ namespace kith {
 
 constexpr std::uint32_t most_people = 2'000'000;
 
+enum class Gender : std::uint8_t { female, male, other };
+
+constexpr std::array<std::string_view, 3> choices_of(Gender) {
+    return {"female", "male", "other"};
+}
+
 struct PersonRow {
     Text name;
     std::optional<int> age;
@@ -18,11 +24,14 @@ struct PersonRow {
     std::optional<int> tier;
     Table<float> set;
     Where where;
+    std::optional<Gender> gender;
 };
 
 struct NameLists {
     std::vector<std::string> given;
     std::vector<std::string> family;
+    std::vector<std::string> female;
+    std::vector<std::string> male;
 };
 
 struct CensusSpec {

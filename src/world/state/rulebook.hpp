@@ -6,7 +6,7 @@
 
 namespace kith {
 
-/// A transfer whose `me` and `place` are not yet filled in.
+/// A transfer whose `me` and `place` are not yet filled in. The game's account stands for the player in sight.
 struct TransferRule {
     GoodId good;
     Expression amount;
@@ -130,6 +130,7 @@ struct Rulebook {
     FactKindId gave_up;
     FactKindId neglected;
     FactKindId noticed;
+    FactKindId died;
 
     const ActionRule& operator[](ActionId id) const { return actions[id.index]; }
     const PlaceKind& operator[](PlaceKindId id) const {

@@ -43,6 +43,7 @@ struct Watch {
         std::deque<Decision> decisions;
     };
 
+    std::string language; ///< Empty for the pack's own.
     bool times_phases = false;
     bool covers_small_world = false;
     std::vector<Handle> chosen;              ///< The latest is last.

@@ -3,8 +3,10 @@
 
 #include "core/timing_wheel.hpp"
 #include "world/state/adverts.hpp"
+#include "world/state/agenda.hpp"
 #include "world/state/direction.hpp"
 #include "world/state/facts.hpp"
+#include "world/state/inner_life.hpp"
 #include "world/state/news.hpp"
 #include "world/state/watch.hpp"
 #include "world/state/ways.hpp"
@@ -19,6 +21,8 @@ struct World {
     Rulebook rules;
     Level level;
     const Decider* decider = nullptr; ///< Null while the game has minds switched off.
+    InnerLife* inner = nullptr;
+    Phrasebook phrasebook;
     Frame frame;
     WayTuning way_tuning;
     /// Whether the level, its shut doors and its obstacles leave a straight line clear. It is thread-safe.
@@ -39,6 +43,7 @@ struct World {
     Tally tally;
     Direction direction;
     Rays rays;
+    Agenda agenda;
 
     // Derived.
     std::vector<std::shared_ptr<RouteMap>> maps; ///< By profile. They hold `ways.laid`.

@@ -79,6 +79,7 @@ Symbols built_in_symbols(const WorldPack& pack, const Vocabulary& vocabulary) {
     symbols[slot::player_in_sight] = {"player.in_sight", truth, "The person sees the nearest player."};
     symbols[slot::player_distance] = {"player.distance", number,
                                       "To the player in sight, in metres; otherwise `sight.reach`."};
+    symbols[slot::appointment_due] = {"plan.due", truth, "It is time to be at an appointment, or on the way."};
     symbols[slot::target_minutes] = {"target.minutes", number,
                                      "In an action: the walk to where it would be done, as the crow flies."};
     symbols[slot::target_outdoors] = {"target.outdoors", truth, "In an action: it would be done outdoors."};
@@ -135,6 +136,7 @@ std::vector<Section> sections_of(WorldPack& pack) {
         Section::of("ledger", pack.ledger, "Where goods come from and go to."),
         Section::of("variables", pack.variables,
                     "Numbers that the game sets. Expressions read `story.NAME`."),
+        Section::of("languages", pack.languages, "Translations of every line that players see."),
         Section::of("tiers", pack.tiers, "How richly people are updated, by distance."),
         Section::of("limits", pack.limits, "Caps, and how long people wait."),
         Section::of("routes", pack.routes, "The budget of route searches."),
@@ -183,7 +185,7 @@ void list_symbols(const WorldPack& pack, Vocabulary& vocabulary) {
         symbols.push_back({name.text, ValueType::number, doc});
         if (symbols.size() == most_slots + 1)
             vocabulary.diagnostics().error(
-                name.where, "there are too many needs, properties, goods and variables",
+                name.where, "there are too many needs, properties, goods, variables, traits and emotions",
                 fmt::format("keep them to {} in all", most_slots - slot::first_gauge));
     };
     for (const Gauge& gauge : vocabulary.gauges)
@@ -198,6 +200,8 @@ void list_symbols(const WorldPack& pack, Vocabulary& vocabulary) {
         add({"story." + name.text, name.where}, variable.description);
     for (const auto& [name, value] : vocabulary.constants)
         add(name, "Removed.");
+    for (const auto& [name, doc] : vocabulary.inner)
+        add(name, doc);
 }
 
 } // namespace kith

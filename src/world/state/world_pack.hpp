@@ -42,6 +42,8 @@ struct WorldPack {
     LedgerSpec ledger;
     Table<VariableSpec> variables;
 
+    Table<LanguageSpec> languages;
+
     TierTuning tiers;
     LimitsSpec limits;
     RouteTuning routes;

@@ -1,1 +1,1 @@
-kith_module(view USES decide)
+kith_module(view USES words decide)

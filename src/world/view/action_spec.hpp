@@ -7,10 +7,10 @@
 namespace kith {
 
 /// Where a person looks for somewhere to do an action.
-enum class Scope : std::uint8_t { here, home, post, work, town, elsewhere };
+enum class Scope : std::uint8_t { here, home, post, work, town, elsewhere, appointment };
 
-constexpr std::array<std::string_view, 6> choices_of(Scope) {
-    return {"here", "home", "post", "work", "public", "elsewhere"};
+constexpr std::array<std::string_view, 7> choices_of(Scope) {
+    return {"here", "home", "post", "work", "public", "elsewhere", "appointment"};
 }
 
 enum class Company : std::uint8_t { nobody, anyone, family, partner };
@@ -50,6 +50,7 @@ struct ActionSpec {
     bool is_sociable = true;
     bool ends_with_schedule = false;
     bool is_resumed = false;
+    bool is_for_player = false;
 };
 
 void describe(Fields<TransferSpec>& fields);

@@ -23,14 +23,15 @@ enum class Phase : std::uint8_t {
     wake_sleepers,
     think,
     act,
+    remember,
     behave,
     move_bodies,
     look
 };
 
-constexpr std::array<std::string_view, 9> choices_of(Phase) {
+constexpr std::array<std::string_view, 10> choices_of(Phase) {
     return {"stream_regions", "assign_tiers", "perceive", "wake_sleepers", "think", "act",
-            "behave",         "move_bodies",  "look"};
+            "remember", "behave",         "move_bodies",  "look"};
 }
 
 enum class Outcome : std::uint8_t {

@@ -40,6 +40,7 @@ public:
     Tick now = 0;
     std::span<const float> slots;  ///< What the person feels, owns and sees, as expressions read it.
     std::span<const bool> applies; ///< By gauge: whether its `when` holds.
+    ActionId intended;             ///< For today, on the way to a goal.
     ActionId invited_to;           ///< By someone who is standing beside them.
 
     std::optional<Commitment> running;

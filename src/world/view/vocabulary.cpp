@@ -59,16 +59,23 @@ std::optional<SlotIndex> Vocabulary::find_need(const Text& name, std::string_vie
     return std::nullopt;
 }
 
+Expression Vocabulary::noted(Expression expression) const {
+    for (const SlotIndex slot : expression.slots_read())
+        if (slot < most_slots)
+            are_read[slot] = true;
+    return expression;
+}
+
 Expression Vocabulary::condition(const Text& source) const {
     if (source.empty() || !pack_.is_whole)
         return Expression::constant(1);
-    return Expression::compile(source, ValueType::truth, symbols, diagnostics_);
+    return noted(Expression::compile(source, ValueType::truth, symbols, diagnostics_));
 }
 
 Expression Vocabulary::number(const Text& source) const {
     if (source.empty() || !pack_.is_whole)
         return {};
-    return Expression::compile(source, ValueType::number, symbols, diagnostics_);
+    return noted(Expression::compile(source, ValueType::number, symbols, diagnostics_));
 }
 
 int Vocabulary::minute_of_day(const Text& source, int otherwise) const {

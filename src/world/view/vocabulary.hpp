@@ -4,8 +4,10 @@
 #include "content/pack.hpp"
 #include "world/view/action_spec.hpp"
 #include "world/view/ids.hpp"
+#include "world/view/phrasebook.hpp"
 
 #include <algorithm>
+#include <bitset>
 
 namespace kith {
 
@@ -41,13 +43,14 @@ enum : SlotIndex {
     first_protection, ///< One for each Fate.
     player_in_sight = first_protection + 4,
     player_distance,
+    appointment_due,
     target_minutes,
     target_outdoors,
     first_gauge,
 };
 } // namespace slot
 
-constexpr std::size_t most_slots = 256;
+constexpr std::size_t most_slots = 384;
 constexpr std::size_t most_gauges = 128;
 constexpr std::size_t most_actions = 1024;
 
@@ -72,7 +75,12 @@ public:
     std::vector<Gauge> gauges;
     /// Symbols of content that the pack removed. They keep one value, so inherited expressions still compile.
     Table<float> constants;
+    /// Numbers of a module's own, by name and with their meanings. It fills them in as people are sensed.
+    Table<std::string> inner;
     Symbols symbols;
+    // What compiling gathers.
+    mutable std::bitset<most_slots> are_read;
+    mutable std::vector<Phrase> phrases;
     const Table<ActionSpec>* actions = nullptr;
     std::vector<std::string_view> activities;
 
@@ -108,10 +116,16 @@ public:
 
     Expression condition(const Text& source) const; ///< True if nothing is written.
     Expression number(const Text& source) const;    ///< 0 if nothing is written.
+    /// Lists a line that players may see, so that it is checked and can be translated.
+    void phrase(std::string key, const Text& pattern, std::vector<std::string_view> blanks = {}) const {
+        phrases.push_back({std::move(key), pattern, std::move(blanks)});
+    }
     /// A time of day such as `22:30`, in minutes from midnight.
     int minute_of_day(const Text& source, int otherwise) const;
 
 private:
+    Expression noted(Expression expression) const;
+
     const Pack& pack_;
     Diagnostics& diagnostics_;
 };

@@ -1,0 +1,1 @@
+kith_module(advice USES view LINKS fmt::fmt)

@@ -1,0 +1,1 @@
+kith_module(cognition USES psyche advice directing)

@@ -1,0 +1,13 @@
+/// What a pack or the game puts into people's heads.
+#pragma once
+
+#include "cognition/folk.hpp"
+
+namespace kith::cognition {
+
+std::vector<Section> sections_of(Authored& authored);
+/// For a new world.
+void author(Folk& folk, Diagnostics& diagnostics);
+std::vector<CommandType> authoring_commands(Folk& folk);
+
+} // namespace kith::cognition

@@ -1,0 +1,19 @@
+/// What follows in the world when someone learns something, and the choices that an adviser may make for them.
+#pragma once
+
+#include "cognition/folk.hpp"
+
+namespace kith::cognition {
+
+/// They learn of it, and may think again, speak their mind, accept an invitation or reflect. False if they knew.
+bool take_in(Folk& folk, PersonId who, const Memory& memory);
+
+void reflect(Folk& folk, PersonId who);
+void choose_ambition(Folk& folk, PersonId who);
+/// Learns what their circles have shared since they last looked.
+void catch_up_with_circles(Folk& folk, PersonId who);
+
+/// Carries out a choice.
+void heed(Folk& folk, const Request& request, const std::string& option);
+
+} // namespace kith::cognition

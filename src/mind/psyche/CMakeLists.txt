@@ -1,0 +1,1 @@
+kith_module(psyche USES view LINKS fmt::fmt)
