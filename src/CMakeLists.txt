@@ -1,6 +1,7 @@
 # A module may use only those above it.
 add_subdirectory(core)
 add_subdirectory(content)
+add_subdirectory(words)
 add_subdirectory(archive)
 add_subdirectory(space/level)
 add_subdirectory(space/town)

@@ -18,6 +18,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(content)
+add_subdirectory(words)
 add_subdirectory(space/level)
 add_subdirectory(space/town)
 add_subdirectory(space/nav)

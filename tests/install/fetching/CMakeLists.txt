@@ -27,7 +27,7 @@ if(NOT after STREQUAL before)
   message(FATAL_ERROR "Kith changed the game's settings from\n${before}\nto\n${after}")
 endif()
 foreach(target fmt::fmt glm::glm hwy::hwy nlohmann_json::nlohmann_json Recast::Recast yaml-cpp
-               zstd::libzstd_shared kith-bench test-core)
+               Stemmer::Stemmer zstd::libzstd_shared kith-bench test-core)
   if(TARGET ${target})
     message(FATAL_ERROR "Kith left the target ${target} in the game's project")
   endif()

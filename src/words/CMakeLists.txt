@@ -1,0 +1,1 @@
+kith_module(words USES content LINKS Stemmer::Stemmer)

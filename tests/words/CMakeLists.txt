@@ -1,0 +1,1 @@
+kith_tests(words kith_words)
