@@ -15,11 +15,18 @@ constexpr float episode_fade = 0.9F;
 /// A name within a passage, against one that the passage is about.
 constexpr float mention_share = 0.25F;
 
-/// A capital within a sentence saves a name such as Will or May.
 bool is_stop_word(const WrittenWord& word, const RelevanceTuning& tuning) {
-    if (word.has_capital && !word.opens_sentence && word.folded.size() > 1)
-        return false;
     return std::binary_search(tuning.stop_words.begin(), tuning.stop_words.end(), word.folded);
+}
+
+/// A stop word with a capital may be a name, such as Will or May.
+bool may_be_name(const WrittenWord& word) {
+    return word.has_capital && word.folded.size() > 1;
+}
+
+/// A stop word is marked and not stemmed, so that Will stays apart from "willing".
+std::string term_key(const WrittenWord& word, const RelevanceTuning& tuning, Stemmer& stemmer) {
+    return is_stop_word(word, tuning) ? "^" + word.folded : stemmer.stem(word.folded);
 }
 
 float rarity(std::size_t holders, std::size_t passages) {
@@ -89,24 +96,25 @@ Relevance::Relevance(std::span<const Passage> stream, const RelevanceTuning& tun
     for (const Passage& passage : stream) {
         const auto place = static_cast<std::uint32_t>(lengths_.size());
         const auto term_of = [&](const WrittenWord& word) -> Term& {
-            Term& term = terms_[stemmer.stem(word.folded)];
+            Term& term = terms_[term_key(word, tuning_, stemmer)];
             if (term.uses.empty() || term.uses.back().passage != place)
                 term.uses.push_back({place});
             return term;
         };
         float length = 0;
         for (const WrittenWord& word : split_into_words(passage.text)) {
-            if (is_stop_word(word, tuning_))
+            const bool is_common = is_stop_word(word, tuning_);
+            if (is_common && !may_be_name(word))
                 continue;
             Term& term = term_of(word);
             term.capitals += word.has_capital ? 1 : -1;
             term.uses.back().count += 1;
             term.uses.back().is_subject |= length == 0;
-            length += 1;
+            length += is_common ? 0.0F : 1.0F;
         }
         for (const std::string& entity : passage.entities) {
             for (const WrittenWord& word : split_into_words(entity)) {
-                if (!word.has_capital && is_stop_word(word, tuning_))
+                if (is_stop_word(word, tuning_) && !may_be_name(word))
                     continue;
                 Term& term = term_of(word);
                 term.capitals += 2;
@@ -128,9 +136,9 @@ std::vector<const Relevance::Term*> Relevance::terms_of(std::string_view questio
     Stemmer stemmer(tuning_.stemmer);
     std::vector<const Term*> asked;
     for (const WrittenWord& word : split_into_words(question)) {
-        if (is_stop_word(word, tuning_))
+        if (is_stop_word(word, tuning_) && (word.opens_sentence || !may_be_name(word)))
             continue;
-        const auto found = terms_.find(stemmer.stem(word.folded));
+        const auto found = terms_.find(term_key(word, tuning_, stemmer));
         if (found != terms_.end() && std::find(asked.begin(), asked.end(), &found->second) == asked.end())
             asked.push_back(&found->second);
     }
