@@ -17,7 +17,7 @@ build libhwy-dev          -            Highway
 build libglm-dev          -            glm
 build libfmt-dev          -            fmt
 build libyaml-cpp-dev     -            yaml-cpp
-build libstemmer-dev      -            Snowball's libstemmer
+build libstemmer-dev      -            libstemmer, from Snowball
 build libpugixml-dev      -            pugixml
 build nlohmann-json3-dev  -            nlohmann-json
 build libzstd-dev         -            zstd
