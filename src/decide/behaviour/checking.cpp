@@ -16,6 +16,16 @@ constexpr std::size_t largest_tree = 100;
 constexpr std::size_t most_states = 6;
 constexpr const char* in_place_of_queues = "its keys hold no queues or stamps, so use a counter and a Script";
 
+/// What any node may have. The last four change nothing, except for `_autoremap` on a subtree.
+constexpr std::array<std::string_view, 12> common_attributes{
+    "_failureIf", "_successIf", "_skipIf",    "_while",       "_onSuccess", "_onFailure",
+    "_onHalted",  "_post",      "_autoremap", "_description", "_uid",       "_fullpath"};
+
+bool has_behaviour(const Library& library, std::string_view name) {
+    return lookup(library.forest.trees, name) != nullptr || lookup(*library.machines, name) != nullptr ||
+           lookup(*library.planners, name) != nullptr;
+}
+
 std::pair<std::size_t, std::size_t> children_allowed(const NodeModel& model) {
     if (model.op == Op::if_then_else || model.op == Op::while_do_else)
         return {2, 3};
@@ -77,20 +87,21 @@ private:
         if (top == nullptr || !visited_.insert(name.text).second)
             return;
         chain_.emplace_back(name.text);
-        visit(*top);
+        std::vector<const Text*> called;
+        visit(*top, called);
+        for (const Text* subtree : called)
+            visit_tree(*subtree);
         chain_.pop_back();
     }
 
-    void visit(const NodeSpec& spec) {
+    void visit(const NodeSpec& spec, std::vector<const Text*>& called) {
         const NodeModel* model = spec.is_subtree ? nullptr : library_.model(spec.id.text);
-        const std::vector<std::string_view> known =
-            model == nullptr ? library_.behaviours() : std::vector<std::string_view>();
         if (model != nullptr)
             fits_model(spec, *model, diagnostics_);
-        else if (spec.is_subtree && std::ranges::find(known, spec.id.text) == known.end())
+        else if (spec.is_subtree && !has_behaviour(library_, spec.id.text))
             report_unknown_behaviour(spec.id, library_, diagnostics_);
         else if (names_a_behaviour(spec, library_))
-            visit_tree(spec.id);
+            fits_subtree(spec, diagnostics_), called.push_back(&spec.id);
         else if (is_lacking(spec.id.text))
             diagnostics_.warning(spec.id.where,
                                  fmt::format("Kith lacks BehaviorTree.CPP's '{}'", spec.id.text),
@@ -99,7 +110,7 @@ private:
             (spec.children.empty() ? custom_[spec.id.where.file].leaves : custom_[spec.id.where.file].parents)
                 .insert(spec.id.text);
         for (const NodeSpec& child : spec.children)
-            visit(child);
+            visit(child, called);
     }
 
     const Library& library_;
@@ -118,17 +129,36 @@ void check_size(const Text& name, const Table<StateSpec>& states, Diagnostics& d
         check_size(inner, state.states, diagnostics);
 }
 
-/// A task can end if some method is made only of tasks that can. One with no condition hides those after it.
+/// Whether a method comes back to its own task before anything can have changed, and so is chosen again.
+bool leads_straight_back(const PlannerSpec& spec, const StepSpec& owner, const MethodSpec& method) {
+    const MethodSpec* next = &method;
+    for (std::size_t hops = 0; hops < spec.steps.size() && !next->tasks.empty(); ++hops) {
+        const StepSpec* step = lookup(spec.steps, next->tasks.front().text);
+        if (step == &owner)
+            return true;
+        if (step->methods.empty() || !step->when.empty() || !step->methods.front().value.when.empty())
+            return false;
+        next = &step->methods.front().value;
+    }
+    return false;
+}
+
+/// A task can end if some method is made only of tasks that can. One that leads straight back hides those
+/// after it.
 void check_ending(const PlannerSpec& spec, Diagnostics& diagnostics) {
+    std::set<const MethodSpec*> endless;
+    for (const auto& [name, step] : spec.steps)
+        for (const auto& [method_name, method] : step.methods)
+            if (leads_straight_back(spec, step, method))
+                endless.insert(&method);
     std::set<std::string_view> ending;
     const auto can_end = [&](const StepSpec& step) {
         for (const auto& [name, method] : step.methods) {
+            if (endless.contains(&method))
+                return false;
             if (std::ranges::all_of(method.tasks,
                                     [&](const Text& task) { return ending.contains(task.text); }))
                 return true;
-            if (method.when.empty() && step.when.empty() &&
-                lookup(spec.steps, method.tasks.front().text) == &step)
-                return false;
         }
         return step.methods.empty();
     };
@@ -176,33 +206,51 @@ void check_planner(const Text& name, const PlannerSpec& spec, Diagnostics& diagn
 } // namespace
 
 bool names_a_behaviour(const NodeSpec& spec, const Library& library) {
-    const std::vector<std::string_view> names = library.behaviours();
-    return spec.is_subtree ||
-           (spec.children.empty() && std::ranges::find(names, spec.id.text) != names.end());
+    return spec.is_subtree || (spec.children.empty() && has_behaviour(library, spec.id.text));
+}
+
+bool fits_subtree(const NodeSpec& spec, Diagnostics& diagnostics) {
+    NodeModel model{spec.id.text};
+    for (const auto& [port, value] : spec.ports)
+        if (!port.text.starts_with('_'))
+            model.ports.push_back({port.text, PortType::anything, {}, ""});
+    return fits_model(spec, model, diagnostics);
+}
+
+void check_thresholds(const NodeSpec& spec, const NodeModel& model, std::span<const Argument> arguments,
+                      Diagnostics& diagnostics) {
+    if (model.op != Op::parallel && model.op != Op::parallel_all)
+        return;
+    for (std::size_t i = 0; i < model.ports.size(); ++i)
+        if (arguments[i].value.constant_value().value_or(0) > static_cast<float>(spec.children.size()))
+            diagnostics.error(arguments[i].text.where,
+                              fmt::format("'{}' is more than the {} children of '{}'", model.ports[i].name,
+                                          spec.children.size(), model.id),
+                              "lower it, or write -1 for all of them");
 }
 
 bool fits_model(const NodeSpec& spec, const NodeModel& model, Diagnostics& diagnostics) {
-    std::vector<std::string_view> known{"_failureIf", "_successIf", "_skipIf", "_while",      "_onSuccess",
-                                        "_onFailure", "_onHalted",  "_post",   "_description"};
+    std::vector<std::string_view> known(common_attributes.begin(), common_attributes.end());
     bool fits = true;
-    const auto refuse = [&](std::string problem, std::string remedy) {
-        diagnostics.error(spec.id.where, std::move(problem), std::move(remedy));
+    const auto refuse = [&](const Text& at, std::string problem, std::string remedy) {
+        diagnostics.error(at.where, std::move(problem), std::move(remedy));
         fits = false;
     };
     for (const Port& port : model.ports) {
         known.insert(known.begin(), port.name);
         if (const Text* given = lookup(spec.ports, port.name);
             port.otherwise == nullptr && (given == nullptr || trimmed(given->text).empty()))
-            refuse(fmt::format("'{}' lacks its port '{}'", model.id, port.name), "add it as an attribute");
+            refuse(spec.id, fmt::format("'{}' lacks its port '{}'", model.id, port.name),
+                   "add it as an attribute");
     }
     for (const auto& [port, value] : spec.ports)
         if (std::ranges::find(known, port.text) == known.end())
-            refuse(fmt::format("'{}' has no port {}", model.id, in_quotes(port.text)),
+            refuse(port, fmt::format("'{}' has no port {}", model.id, in_quotes(port.text)),
                    model.ports.empty() && !port.text.starts_with('_') ? "remove it"
                                                                       : suggest(port.text, known));
     if (const auto [least, most] = children_allowed(model);
         spec.children.size() < least || spec.children.size() > most)
-        refuse(fmt::format("'{}' has {} children", model.id, spec.children.size()),
+        refuse(spec.id, fmt::format("'{}' has {} children", model.id, spec.children.size()),
                least == most ? fmt::format("give it {}", least)
                              : fmt::format("give it {} or {}", least,
                                            most == least + 1 ? std::to_string(most) : "more"));

@@ -13,6 +13,14 @@
 namespace kith::behaviour {
 namespace {
 
+constexpr std::array<std::string_view, 3> state_names{"state.done", "state.failed", "state.seconds"};
+
+bool mentions(std::string_view text, std::string_view name) {
+    const std::size_t at = text.find(name);
+    return at != std::string_view::npos &&
+           (at == 0 || std::string_view(" \t\n(,=<>+-*/").find(text[at - 1]) != std::string_view::npos);
+}
+
 /// The name in `{name}`. `{=}` is the port's own.
 std::optional<std::string> in_braces(std::string_view text, std::string_view port) {
     text = trimmed(text);
@@ -23,9 +31,11 @@ std::optional<std::string> in_braces(std::string_view text, std::string_view por
 
 std::string label_of(const NodeSpec& spec) {
     std::string label = spec.name;
-    for (const auto& [port, value] : spec.name.empty() ? spec.ports : Table<Text>())
-        label += (label.empty() ? "" : " ") +
-                 (spec.ports.size() > 1 || port.text.starts_with('_') ? port.text + '=' : "") + value.text;
+    for (const auto& [port, value] : spec.ports)
+        if (spec.name.empty() && !value.empty())
+            label += (label.empty() ? "" : " ") +
+                     (spec.ports.size() > 1 || port.text.starts_with('_') ? port.text + '=' : "") +
+                     value.text;
     return label;
 }
 
@@ -45,11 +55,22 @@ std::vector<std::string_view> Library::behaviours() const {
 
 std::optional<Index> Compiler::open(Op op, std::string kind, std::string label, const Where& where,
                                     Index parent) {
-    if (program_.nodes.size() >= Program::most_nodes) {
-        diagnostics_.error(program_.notes.front().where, "with its subtrees the behaviour has too many nodes",
-                           fmt::format("keep it to {}", Program::most_nodes));
+    std::size_t depth = 0;
+    for (Index above = parent; above != 0; above = program_.notes[above].parent)
+        ++depth;
+    const auto limit = [&](std::size_t amount, std::size_t most, const char* problem, const char* unit) {
+        if (amount >= most && !std::exchange(is_too_large_, true))
+            diagnostics_.error(
+                program_.notes.front().where,
+                fmt::format("with its subtrees {} {}", in_quotes(program_.notes.front().label), problem),
+                fmt::format("keep it to {} {}", most, unit));
+    };
+    limit(program_.nodes.size(), Program::most_nodes, "has too many nodes", "nodes");
+    limit(depth, Program::most_depth, "is nested too deeply", "levels");
+    limit(text_bytes_, Program::most_text_bytes, "has too much text", "bytes");
+    if (is_too_large_)
         return std::nullopt;
-    }
+    text_bytes_ += label.size();
     const auto node = static_cast<Index>(program_.nodes.size());
     program_.fingerprint = hash_of(kind, hash_of(parent, program_.fingerprint));
     program_.nodes.push_back(
@@ -58,9 +79,15 @@ std::optional<Index> Compiler::open(Op op, std::string kind, std::string label, 
     return node;
 }
 
-Text Compiler::take(const Text& source, const Remapping& ports) {
-    Text own = translated(source, ports);
+Text Compiler::take(const Text& source, const Remapping& ports, bool is_transition) {
+    Text own = translated(source, ports, [&](std::string_view port) { ++port_reads_[std::string(port)]; });
     program_.fingerprint = hash_of(own.text, program_.fingerprint);
+    text_bytes_ += own.text.size();
+    // They have values only while a transition is weighed.
+    for (const std::string_view name : state_names)
+        if (!is_transition && mentions(own.text, name))
+            diagnostics_.error(source.where, fmt::format("'{}' cannot be read here", name),
+                               "only the conditions under a state's 'to' read it");
     return own;
 }
 
@@ -71,8 +98,6 @@ void Compiler::add_does(const Text& does, const Remapping& ports, Index parent) 
         add_named({std::string(trimmed(does.text)), does.where}, nullptr, ports, parent);
     else if (const std::optional<NodeSpec> snippet = read_snippet(does, diagnostics_))
         add_node(*snippet, ports, parent);
-    else
-        diagnostics_.error(does.where, "there is no node here", "write one, or leave 'do' out");
 }
 
 void Compiler::add_named(const Text& name, const NodeSpec* caller, const Remapping& ports, Index parent) {
@@ -93,15 +118,13 @@ void Compiler::add_named(const Text& name, const NodeSpec* caller, const Remappi
                                            name.text, name.where, parent);
     if (!node)
         return;
-    Remapping inner;
-    for (const NodeSpec* given : {caller, lookup(library_.forest.subtree_defaults, name.text)})
-        for (const auto& [port, value] : given != nullptr ? given->ports : Table<Text>())
-            if (const std::optional<std::string> key = in_braces(value.text, port.text);
-                !port.text.starts_with('_'))
-                inner.push_back({port, key ? translated({*key}, ports).text : value.text});
-    inner.insert(inner.end(), ports.begin(), ports.end());
-    if (caller != nullptr)
+    if (caller != nullptr && fits_subtree(*caller, diagnostics_))
         add_hooks(*node, *caller, ports);
+    const Remapping inner = ports_within(name, caller, ports);
+    Table<std::size_t> earlier_reads;
+    for (const auto& [port, value] : inner)
+        if (caller != nullptr && lookup(caller->ports, port.text) != nullptr)
+            earlier_reads.push_back({port, port_reads_[port.text]});
     chain_.emplace_back(name.text);
     if (tree != nullptr)
         add_node(*tree, inner, *node);
@@ -111,6 +134,38 @@ void Compiler::add_named(const Text& name, const NodeSpec* caller, const Remappi
         add_planner(*node, *planner, inner);
     chain_.pop_back();
     close(*node);
+    for (const auto& [port, reads] : earlier_reads)
+        if (port_reads_[port.text] == reads && !diagnostics_.failed())
+            diagnostics_.warning(
+                port.where, fmt::format("'{}' has no use for the port {}", name.text, in_quotes(port.text)),
+                "remove it, or spell it as the subtree does");
+}
+
+/// A `do` has no caller, and sees the ports of its machine or planner.
+Remapping Compiler::ports_within(const Text& name, const NodeSpec* caller, const Remapping& ports) {
+    const Text* autoremap = caller != nullptr ? lookup(caller->ports, "_autoremap") : nullptr;
+    const bool is_automatic = autoremap != nullptr && read_truth(autoremap->text).value_or(false);
+    Remapping inner;
+    const auto add = [&](const NodeSpec& given) {
+        for (const auto& [port, value] : given.ports) {
+            if (port.text.starts_with('_') || value.empty() || lookup(inner, port.text) != nullptr)
+                continue;
+            const std::optional<std::string> key = in_braces(value.text, port.text);
+            const Text meant = key ? take({*key, value.where}, ports) : value;
+            const bool is_known =
+                !key || lookup(ports, *key) != nullptr || program_.keys.require(meant, diagnostics_);
+            inner.push_back({port, is_known ? meant.text : *key});
+        }
+    };
+    if (caller != nullptr)
+        add(*caller);
+    for (const Entry<std::string>& outer : ports)
+        if ((caller == nullptr || is_automatic) && lookup(inner, outer.name.text) == nullptr)
+            inner.push_back(outer);
+    if (const NodeSpec* defaults = lookup(library_.forest.subtree_defaults, name.text);
+        defaults != nullptr && !is_automatic)
+        add(*defaults);
+    return inner;
 }
 
 void Compiler::add_node(const NodeSpec& spec, const Remapping& ports, Index parent) {
@@ -123,18 +178,32 @@ void Compiler::add_node(const NodeSpec& spec, const Remapping& ports, Index pare
     if (!node || !fits_model(spec, *model, diagnostics_))
         return;
     program_.notes[*node].model = model;
-    if (!model->condition.empty())
-        program_.arguments.push_back({program_.keys.condition(take(model->condition, {}), diagnostics_)});
-    for (const Port& port : model->ports) {
-        const Text* given = lookup(spec.ports, port.name);
-        program_.arguments.push_back(
-            argument_of(port, given != nullptr ? *given : Text{port.otherwise, spec.id.where}, ports));
-    }
-    finish_arguments(*node, *model);
+    add_arguments(*node, spec, *model, ports);
     add_hooks(*node, spec, ports);
     for (const NodeSpec& child : spec.children)
         add_node(child, ports, *node);
     close(*node);
+}
+
+/// A condition that the pack defines comes before its ports, and reads them by their names.
+void Compiler::add_arguments(Index node, const NodeSpec& spec, const NodeModel& model,
+                             const Remapping& ports) {
+    const std::size_t first = program_.arguments.size();
+    if (!model.condition.empty())
+        program_.arguments.emplace_back();
+    Remapping own;
+    for (const Port& port : model.ports) {
+        const Text* given = lookup(spec.ports, port.name);
+        const bool is_given = given != nullptr && !trimmed(given->text).empty();
+        program_.arguments.push_back(
+            argument_of(port, is_given ? *given : Text{port.otherwise, spec.id.where}, ports));
+        if (is_given && !model.condition.empty())
+            own.push_back({{port.name}, program_.arguments.back().text.text});
+    }
+    if (!model.condition.empty())
+        program_.arguments[first].value = program_.keys.condition(take(model.condition, own), diagnostics_);
+    finish_arguments(node, model);
+    check_thresholds(spec, model, std::span(program_.arguments).subspan(first), diagnostics_);
 }
 
 Argument Compiler::argument_of(const Port& port, const Text& given, const Remapping& ports) {
@@ -154,6 +223,9 @@ Argument Compiler::argument_of(const Port& port, const Text& given, const Remapp
         return argument;
     if (port.type == PortType::number && !argument.text.empty())
         argument.value = keys.number(argument.text, diagnostics_);
+    else if (const auto truth = read_truth(argument.text.text);
+             port.type == PortType::condition && truth && !keys.find(argument.text.text))
+        argument.value = Expression::constant(*truth);
     else if (port.type == PortType::condition)
         argument.value = keys.condition(argument.text, diagnostics_);
     else if (port.type == PortType::script)
@@ -227,10 +299,10 @@ void Compiler::add_hooks(Index node, const NodeSpec& spec, const Remapping& port
 Program compile(const Text& does, Keys keys, const Library& library, Diagnostics& diagnostics) {
     Program program{std::move(keys)};
     program.state_slots = static_cast<SlotIndex>(program.keys.symbols().size());
-    for (const auto& [name, type] : {std::pair("state.done", KeyType::truth),
-                                     {"state.failed", KeyType::truth},
-                                     {"state.seconds", KeyType::number}})
-        program.keys.declare({name, does.where}, {type}, diagnostics, true);
+    for (const std::string_view name : state_names)
+        program.keys.declare({std::string(name), does.where},
+                             {name == state_names.back() ? KeyType::number : KeyType::truth}, diagnostics,
+                             true);
     Compiler(program, library, diagnostics).add_does(does, {}, 0);
 
     program.state_bytes = program.nodes.size();

@@ -4,6 +4,8 @@
 #include "decide/behaviour/program.hpp"
 #include "decide/behaviour/tree_xml.hpp"
 
+#include <map>
+
 namespace kith::behaviour {
 
 /// All that a behaviour may name. It must outlive the programs that are compiled from it.
@@ -36,10 +38,13 @@ private:
     /// Nothing once the program is too large.
     std::optional<Index> open(Op op, std::string kind, std::string label, const Where& where, Index parent);
     void close(Index node) { program_.nodes[node].end = static_cast<Index>(program_.nodes.size()); }
-    Text take(const Text& source, const Remapping& ports);
+    /// Every text passes through here, to be translated and counted into the fingerprint.
+    Text take(const Text& source, const Remapping& ports, bool is_transition = false);
 
     void add_node(const NodeSpec& spec, const Remapping& ports, Index parent);
     void add_named(const Text& name, const NodeSpec* caller, const Remapping& ports, Index parent);
+    Remapping ports_within(const Text& name, const NodeSpec* caller, const Remapping& ports);
+    void add_arguments(Index node, const NodeSpec& spec, const NodeModel& model, const Remapping& ports);
     void add_hooks(Index node, const NodeSpec& spec, const Remapping& ports);
     Argument argument_of(const Port& port, const Text& given, const Remapping& ports);
     void finish_arguments(Index node, const NodeModel& model);
@@ -53,6 +58,9 @@ private:
     const Library& library_;
     Diagnostics& diagnostics_;
     std::vector<std::string_view> chain_; ///< The behaviours that are open.
+    std::map<std::string, std::size_t, std::less<>> port_reads_;
+    std::size_t text_bytes_ = 0;
+    bool is_too_large_ = false;
 };
 
 } // namespace kith::behaviour

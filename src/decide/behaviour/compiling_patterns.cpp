@@ -14,8 +14,11 @@ namespace {
 void warn_of_unreached_goal(const Text& goal, const Domain& domain, const Keys& keys,
                             Diagnostics& diagnostics) {
     std::vector<float> first(keys.symbols().size());
-    for (const Key& key : keys.all())
+    for (const Key& key : keys.all()) {
         first[key.slot] = key.start;
+        if (key.is_mark())
+            first[key.slot + 1] = std::numeric_limits<float>::max(); // An unknown point is far off.
+    }
     for (const Clause& clause : clauses_of(goal.text, keys.symbols())) {
         const std::vector<SlotIndex> read = keys.condition({clause.text()}, diagnostics).slots_read();
         // One that is set only ever to what does not satisfy it is no better off.
@@ -77,7 +80,7 @@ void Compiler::add_machine(Index machine, const MachineSpec& spec, const Remappi
                     suggest(target.text, names_of(all)));
             else
                 program_.states[program_.nodes[own.first].detail].transitions.push_back(
-                    {program_.keys.condition(take(when, ports), diagnostics_), to->first});
+                    {program_.keys.condition(take(when, ports, true), diagnostics_), to->first});
         }
 }
 
@@ -99,6 +102,8 @@ void Compiler::add_planner(Index node, const PlannerSpec& spec, const Remapping&
                     static_cast<std::uint8_t>(spec.attempts),
                     static_cast<std::uint32_t>(spec.retry_s * ticks_per_second)};
     for (const auto& [name, written] : spec.steps) {
+        if (planner.domain.steps.size() == Domain::most_steps)
+            break;
         Step& step = planner.domain.steps.emplace_back(
             Step{take(name, {}).text, keys.condition(take(written.when, ports), diagnostics_)});
         step.cost = written.cost.empty() ? Expression::constant(1)

@@ -1,10 +1,12 @@
 #include "decide/behaviour/keys.hpp"
 
+#include "content/limits.hpp"
 #include "content/words.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace kith::behaviour {
 namespace {
@@ -20,6 +22,27 @@ std::string_view unquoted(std::string_view text) {
                : text;
 }
 
+bool is_reserved(std::string_view name) {
+    constexpr std::array<std::string_view, 6> words{"and", "or", "not", "in", "true", "false"};
+    return std::ranges::count(words, lower_case(name)) > 0;
+}
+
+/// So that an expression gives the index of a choice.
+Symbols as_numbers(const Symbols& symbols) {
+    Symbols numbers;
+    for (const Symbol& symbol : symbols)
+        numbers.push_back({symbol.name, ValueType::number});
+    return numbers;
+}
+
+/// A port's value, to stand among other terms.
+std::string as_term(const std::string& value) {
+    const bool is_one_term = unquoted(value) != trimmed(value) || std::ranges::all_of(value, [](char letter) {
+                                 return is_name_letter(letter) || letter == '.';
+                             });
+    return is_one_term ? value : '(' + value + ')';
+}
+
 } // namespace
 
 void describe(Fields<KeySpec>& fields) {
@@ -31,7 +54,7 @@ void describe(Fields<KeySpec>& fields) {
 }
 
 float Key::fitted(float value) const {
-    const float within = std::clamp(value, low, high);
+    const float within = std::clamp(std::isnan(value) ? 0 : value, low, high);
     return type == KeyType::number  ? within
            : type == KeyType::truth ? value != 0
                                     : static_cast<float>(static_cast<int>(within));
@@ -46,7 +69,7 @@ void Keys::declare(const Text& name, const KeySpec& spec, Diagnostics& diagnosti
     if (own.empty() || is_digit(own.front()) || !std::ranges::all_of(own, is_name_letter))
         return refuse("cannot be written in an expression",
                       "use only letters, digits and _, and begin with a letter");
-    if (find(name.text) ||
+    if (find(name.text) || is_reserved(name.text) ||
         std::ranges::any_of(symbols_, [&](const Symbol& symbol) { return name == symbol.name; }))
         return refuse("already means something else", "give it another name");
     if (symbols_.size() + 2 > most_slots)
@@ -130,6 +153,10 @@ std::optional<Assignment> Keys::assignment(const Text& name, const Text& value, 
     if (symbol->type != ValueType::choice)
         return Assignment{slot, key, number(value, diagnostics)};
     const auto chosen = std::ranges::find(symbol->choices, unquoted(value.text));
+    const auto other = std::ranges::find(symbols_, trimmed(value.text), &Symbol::name);
+    if (chosen == symbol->choices.end() && other != symbols_.end() && other->choices == symbol->choices)
+        return Assignment{slot, key,
+                          Expression::compile(value, ValueType::number, as_numbers(symbols_), diagnostics)};
     if (chosen == symbol->choices.end())
         diagnostics.error(
             value.where, fmt::format("'{}' cannot be {}", name.text, in_quotes(unquoted(value.text))),
@@ -169,10 +196,13 @@ void Keys::run(const Script& script, std::span<float> slots) const {
             slots[step.slot] = keys_[*step.key].fitted(step.value.evaluate(slots));
 }
 
-Text translated(const Text& source, const Remapping& ports) {
-    const std::string_view text = source.text;
+Text translated(const Text& source, const Remapping& ports,
+                const std::function<void(std::string_view)>& on_port) {
+    const std::string_view text = trimmed(source.text);
     std::string own;
     for (std::size_t at = 0; at < text.size();) {
+        // Ports could make it far longer still, and it is refused as it is.
+        const bool is_too_long = own.size() > text.size() + limits::expression_bytes;
         const std::string_view pair = text.substr(at, 2);
         std::size_t end = at + 1;
         if (text[at] == '\'' || text[at] == '"') {
@@ -180,9 +210,12 @@ Text translated(const Text& source, const Remapping& ports) {
             own += text.substr(at, end - at);
         } else if (is_name_letter(text[at])) {
             end = std::find_if_not(text.begin() + at, text.end(), is_name_letter) - text.begin();
-            const bool is_whole = own.empty() || own.back() != '.';
-            const std::string* outer = is_whole ? lookup(ports, text.substr(at, end - at)) : nullptr;
-            own += outer != nullptr ? std::string_view(*outer) : text.substr(at, end - at);
+            const std::string_view word = text.substr(at, end - at);
+            const bool is_name = !own.ends_with('.') && !text.substr(end).starts_with('(');
+            const std::string* outer = is_name && !is_too_long ? lookup(ports, word) : nullptr;
+            own += outer == nullptr ? std::string(word) : word == text ? *outer : as_term(*outer);
+            if (outer != nullptr && on_port)
+                on_port(word);
         } else if (pair == "&&" || pair == "||") {
             own += pair == "&&" ? " and " : " or ";
             ++end;

@@ -3,6 +3,7 @@
 
 #include "content/expression.hpp"
 
+#include <functional>
 #include <utility>
 
 namespace kith::behaviour {
@@ -82,6 +83,8 @@ private:
 };
 
 /// From BehaviorTree.CPP's spelling to ours: `&&`, `||`, `!` and `@shared`, and a subtree's ports.
-Text translated(const Text& source, const Remapping& ports);
+/// `on_port` hears of each port that is read.
+Text translated(const Text& source, const Remapping& ports,
+                const std::function<void(std::string_view)>& on_port = {});
 
 } // namespace kith::behaviour

@@ -29,7 +29,7 @@ std::vector<NodeModel> list_standard_nodes() {
         {"ParallelAll", control, Op::parallel_all, {}, {{"max_failures", PortType::number, {}, "1"}}},
         {"IfThenElse", control, Op::if_then_else},
         {"WhileDoElse", control, Op::while_do_else},
-        {"TryCatch", control, Op::try_catch},
+        {"TryCatch", control, Op::try_catch, {}, {{"catch_on_halt", PortType::condition, {}, "false"}}},
         {"Inverter", decorator, Op::invert},
         {"ForceSuccess", decorator, Op::force_success},
         {"ForceFailure", decorator, Op::force_failure},
@@ -86,9 +86,9 @@ bool is_ours_alone(const NodeModel& model) {
 }
 
 bool is_lacking(std::string_view id) {
-    constexpr std::array<std::string_view, 8> lacking{
-        "LoopInt",         "LoopBool",          "LoopDouble",      "LoopString",
-        "WasEntryUpdated", "SkipUnlessUpdated", "WaitValueUpdate", "ManualSelector"};
+    constexpr std::array<std::string_view, 7> lacking{
+        "LoopInt",         "LoopBool",          "LoopDouble",     "LoopString",
+        "WasEntryUpdated", "SkipUnlessUpdated", "WaitValueUpdate"};
     return std::ranges::find(lacking, id) != lacking.end();
 }
 

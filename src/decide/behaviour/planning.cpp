@@ -1,7 +1,7 @@
 #include "decide/behaviour/planning.hpp"
 
 #include <algorithm>
-#include <map>
+#include <bit>
 #include <queue>
 
 namespace kith::behaviour {
@@ -15,18 +15,18 @@ public:
         : domain_(domain), keys_(keys), slots_(std::move(slots)), banned_(banned) {}
 
 protected:
-    using State = std::vector<float>;
-
-    State state() const {
-        State values;
-        values.reserve(domain_.written.size());
+    /// Adds the state to the end of `states_`.
+    void push_state() {
         for (const SlotIndex slot : domain_.written)
-            values.push_back(slots_[slot]);
-        return values;
+            states_.push_back(slots_[slot] + 0.0F); // No zero is left negative.
     }
-    void enter(const State& values) {
-        for (std::size_t i = 0; i < values.size(); ++i)
-            slots_[domain_.written[i]] = values[i];
+    void pop_state() { states_.resize(states_.size() - domain_.written.size()); }
+    std::span<const float> state(std::size_t index) const {
+        return std::span(states_).subspan(index * domain_.written.size(), domain_.written.size());
+    }
+    void enter(std::size_t index) {
+        for (std::size_t i = 0; const float value : state(index))
+            slots_[domain_.written[i++]] = value;
     }
     bool is_open(std::size_t step) const {
         return step != banned_ && domain_.steps[step].when.evaluate(slots_) != 0;
@@ -36,6 +36,7 @@ protected:
     const Keys& keys_;
     std::vector<float> slots_;
     std::optional<StepIndex> banned_;
+    std::vector<float> states_;
 };
 
 /// Uniform cost. A goal is any expression, so nothing can be known of how far off it is.
@@ -52,15 +53,50 @@ private:
         std::uint32_t length = 0;
         std::uint32_t from = 0;
         StepIndex step = 0;
-        const std::pair<const State, std::uint32_t>* end = nullptr;
+        std::uint32_t end = 0; ///< A state.
     };
+    struct Visits {
+        std::uint32_t shortest = UINT32_MAX; ///< Of the ways that were followed.
+        std::uint32_t latest = nowhere;      ///< The last way that was kept.
+    };
+    static constexpr std::uint32_t nowhere = UINT32_MAX;
 
-    /// A dearer way to a state is still worth having if it is shorter than any that was followed.
+    /// The place in `table_` that has the same state, or else the free one for it.
+    std::uint32_t& place_of(std::size_t index) {
+        std::uint64_t hash = 0;
+        for (const float value : state(index))
+            hash = (std::rotl(hash, 23) ^ std::bit_cast<std::uint32_t>(value)) * 0x9e3779b97f4a7c15;
+        for (std::size_t at = hash >> 32;; ++at)
+            if (std::uint32_t& place = table_[at & (table_.size() - 1)];
+                place == nowhere || std::ranges::equal(state(place), state(index)))
+                return place;
+    }
+
+    /// The number of the state that the slots are in.
+    std::uint32_t number_state() {
+        if (visits_.size() * 2 >= table_.size()) {
+            table_.assign(std::max<std::size_t>(table_.size() * 2, 64), nowhere);
+            for (std::uint32_t known = 0; known < visits_.size(); ++known)
+                place_of(known) = known;
+        }
+        push_state();
+        std::uint32_t& place = place_of(visits_.size());
+        if (place != nowhere)
+            return pop_state(), place;
+        place = static_cast<std::uint32_t>(visits_.size());
+        visits_.emplace_back();
+        return place;
+    }
+
+    /// A dearer way to a state is still worth having if it is shorter, since a plan has a longest.
     void reach(Way way) {
-        way.end = &*shortest_.try_emplace(state(), UINT32_MAX).first;
-        if (way.length >= way.end->second)
+        way.end = number_state();
+        std::uint32_t& rival = visits_[way.end].latest;
+        if (is_outdone(way) ||
+            (rival != nowhere && ways_[rival].cost <= way.cost && ways_[rival].length <= way.length))
             return;
-        open_.emplace(way.cost, way.length, ways_.size());
+        rival = static_cast<std::uint32_t>(ways_.size());
+        open_.emplace(way.cost, way.length, rival);
         ways_.push_back(way);
     }
 
@@ -72,8 +108,8 @@ private:
         const std::uint32_t index = std::get<2>(open_.top());
         const Way way = ways_[index];
         open_.pop();
-        shortest_[way.end->first] = way.length;
-        enter(way.end->first);
+        visits_[way.end].shortest = way.length;
+        enter(way.end);
         if (domain_.goal.evaluate(slots_) != 0)
             return trace(index);
         for (std::size_t step = 0; step < domain_.steps.size() && way.length < domain_.longest; ++step) {
@@ -82,12 +118,15 @@ private:
             const float cost = std::clamp(domain_.steps[step].cost.evaluate(slots_), 0.0F, 1e30F);
             apply(domain_.steps[step], keys_, slots_, true);
             reach({way.cost + cost, way.length + 1, index, static_cast<StepIndex>(step)});
-            enter(way.end->first);
+            enter(way.end);
         }
         return Result::going_on;
     }
 
-    static bool is_outdone(const Way& way) { return way.length >= way.end->second; }
+    std::size_t bytes() const override {
+        return 4 * states_.size() + 24 * visits_.size() + 32 * ways_.size();
+    }
+    bool is_outdone(const Way& way) const { return way.length >= visits_[way.end].shortest; }
 
     Result trace(std::uint32_t last) {
         cost_ = ways_[last].cost;
@@ -99,7 +138,8 @@ private:
 
     using Rank = std::tuple<float, std::uint32_t, std::uint32_t>;
 
-    std::map<State, std::uint32_t> shortest_;
+    std::vector<Visits> visits_;       ///< By state.
+    std::vector<std::uint32_t> table_; ///< States, by their hashes.
     std::vector<Way> ways_;
     std::priority_queue<Rank, std::vector<Rank>, std::greater<>> open_;
 };
@@ -116,11 +156,12 @@ private:
         StepIndex step = 0;
         std::uint32_t then = 0;
     };
+    /// Each has the state of the same index.
     struct Fork {
         std::uint32_t task = 0;
         std::size_t next_method = 0;
         std::size_t planned = 0;
-        State state;
+        std::size_t agenda = 0;
     };
 
     Result look_at_next() override {
@@ -141,8 +182,10 @@ private:
         for (std::size_t i = first_method; i < step.methods.size(); ++i) {
             if (step.methods[i].when.evaluate(slots_) == 0)
                 continue;
-            if (i + 1 < step.methods.size())
-                forks_.push_back({next_, i + 1, plan_.size(), state()});
+            if (i + 1 < step.methods.size()) {
+                forks_.push_back({next_, i + 1, plan_.size(), agenda_.size()});
+                push_state();
+            }
             next_ = task.then;
             for (auto part = step.methods[i].tasks.rbegin(); part != step.methods[i].tasks.rend(); ++part)
                 agenda_.push_back({*part, std::exchange(next_, agenda_.size())});
@@ -158,9 +201,15 @@ private:
         next_ = fork.task;
         first_method_ = fork.next_method;
         plan_.resize(fork.planned);
-        enter(fork.state);
+        agenda_.resize(fork.agenda);
         forks_.pop_back();
+        enter(forks_.size());
+        pop_state();
         return Result::going_on;
+    }
+
+    std::size_t bytes() const override {
+        return 4 * states_.size() + 8 * agenda_.size() + 32 * forks_.size();
     }
 
     std::vector<Task> agenda_;
@@ -213,7 +262,8 @@ std::unique_ptr<Search> Search::begin(const Domain& domain, const Keys& keys, st
 
 Search::Result Search::run_to(std::uint32_t total) {
     for (; result_ == Result::going_on && nodes_ < total; ++nodes_)
-        result_ = look_at_next();
+        if (bytes() <= most_bytes)
+            result_ = look_at_next();
     return result_;
 }
 

@@ -42,6 +42,9 @@ void apply(const Step& step, const Keys& keys, std::span<float> slots, bool expe
 
 class Search {
 public:
+    /// One that holds more looks no further, and so runs out of nodes.
+    static constexpr std::size_t most_bytes = std::size_t{64} << 20;
+
     enum class Result : std::uint8_t { going_on, found, impossible };
 
     /// `banned` is a step to do without.
@@ -58,6 +61,8 @@ public:
 
 protected:
     virtual Result look_at_next() = 0;
+    /// Reckoned from counts, so that it is the same with any compiler.
+    virtual std::size_t bytes() const = 0;
 
     std::vector<StepIndex> plan_;
     float cost_ = 0;

@@ -109,6 +109,8 @@ struct PlanMemory {
 
 struct Program {
     static constexpr std::size_t most_nodes = 8000;
+    static constexpr std::size_t most_depth = 200; ///< Compiling and running recurse as deep.
+    static constexpr std::size_t most_text_bytes = std::size_t{1} << 20;
 
     Keys keys;
     SlotIndex state_slots = 0; ///< Of `state.done`, `state.failed` and `state.seconds`.

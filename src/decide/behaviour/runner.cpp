@@ -3,6 +3,7 @@
 #include "decide/behaviour/runner.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace kith::behaviour {
 
@@ -42,15 +43,6 @@ std::size_t memory_of(Op op) {
     case Op::cooldown: return sizeof(std::uint32_t) + 1;
     default: return 0;
     }
-}
-
-Status Runner::tick(Index node) {
-    const Node& own = nodes_[node];
-    if (own.has_hooks) [[unlikely]]
-        return note(node, tick_hooked(node));
-    if (own.op == Op::condition)
-        return note(node, number(node) != 0 ? success : failure);
-    return note(node, run(node, status_of(node) != running));
 }
 
 Status Runner::tick_hooked(Index node) {
@@ -94,8 +86,8 @@ Status Runner::run(Index node, bool is_fresh) {
     case Op::fail: return failure;
     case Op::sleep:
         if (is_fresh)
-            store(node, clock());
-        return has_elapsed(node) ? success : running;
+            set_timer(node);
+        return is_time_up(node) ? success : running;
     case Op::script: return program_.keys.run(program_.argument(node, 0).script, host_.slots), success;
     case Op::condition: return number(node) != 0 ? success : failure;
     case Op::assign: return assign(node);
@@ -109,6 +101,9 @@ Status Runner::run(Index node, bool is_fresh) {
 
 void Runner::stop(Index node) {
     const Node& own = nodes_[node];
+    note(node, idle);
+    if (own.op == Op::try_catch && number(node) != 0)
+        catch_halt(node);
     reset_children(node);
     if (own.op == Op::lasting_call)
         host_.halt(node);
@@ -118,7 +113,11 @@ void Runner::stop(Index node) {
         host_.searches->erase(node);
     if (own.has_hooks)
         program_.keys.run(program_.notes[node].hooks.on_halted, host_.slots);
-    note(node, idle);
+}
+
+void Runner::set_timer(Index node) {
+    const double ticks = std::ceil(static_cast<double>(number(node)) * ticks_per_second / 1000);
+    store(node, clock() + static_cast<std::uint32_t>(std::clamp<double>(ticks, 0, INT32_MAX)));
 }
 
 void Runner::reset_children(Index node) {
@@ -266,6 +265,19 @@ Status Runner::run_try(Index node) {
     return tick(child) == running ? running : ended(node, failure);
 }
 
+/// The last child has one tick to clean up in, unless it has begun already.
+void Runner::catch_halt(Index node) {
+    Index last = node + 1;
+    while (nodes_[last].end < nodes_[node].end)
+        last = nodes_[last].end;
+    if (status_of(last) == running)
+        return;
+    reset_children(node);
+    const Doom* doomed = std::exchange(doomed_, nullptr);
+    tick(last);
+    doomed_ = doomed;
+}
+
 Status Runner::run_child(Index node) {
     const Status result = tick(node + 1);
     return result == running ? running : ended(node, result);
@@ -292,7 +304,7 @@ Status Runner::run_loop(Index node, bool is_fresh, Status goes_on) {
 Status Runner::run_decorator(Index node, bool is_fresh) {
     const Op op = nodes_[node].op;
     if (is_fresh && (op == Op::timeout || op == Op::delay))
-        store(node, clock());
+        set_timer(node);
     switch (op) {
     case Op::invert: return opposite(run_child(node));
     case Op::force_success:
@@ -304,8 +316,8 @@ Status Runner::run_decorator(Index node, bool is_fresh) {
     case Op::retry: return run_loop(node, is_fresh, failure);
     case Op::keep_running: return run_child(node) == failure ? failure : running;
     case Op::timeout:
-        return !is_fresh && number(node) > 0 && has_elapsed(node) ? ended(node, failure) : run_child(node);
-    case Op::delay: return status_of(node + 1) == running || has_elapsed(node) ? run_child(node) : running;
+        return !is_fresh && is_time_up(node) && number(node) > 0 ? ended(node, failure) : run_child(node);
+    case Op::delay: return status_of(node + 1) == running || is_time_up(node) ? run_child(node) : running;
     case Op::run_once: {
         if (const auto earlier = load<Status>(node); has_ended(earlier))
             return number(node) != 0 ? skipped : earlier;
@@ -336,8 +348,13 @@ Status Runner::run_decorator(Index node, bool is_fresh) {
 }
 
 Status Runner::run_lasting(Index node, bool is_fresh) {
-    for (const Doom* doom = is_fresh ? doomed_ : nullptr; doom != nullptr; doom = doom->outer)
+    for (const Doom* doom = is_fresh ? doomed_ : nullptr; doom != nullptr; doom = doom->outer) {
+        if (status_of(doom->branch) != running)
+            continue;
+        if (const Status foreseen = host_.foresee(node); foreseen != running)
+            return foreseen;
         reset(doom->branch);
+    }
     return host_.call(node, is_fresh);
 }
 

@@ -21,6 +21,9 @@ public:
     /// A lasting leaf is entered by a call that `is_fresh`. It exits once: by ending, or by `halt`.
     virtual Status call(Index node, bool is_fresh) = 0;
     virtual void halt(Index node) = 0;
+    /// Asked before a lasting leaf takes over from a running branch. If the leaf would end at once and change
+    /// nothing, such as a walk to where the agent stands, this may give its result and spare that branch.
+    virtual Status foresee(Index /*node*/) { return Status::running; }
     /// With no value it becomes unknown.
     virtual void set_mark(Index node, std::uint16_t key, const Argument* value) = 0;
 
@@ -44,7 +47,15 @@ private:
         const Doom* outer = nullptr;
     };
 
-    Status tick(Index node);
+    /// Most nodes that are ticked are conditions, so those cost their parent no call.
+    Status tick(Index node) {
+        const Node& own = nodes_[node];
+        if (own.has_hooks) [[unlikely]]
+            return note(node, tick_hooked(node));
+        if (own.op == Op::condition)
+            return note(node, number(node) != 0 ? Status::success : Status::failure);
+        return note(node, run(node, status_of(node) != Status::running));
+    }
     Status run(Index node, bool is_fresh);
     Status tick_hooked(Index node);
     void reset(Index node) {
@@ -63,6 +74,7 @@ private:
     Status run_branches(Index node, bool is_reactive);
     Status run_case(Index node);
     Status run_try(Index node);
+    void catch_halt(Index node);
     Status run_decorator(Index node, bool is_fresh);
     Status run_loop(Index node, bool is_fresh, Status goes_on);
     Status run_child(Index node);
@@ -90,6 +102,11 @@ private:
     bool has_elapsed(Index node) const {
         return static_cast<double>(clock() - load<std::uint32_t>(node)) * 1000 >=
                static_cast<double>(number(node)) * ticks_per_second;
+    }
+    /// The node's first port, in milliseconds, is read once.
+    void set_timer(Index node);
+    bool is_time_up(Index node) const {
+        return static_cast<std::int32_t>(clock() - load<std::uint32_t>(node)) >= 0;
     }
 
     template <class T>

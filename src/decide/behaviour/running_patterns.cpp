@@ -1,6 +1,7 @@
 /// State machines and planners, as nodes of a tree.
 #include "decide/behaviour/runner.hpp"
 
+#include <bitset>
 #include <cmath>
 
 namespace kith::behaviour {
@@ -20,8 +21,12 @@ std::optional<Index> Runner::transition_of(Index state) {
     about[0] = result == Status::success || result == Status::skipped;
     about[1] = result == Status::failure;
     about[2] = static_cast<float>(clock() - load<std::uint32_t>(state)) / ticks_per_second;
+    // One to a state within would otherwise begin that again on every tick that it holds.
+    const auto is_there = [&](Index target) {
+        return target > state && target < nodes_[state].end && status_of(target) == Status::running;
+    };
     for (const State::Transition& transition : own.transitions)
-        if (transition.when.evaluate(host_.slots) != 0)
+        if (!is_there(transition.to) && transition.when.evaluate(host_.slots) != 0)
             return transition.to;
     return std::nullopt;
 }
@@ -124,8 +129,8 @@ Status Runner::go_on_searching(Index node, PlanMemory& memory) {
             store(node, plan[i], sizeof memory + i);
         return Status::success;
     }
-    if (result == Search::Result::impossible && std::exchange(memory.is_banning, 0) != 0) {
-        // There is no other way, so the step that failed is tried again.
+    if (std::exchange(memory.is_banning, 0) != 0) {
+        // No other way was found, so the step that failed is tried again.
         begin_search(node, memory);
         return Status::running;
     }
@@ -138,11 +143,16 @@ Status Runner::follow_plan(Index node, PlanMemory& memory) {
     const Planner& planner = program_.planners[nodes_[node].detail];
     const Domain& domain = planner.domain;
     bool has_step_failed = false;
+    std::bitset<Domain::most_steps>
+        begun; // Once a tick at most, or nested planners would multiply their work.
     for (; memory.done < std::min<std::size_t>(memory.length, domain.longest); ++memory.done) {
         const auto step = load<StepIndex>(node, sizeof memory + memory.done);
         if (step >= planner.nodes.size() || planner.nodes[step] == 0)
             return Status::failure;
         const Index child = planner.nodes[step];
+        if (begun[step])
+            return Status::running;
+        begun[step] = status_of(child) != Status::running;
         const bool may_run =
             status_of(child) == Status::running || domain.steps[step].when.evaluate(host_.slots) != 0;
         const Status result = may_run ? tick(child) : Status::failure;

@@ -37,14 +37,14 @@ std::vector<Candidate> generate(const QuerySpec& query, const Point& middle, con
     return points;
 }
 
-/// By bisection on our own cosine, so that it is the same everywhere.
+/// To a tenth, by bisection on our own cosine, so that it is the same everywhere.
 double degrees_between(Point2 a, Point2 b) {
     const double lengths = glm::length(a) * glm::length(b);
     const double wanted = lengths > 0 ? glm::dot(a, b) / lengths : 1;
     double angle = pi / 2;
     for (int halvings = 2; halvings < 14; ++halvings)
         angle += (cosine(angle) > wanted ? pi : -pi) / (1 << halvings);
-    return angle * 180 / pi;
+    return std::round(angle * 1800 / pi) / 10;
 }
 
 std::optional<double> measure(const TestSpec& test, const Point& point, const Terrain& terrain,

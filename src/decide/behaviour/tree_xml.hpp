@@ -23,7 +23,7 @@ Forest read_forest(std::span<const Attachment> files, Diagnostics& diagnostics);
 /// The paths that a file includes. Its faults are left for `read_forest`.
 std::vector<Text> includes_of(const Attachment& file);
 
-/// Nodes that stand in a YAML file. Several are a sequence.
+/// Nodes that stand in a YAML file. Several are a sequence. Nothing after an error.
 std::optional<NodeSpec> read_snippet(const Text& xml, Diagnostics& diagnostics);
 
 } // namespace kith::behaviour

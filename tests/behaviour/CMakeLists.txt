@@ -1,0 +1,1 @@
+kith_tests(behaviour kith_behaviour fmt::fmt)
