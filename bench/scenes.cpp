@@ -8,6 +8,7 @@ Report frame_scene();
 Report routes_scene();
 Report save_scene();
 Report stream_scene();
+Report trees_scene();
 
 std::span<const Scene> scenes() {
     static const std::vector<Scene> all{
@@ -16,6 +17,7 @@ std::span<const Scene> scenes() {
         {"routes", "Long trips across a city of one square kilometre", routes_scene},
         {"save", "Saving and loading a city of 100,000", save_scene},
         {"stream", "The memory of a city of 16 square kilometres, as an observer sweeps it", stream_scene},
+        {"trees", "10,000 guards on a behaviour tree of 20 nodes", trees_scene},
     };
     return all;
 }
