@@ -6,6 +6,7 @@
 #include "content/bind.hpp"
 #include "world/life/acting.hpp"
 #include "world/life/living.hpp"
+#include "world/life/profiles.hpp"
 #include "world/life/whereabouts.hpp"
 #include "world/state/doors.hpp"
 
@@ -104,15 +105,17 @@ Status Actor::move_to(Index node, bool is_under_way) {
     if (is_under_way &&
         glm::distance(to.position, agent_.heading_for) <= std::max(least_drift_m, drift_share * apart_m))
         return await_order();
-    const NavMesh& mesh = world_.mesh();
-    const std::optional<NavPoint> goal = mesh.snap(to.position);
-    const ObjectId near = goal ? world_.adverts.nearest_object(*goal, mesh) : ObjectId();
-    if (!goal)
+    const std::size_t profile = member_.rule->profile.value_or(world_.rules.profile);
+    const std::optional<NavPoint> own = world_.maps[profile]->mesh().snap(to.position);
+    if (!own)
         return Status::failure;
+    const NavPoint goal = profile == world_.rules.profile ? *own : peoples_ground_near(world_, own->position);
+    const ObjectId near = world_.adverts.nearest_object(goal, world_.mesh());
     agent_.heading_for = to.position;
     return order(node, {.goal = goal,
                         .near = near ? near : object_near(world_, agent_.who),
-                        .pace = std::clamp(number(node, 2), 0.1F, 5.0F)});
+                        .pace = std::clamp(number(node, 2), 0.1F, 5.0F),
+                        .aim = {.position = own->position}});
 }
 
 Status Actor::begin_action(Index node) {

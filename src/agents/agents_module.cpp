@@ -4,6 +4,7 @@
 #include "agents/binding.hpp"
 #include "agents/casting.hpp"
 #include "agents/commands.hpp"
+#include "agents/lint.hpp"
 #include "agents/perception.hpp"
 #include "agents/reports.hpp"
 #include "agents/restoring.hpp"
@@ -21,6 +22,8 @@ Agents::~Agents() = default;
 void Agents::found(Diagnostics& diagnostics) {
     for (agents::ClassRule& rule : agency_->rules.classes)
         bind_places(rule, agency_->world.places, diagnostics);
+    for (const agents::ClassRule& rule : agency_->rules.classes)
+        check_navigation(rule, agency_->world, diagnostics);
     found_agents(*agency_, diagnostics);
 }
 

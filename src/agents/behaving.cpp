@@ -5,6 +5,7 @@
 #include "agents/perception.hpp"
 #include "agents/teams.hpp"
 #include "world/life/acting.hpp"
+#include "world/life/profiles.hpp"
 #include "world/life/tickets.hpp"
 
 #include <fmt/core.h>
@@ -30,6 +31,7 @@ std::uint32_t tick_agent(Agency& agency, const Member& member) {
     World& world = agency.world;
     const ClassRule& rule = *member.rule;
     const PersonId who = member.agent->who;
+    walk_as(world, world.people.lives[who.index], rule.profile.value_or(world.rules.profile));
     if (rule.spec->senses)
         weigh_threat(world, member);
     if (rule.group)

@@ -5,6 +5,7 @@
 #include "decide/behaviour/runner.hpp"
 #include "world/life/acting.hpp"
 #include "world/life/orders.hpp"
+#include "world/life/profiles.hpp"
 #include "world/life/tasks.hpp"
 #include "world/life/tiering.hpp"
 #include "world/life/whereabouts.hpp"
@@ -109,6 +110,9 @@ void wake_if_due(Agency& agency, PersonId who) {
     World& world = agency.world;
     const Life& life = world.people.lives[who.index];
     const Task& task = life.task;
+    if (life.control !=
+        Control::behaviour) // It may have been halted on a link, or where people cannot stand.
+        walk_as(world, world.people.lives[who.index], world.rules.profile);
     if (life.control == Control::own_mind) {
         const auto kind = life.body && task.action && !task.is_travelling
                               ? agency.rules.run_by[task.action.index]

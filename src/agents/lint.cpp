@@ -60,4 +60,15 @@ void lint_class(const ClassRule& rule, const World& world, Diagnostics& diagnost
              "state each under 'learned', or author it by hand");
 }
 
+void check_navigation(const ClassRule& rule, const World& world, Diagnostics& diagnostics) {
+    if (rule.profile.value_or(world.rules.profile) != world.rules.profile &&
+        world.mesh().visitor() != nullptr)
+        diagnostics.error(
+            rule.spec->navigation.where,
+            fmt::format("the class '{}' walks as '{}', but a streamed level loads only the people's mesh",
+                        rule.name.text, rule.spec->navigation.text),
+            fmt::format("make its 'navigation' '{}', or remove 'streaming' from the pack",
+                        world.pack.profiles[world.rules.profile].name.text));
+}
+
 } // namespace kith::agents

@@ -7,4 +7,7 @@ namespace kith::agents {
 
 void lint_class(const ClassRule& rule, const World& world, Diagnostics& diagnostics);
 
+/// For once the ground is laid.
+void check_navigation(const ClassRule& rule, const World& world, Diagnostics& diagnostics);
+
 } // namespace kith::agents

@@ -2,6 +2,7 @@
 
 #include "agents/binding.hpp"
 #include "agents/casting.hpp"
+#include "agents/lint.hpp"
 #include "agents/teams.hpp"
 #include "world/life/acting.hpp"
 #include "world/life/orders.hpp"
@@ -139,6 +140,8 @@ void restore_agents(Agency& agency, const Agency* last, const Restoring& restori
     Diagnostics& diagnostics = restoring.diagnostics();
     for (ClassRule& rule : agency.rules.classes)
         bind_places(rule, world.places, diagnostics);
+    for (const ClassRule& rule : agency.rules.classes)
+        check_navigation(rule, world, diagnostics);
     Cast saved = std::exchange(agency.cast, empty_cast(agency));
     check_troops(saved, world);
     agency.cast.facts_heard = saved.facts_heard;

@@ -60,7 +60,8 @@ void describe(Fields<Sighting>& fields) {
 Sighting sighting_of(const World& world, PersonId who) {
     const Presence presence = presence_of(world, who);
     return {world.people.handle_of(who), world.people.names[who.index], world.people.lives[who.index].tier,
-            location_of(world, who, presence).position,
+            world.people.lives[who.index].body ? rough_position_of(world, who, presence)
+                                               : location_of(world, who, presence).position,
             std::string(presence.is_travelling && !world.people.lives[who.index].role
                             ? world.rules.activities[travelling.index]
                             : activity_of(world, presence.action))};

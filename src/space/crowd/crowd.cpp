@@ -50,6 +50,11 @@ void Crowd::rest(BodyId body) {
         workings_->stop(body.index, Stance::resting);
 }
 
+void Crowd::set_profile(BodyId body, std::size_t profile, const NavPoint& at) {
+    if (workings_->holds(body) && !transit(body))
+        workings_->set_profile(body, profile, at);
+}
+
 void Crowd::drive(BodyId body, Driver driver) {
     if (workings_->holds(body))
         workings_->drive(body, driver);
@@ -65,9 +70,13 @@ void Crowd::face(BodyId body, Vec2 direction) {
         workings_->walker(body).facing = facing;
 }
 
-void Crowd::mend(BodyId body, KeyRing keys, bool looks_again) {
+void Crowd::refoot(const std::function<void(std::size_t profile, NavPoint& point)>& put_back) {
+    workings_->refoot(put_back);
+}
+
+void Crowd::mend(BodyId body, KeyRing keys, bool looks_again, bool passes_change) {
     if (workings_->holds(body))
-        workings_->mend(body, keys, looks_again);
+        workings_->mend(body, keys, looks_again, passes_change);
 }
 
 std::span<const WalkEnd> Crowd::step(Tick now, const Jobs& jobs) {
@@ -88,6 +97,14 @@ std::vector<OwnedBody> Crowd::owners() const {
         if (const BodyId body(row); holds(body))
             owned.push_back({body, workings_->walker(body).owner});
     return owned;
+}
+
+void Crowd::add_movers_near(const Point& point, float reach_m, std::vector<BodyId>& found) const {
+    workings_->add_movers_near(point, reach_m, found);
+}
+
+std::size_t Crowd::profile(BodyId body) const {
+    return workings_->body(body).profile;
 }
 
 Driver Crowd::driver(BodyId body) const {

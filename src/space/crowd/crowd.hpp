@@ -3,6 +3,8 @@
 
 #include "space/nav/router.hpp"
 
+#include <functional>
+
 namespace kith {
 
 using BodyId = Id<struct BodyTag>;
@@ -105,6 +107,8 @@ public:
     /// Sits or lies at an object: in nobody's way, never pushed, and costing nothing until it next walks.
     void rest(BodyId body);
 
+    /// Moves it to a point on another profile's mesh, from which a walk is searched again. Not on a link.
+    void set_profile(BodyId body, std::size_t profile, const NavPoint& at);
     /// At any moment; a walk goes on.
     void drive(BodyId body, Driver driver);
     /// Says where a body really is, which may be anywhere, in finite numbers. A walk goes on from there.
@@ -113,10 +117,12 @@ public:
     /// Where it looks while it is not walking. A zero direction changes nothing.
     void face(BodyId body, Vec2 direction);
 
-    /// To be called for every body once its map has been reshaped, and the points in `state` put back on the
-    /// mesh. A walk whose route is cut halts until it has another. With `looks_again`, any other goes on
-    /// while a better one is searched for.
-    void mend(BodyId body, KeyRing keys, bool looks_again);
+    /// Hands out every point that bodies hold, with the profile of its mesh, to be put back on that.
+    void refoot(const std::function<void(std::size_t profile, NavPoint& point)>& put_back);
+    /// To be called once a body's map has been reshaped, and the points in `state` put back on the mesh. A
+    /// walk whose route is cut halts until it has another; unless it `passes_change`, its route is not looked
+    /// along. With `looks_again`, any other goes on while a better one is searched for.
+    void mend(BodyId body, KeyRing keys, bool looks_again, bool passes_change = true);
 
     /// Searches routes, and moves the sixth of the bodies whose turn it is. The result is in order of
     /// owner, and valid until the next call.
@@ -127,14 +133,17 @@ public:
 
     bool holds(BodyId body) const;
     std::vector<OwnedBody> owners() const; ///< In order of body.
+    /// Adds those that walk or take a link within reach of a point, and some beyond, in no order.
+    void add_movers_near(const Point& point, float reach_m, std::vector<BodyId>& found) const;
 
     // These need a body that it holds.
+    std::size_t profile(BodyId body) const;
     Driver driver(BodyId body) const;
     bool is_walking(BodyId body) const; ///< Also while its route is being searched.
     bool is_resting(BodyId body) const;
     /// Nothing stops it on a link but `place`. Other orders take effect at the far end.
     std::optional<Transit> transit(BodyId body) const;
-    /// Always on the mesh. It changes on the body's turns, when it is placed, and at the end of a link.
+    /// On its profile's mesh. It changes on the body's turns, when it is placed, and at the end of a link.
     NavPoint location(BodyId body) const;
     /// Smooth from tick to tick, for showing; `now` is the last tick that ran. If the game moves the body, it
     /// is where that was last placed.

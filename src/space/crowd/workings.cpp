@@ -5,6 +5,7 @@
 #include "space/crowd/looks.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <tuple>
 #include <utility>
 
@@ -145,6 +146,20 @@ bool Crowd::Workings::is_idle() const {
     return turns_.empty() && crossers_.empty() &&
            std::all_of(routers_.begin(), routers_.end(),
                        [](const auto& router) { return router->is_idle(); });
+}
+
+void Crowd::Workings::add_movers_near(const Point& point, float reach_m, std::vector<BodyId>& found) const {
+    const auto add_shelf = [&](const Shelf& shelf, std::uint32_t filled) {
+        for (; filled != 0; filled &= filled - 1)
+            if (const BodyId id(shelf.body[std::countr_zero(filled)]); body(id).stance == Stance::walking)
+                found.push_back(id);
+    };
+    for (const Breed& breed : breeds_)
+        if (!breed.grid.empty())
+            breed.grid.for_shelves_near(to_grid(point), static_cast<std::uint32_t>(reach_m / grid_unit_m),
+                                        add_shelf);
+    for (const std::uint32_t id : crossers_)
+        found.emplace_back(id);
 }
 
 std::vector<Value> Crowd::Workings::state() const {

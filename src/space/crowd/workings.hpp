@@ -33,10 +33,13 @@ public:
     void stop(std::uint32_t id, crowd::Stance stance);
     /// Whether the body is on a link, and so will take the stance at the far end.
     bool put_off(BodyId id, crowd::Stance stance);
-    void mend(BodyId id, KeyRing keys, bool looks_again);
+    void set_profile(BodyId id, std::size_t profile, const NavPoint& at);
+    void refoot(const std::function<void(std::size_t profile, NavPoint& point)>& put_back);
+    void mend(BodyId id, KeyRing keys, bool looks_again, bool passes_change);
 
     std::span<const WalkEnd> step(Tick now, const Jobs& jobs);
     bool is_idle() const;
+    void add_movers_near(const Point& point, float reach_m, std::vector<BodyId>& found) const;
 
     std::vector<Value> state() const;
     std::optional<std::string> restore();

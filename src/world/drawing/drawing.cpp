@@ -132,7 +132,7 @@ std::string caption_of(const World& world, std::uint32_t person) {
 }
 
 void draw_body(const World& world, const OwnedBody& owned, const Sketch& sketch) {
-    const AgentProfile& profile = world.mesh().profile();
+    const AgentProfile& profile = world.maps[world.crowd->profile(owned.body)]->mesh().profile();
     const Life& life = world.people.lives[owned.owner];
     const Color color = life.control == Control::player ? orange : tier_colors[life.tier];
     const Point feet = world.crowd->position_at(owned.body, world.now);

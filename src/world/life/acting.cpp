@@ -2,6 +2,7 @@
 
 #include "world/life/itinerary.hpp"
 #include "world/life/orders.hpp"
+#include "world/life/profiles.hpp"
 #include "world/life/senses.hpp"
 #include "world/life/tasks.hpp"
 #include "world/life/tickets.hpp"
@@ -22,7 +23,8 @@ Walk walk_of(Situation& self) {
     const Task& task = self.life.task;
     if (const Part* part = self.world.direction.find(self.who);
         part != nullptr && part->goal && self.life.control != Control::own_mind)
-        return {part->goal->position, self.set_out(), task.companion ? nearby_m : on_the_spot_m};
+        return {part->aim.position.value_or(part->goal->position), self.set_out(),
+                task.companion ? nearby_m : on_the_spot_m};
     if (const NavPoint* spot = places.spot_of(task.object, task.slot))
         return {spot->position, self.set_out(), on_the_spot_m};
     const Object& object = places[task.object];
@@ -55,7 +57,7 @@ void report_order(World& world, Situation& self) {
 
 void end_walk(World& world, Outbox& outbox, const WalkEnd& end) {
     Situation self = settle(world, PersonId(end.owner), outbox);
-    const NavPoint at = world.crowd->location(self.life.body);
+    const NavPoint at = location_of_body(world, self.life.body);
     if (end.result == WalkResult::arrived) {
         if (Leg& leg = world.people.diaries[end.owner].back(); !self.life.role)
             leg.travel_s = static_cast<std::uint16_t>(
@@ -267,6 +269,8 @@ void fit_body(World& world, Situation& self, const NavPoint& at) {
         ++self.life.placement;
         announce(world, self.who, {Event::Kind::body_added});
     }
+    if (self.life.control != Control::behaviour)
+        walk_as(world, self.life, world.rules.profile);
     crowd.drive(body, driver_of(world, self.who, self.life));
     task.origin = {};
     if (task.is_travelling) {

@@ -2,6 +2,7 @@
 
 #include "world/life/acting.hpp"
 #include "world/life/itinerary.hpp"
+#include "world/life/profiles.hpp"
 #include "world/life/senses.hpp"
 #include "world/life/tasks.hpp"
 #include "world/life/whereabouts.hpp"
@@ -81,6 +82,7 @@ void break_off_behaviour(World& world, PersonId who, Outbox& outbox) {
     if (world.people.lives[who.index].control != Control::behaviour)
         return;
     world.halt_behaviour(who);
+    walk_as(world, world.people.lives[who.index], world.rules.profile);
     end_order(world, who, false);
     Situation self = settle(world, who, outbox);
     if (!self.life.role)

@@ -22,7 +22,7 @@ ObjectId strayed_to(const Situation& self) {
     if (self.life.control != Control::player || !self.life.body || task.action || task.is_travelling)
         return {};
     const World& world = self.world;
-    const ObjectId near = world.adverts.nearest_object(world.crowd->location(self.life.body), world.mesh());
+    const ObjectId near = world.adverts.nearest_object(location_of(world, self.who), world.mesh());
     return near && world.places[near].place != world.places[task.object].place ? near : ObjectId();
 }
 

@@ -257,7 +257,7 @@ void change_tier(World& world, PersonId who, Tier tier, Outbox& outbox) {
     if (held == itinerary_tier)
         take_slot(world, self);
     if (const Task& task = self.life.task; self.life.body && (task.is_travelling || !task.slot))
-        self.life.task.origin = world.crowd->location(self.life.body);
+        self.life.task.origin = location_of(world, who);
     if (self.life.body && self.life.task.is_travelling)
         time_rest_of_walk(world, self);
     const NavPoint* spot = world.places.spot_of(self.life.task.object, self.life.task.slot);

@@ -1,5 +1,6 @@
 #include "world/life/whereabouts.hpp"
 
+#include "world/life/profiles.hpp"
 #include "world/state/doors.hpp"
 
 #include <algorithm>
@@ -121,7 +122,7 @@ Presence presence_at(const World& world, PersonId who, Tick tick) {
 NavPoint location_of(const World& world, PersonId who, const Presence& presence) {
     const Places& places = world.places;
     if (const BodyId body = world.people.lives[who.index].body)
-        return world.crowd->location(body);
+        return location_of_body(world, body);
     if (!presence.is_travelling) {
         const NavPoint* spot =
             presence.origin != nullptr ? presence.origin : places.spot_of(presence.object, presence.slot);
@@ -136,7 +137,9 @@ NavPoint location_of(const World& world, PersonId who, const Presence& presence)
 }
 
 Point rough_position_of(const World& world, PersonId who, const Presence& presence) {
-    if (!presence.is_travelling || world.people.lives[who.index].body)
+    if (const BodyId body = world.people.lives[who.index].body)
+        return world.crowd->location(body).position;
+    if (!presence.is_travelling)
         return location_of(world, who, presence).position;
     const Places& places = world.places;
     const auto off_graph = [&](const NavPoint& end, ObjectId object) {

@@ -24,6 +24,7 @@ inline Presence presence_of(const World& world, PersonId who) {
     return presence_at(world, who, world.now);
 }
 
+/// On the people's mesh, even if their body is on another.
 NavPoint location_of(const World& world, PersonId who, const Presence& presence);
 
 inline NavPoint location_of(const World& world, PersonId who) {

@@ -7,6 +7,19 @@
 #include <map>
 
 namespace kith {
+namespace {
+
+void refoot_tables(World& world, std::span<const StateTable> tables, std::span<const Refooting> refootings) {
+    const std::vector<Value> of_crowd = world.crowd->state(); // The bodies, and then each profile's router.
+    for (const StateTable& table : tables)
+        if (std::ranges::find(of_crowd, table.value().data, &Value::data) == of_crowd.end())
+            refootings[world.rules.profile].refoot_within(table.value());
+    world.crowd->refoot([&](std::size_t profile, NavPoint& point) { refootings[profile].refoot(point); });
+    for (std::size_t profile = 0; profile < refootings.size(); ++profile)
+        refootings[profile].refoot_within(of_crowd[profile + 1]);
+}
+
+} // namespace
 
 bool Refooting::touches(const NavPoint& point) const {
     return point.polygon && std::ranges::binary_search(tiles_, nav::tile_in(point.polygon));
@@ -45,7 +58,14 @@ void Refooting::refoot(NavPoint& point) const {
     point = found.value_or(after_.random_point(IslandId(0), 0));
 }
 
-void refoot_world(World& world, std::span<const StateTable> tables, const Refooting& refooting) {
+void Refooting::refoot_within(Value value) const {
+    if (!tiles_.empty())
+        for_each_within(value, type_of<NavPoint>(),
+                        [this](void* point) { refoot(*static_cast<NavPoint*>(point)); });
+}
+
+void refoot_world(World& world, std::span<const StateTable> tables, std::span<const Refooting> refootings) {
+    const Refooting& refooting = refootings[world.rules.profile];
     Places& places = world.places;
     const auto points_of = [&](bool is_spot) -> std::vector<NavPoint>& {
         return is_spot ? places.spots : places.sites;
@@ -60,9 +80,7 @@ void refoot_world(World& world, std::span<const StateTable> tables, const Refoot
             if (++row; refooting.touches(point))
                 homes.try_emplace({is_spot, row - 1}, point.position);
 
-    for (const StateTable& table : tables)
-        for_each_within(table.value(), type_of<NavPoint>(),
-                        [&](void* point) { refooting.refoot(*static_cast<NavPoint*>(point)); });
+    refoot_tables(world, tables, refootings);
 
     constexpr double unmoved_m = 0.01;
     for (const auto& [key, home] : homes) {

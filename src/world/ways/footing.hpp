@@ -18,6 +18,7 @@ public:
     /// From the old mesh to the new. What has lost its ground goes to the nearest that it could have walked
     /// to.
     void refoot(NavPoint& point) const;
+    void refoot_within(Value value) const;
 
 private:
     std::optional<NavPoint> way_out(const NavPoint& point) const;
@@ -27,7 +28,8 @@ private:
     std::span<const std::uint32_t> tiles_;
 };
 
-/// Every NavPoint in the tables. Sites and spots that were pushed aside earlier go home if they can.
-void refoot_world(World& world, std::span<const StateTable> tables, const Refooting& refooting);
+/// Every NavPoint in the tables, with a refooting for each profile. Sites and spots that were pushed aside
+/// earlier go home if they can.
+void refoot_world(World& world, std::span<const StateTable> tables, std::span<const Refooting> refootings);
 
 } // namespace kith

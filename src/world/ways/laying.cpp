@@ -14,6 +14,17 @@ namespace {
 
 constexpr float door_thickness_m = 0.1F;
 
+/// A doorway needs three radii, and a door is measured with one of a person's to spare.
+std::vector<std::string> profiles_that_fit(const World& world, const WayDoor& door) {
+    const AgentProfile& person = world.mesh().profile();
+    std::vector<std::string> names;
+    for (const auto& [name, profile] : world.pack.profiles)
+        if (profile.radius_m <= std::max(person.radius_m, (door.width_m - person.radius_m) / 3) &&
+            profile.height_m <= std::max(person.height_m, door.height_m))
+            names.push_back(name.text);
+    return names;
+}
+
 /// A locked door is a wall, with a link through it for those who have its key.
 void lay_locked_door(const World& world, const WayDoor& door, LaidWays& laid) {
     laid.locked_doors.push_back(
@@ -25,7 +36,7 @@ void lay_locked_door(const World& world, const WayDoor& door, LaidWays& laid) {
                           .from = door.position - across,
                           .to = door.position + across,
                           .seconds = seconds_over(world, "door", 2 * clear_m),
-                          .profiles = {world.pack.profiles[world.rules.profile].name.text},
+                          .profiles = profiles_that_fit(world, door),
                           .is_locked = true,
                           .key = door.key});
     if (door.key && std::ranges::find(laid.keys, door.key) == laid.keys.end())
@@ -95,18 +106,17 @@ void derive_from_ground(World& world, const Jobs& jobs) {
 
 } // namespace
 
-std::optional<std::vector<std::uint32_t>> fit_maps(World& world, const Jobs& jobs) {
+std::optional<CarvedTiles> fit_maps(World& world, const Jobs& jobs) {
     std::vector<Block> blocks;
     for (const auto* obstacles : {&world.ways.laid.obstacles, &world.ways.laid.locked_doors})
         for (const Obstacle& obstacle : *obstacles)
             blocks.push_back(obstacle.block());
-    std::vector<std::uint32_t> tiles;
+    CarvedTiles tiles;
     for (std::size_t profile = 0; profile < world.maps.size(); ++profile) {
         auto changed = world.maps[profile]->reshape(world.level, blocks, links_for(world, profile), jobs);
         if (!changed)
             return std::nullopt;
-        if (profile == world.rules.profile)
-            tiles = std::move(*changed);
+        tiles.push_back(std::move(*changed));
     }
     return tiles;
 }
@@ -125,9 +135,12 @@ bool lay_ways(World& world, std::span<const StateTable> tables, Outbox& outbox, 
         return true;
 
     Traffic traffic = note_traffic(world);
-    const std::unique_ptr<const NavMesh> before = can_be_carved(world) ? world.mesh().share() : nullptr;
+    std::vector<std::unique_ptr<const NavMesh>> before;
+    if (can_be_carved(world))
+        for (const std::shared_ptr<RouteMap>& map : world.maps)
+            before.push_back(map->mesh().share());
     LaidWays last = std::exchange(ways.laid, std::move(asked));
-    const std::optional<std::vector<std::uint32_t>> tiles = fit_maps(world, jobs);
+    const std::optional<CarvedTiles> tiles = fit_maps(world, jobs);
     if (!tiles) {
         // Some maps may have been carved already. Carving them back gives the very polygons that they had.
         ways.laid = std::move(last);
@@ -135,11 +148,14 @@ bool lay_ways(World& world, std::span<const StateTable> tables, Outbox& outbox, 
         derive_from_ground(world, jobs);
         return false;
     }
-    if (!tiles->empty()) {
-        const Refooting refooting(*before, world.mesh(), *tiles);
-        refoot_world(world, tables, refooting);
+    if (std::ranges::any_of(*tiles, [](const auto& some) { return !some.empty(); })) {
+        std::vector<Refooting> refootings;
+        refootings.reserve(before.size());
+        for (std::size_t profile = 0; profile < before.size(); ++profile)
+            refootings.emplace_back(*before[profile], world.maps[profile]->mesh(), (*tiles)[profile]);
+        refoot_world(world, tables, refootings);
         for (Traffic::Traveller& traveller : traffic.travellers)
-            refooting.refoot(traveller.at);
+            refootings[world.rules.profile].refoot(traveller.at);
     }
     derive_from_ground(world, jobs);
     reroute(world, traffic, opens_a_way(last, ways.laid), outbox);

@@ -6,9 +6,11 @@
 
 namespace kith {
 
-/// Reshapes every map to `ways.laid`, and touches nothing else. Returns the tiles of the people's mesh that
-/// changed; nothing if a map cannot be carved so.
-std::optional<std::vector<std::uint32_t>> fit_maps(World& world, const Jobs& jobs);
+/// By profile, the tiles that were baked again.
+using CarvedTiles = std::vector<std::vector<std::uint32_t>>;
+
+/// Reshapes every map to `ways.laid`, and touches nothing else. Nothing if one cannot be carved so.
+std::optional<CarvedTiles> fit_maps(World& world, const Jobs& jobs);
 
 /// Lays the links of a world that has yet to be founded.
 void lay_first_links(World& world, const Jobs& jobs);
