@@ -34,12 +34,22 @@ TEST(Ways, DISABLED_CostOfAChange) {
             std::ranges::sort(times_ms);
             return times_ms[2];
         };
+        const double crate_ms =
+            median_ms(R"({{"command":"add_obstacle","name":"crate {0}","position":[{1},{2},{3}]}})");
+        for (int i = 0, doors = 0; doors < 5; ++i)
+            if (const Place& place = world.places.places.at(i);
+                !place.parent && !place.is_sealed && world.rules[place.kind].is_home)
+                town.command(fmt::format(R"({{"command":"add_door","name":"{}","place":"{}"}})", ++doors, i));
+        const double lock_ms = median_ms(R"({{"command":"set_door","name":"{0}","state":"locked"}})");
+        const double unlock_ms = median_ms(R"({{"command":"set_door","name":"{0}","state":"closed"}})");
         const double link_ms =
             median_ms(R"({{"command":"add_link","name":"{0}","from":[{1},{2},{3}],"to":[{1},{2},{4}]}})");
         const double carve_ms =
-            median_ms(R"({{"command":"add_obstacle","name":"{0}","position":[{1},{2},{3}]}})");
-        fmt::print("{} people, {} polygons: a link {:.1f} ms, an obstacle {:.1f} ms\n", population,
-                   world.mesh().polygons().size(), link_ms, carve_ms);
+            median_ms(R"({{"command":"add_obstacle","name":"{0}","position":[{1},{2},{3}],"width":6}})");
+        fmt::print("{} people, {} bodies, {} polygons: a crate {:.1f} ms, locking {:.1f}, unlocking {:.1f}, "
+                   "a link {:.1f}, a wall {:.1f}\n",
+                   population, world.crowd->owners().size(), world.mesh().polygons().size(), crate_ms,
+                   lock_ms, unlock_ms, link_ms, carve_ms);
     }
 }
 

@@ -37,6 +37,28 @@ bool MeshLinks::lead_to(IslandId patch, KeyRing keys) const {
                                [&](const Hop& hop) { return hop.to_patch == patch && hop.admits(keys); });
 }
 
+bool MeshLinks::join(IslandId from, IslandId to, KeyRing keys) const {
+    if (from == to || leaving(from).empty() || !lead_to(to, keys))
+        return from == to;
+    std::vector<IslandId> open{from};
+    std::vector<bool> is_taken(hops_.size());
+    while (!open.empty()) {
+        const std::span<const Hop> onward = leaving(open.back());
+        open.pop_back();
+        if (onward.empty() || is_taken[onward.data() - hops_.data()])
+            continue;
+        is_taken[onward.data() - hops_.data()] = true;
+        for (const Hop& hop : onward) {
+            if (!hop.admits(keys))
+                continue;
+            if (hop.to_patch == to)
+                return true;
+            open.push_back(hop.to_patch);
+        }
+    }
+    return false;
+}
+
 std::vector<IslandId> MeshLinks::islands(const NavMesh& mesh) const {
     if (std::ranges::all_of(hops_, [](const Hop& hop) { return hop.from_patch == hop.to_patch; }))
         return {};

@@ -43,6 +43,8 @@ public:
     std::span<const Hop> hops() const { return hops_; } ///< In order of the patch that they leave.
     std::span<const Hop> leaving(IslandId patch) const;
     bool lead_to(IslandId patch, KeyRing keys) const;
+    /// Whether someone with these keys can get from one patch to another, or is there already.
+    bool join(IslandId from, IslandId to, KeyRing keys) const;
 
     /// No trip costs less than its straight line less this.
     double saving_m() const { return saving_m_; }

@@ -1,5 +1,6 @@
 #include "space/nav/travel.hpp"
 
+#include "space/nav/clutter.hpp"
 #include "space/nav/travel_tables.hpp"
 
 namespace kith {
@@ -117,11 +118,30 @@ NavPoint TravelGraph::Tables::point_towards(Row site, Row hub, double walked) co
 
 TravelGraph::TravelGraph(const RouteMap& map, std::span<const NavPoint> sites, const Jobs& jobs,
                          const std::optional<Calibration>& calibration, std::unique_ptr<TravelGraph> earlier)
-    : map_(map), given_sites_(sites.size()),
-      tables_(std::make_unique<Tables>(map, with_ends_of_hops(sites, map.links()), jobs, calibration,
+    : own_map_(map.mesh().visitor() == nullptr ? map.share() : nullptr), map_(own_map_ ? *own_map_ : map),
+      given_sites_(sites.size()),
+      tables_(std::make_unique<Tables>(map_, with_ends_of_hops(sites, map.links()), jobs, calibration,
                                        earlier ? earlier->tables_.get() : nullptr)) {}
 
 TravelGraph::~TravelGraph() = default;
+
+void TravelGraph::heed(const RouteMap* cluttered, std::span<const NavPoint> sites) {
+    clutter_ = cluttered != nullptr ? std::make_unique<const Clutter>(*cluttered, sites) : nullptr;
+}
+
+std::optional<float> TravelGraph::distance_m(SiteId from, SiteId to, KeyRing keys) const {
+    if (!clutter_)
+        return measured_m(from, to, keys);
+    if (!clutter_->joins(from, to, keys))
+        return std::nullopt;
+    const std::optional<float> length_m = measured_m(from, to, keys);
+    return length_m ? length_m : clutter_->search_m(from, to, keys);
+}
+
+NavPoint TravelGraph::point_along(SiteId from, SiteId to, float share, KeyRing keys) const {
+    const NavPoint point = measured_point(from, to, share, keys);
+    return clutter_ ? clutter_->place(point, from, to, share, keys) : point;
+}
 
 const NavPoint& TravelGraph::point_of(SiteId site) const {
     return tables_->point_of(site.index);

@@ -19,7 +19,7 @@ void TravelGraph::choose_links(SiteId from, SiteId to, KeyRing keys, nav::Chain&
         chain.measure(walk_m(site_of(stretch->after, true, from), site_of(stretch->before, false, to)));
 }
 
-std::optional<float> TravelGraph::distance_m(SiteId from, SiteId to, KeyRing keys) const {
+std::optional<float> TravelGraph::measured_m(SiteId from, SiteId to, KeyRing keys) const {
     if (map_.links().hops().empty())
         return walk_m(from, to);
     nav::Chain chain;
@@ -27,7 +27,7 @@ std::optional<float> TravelGraph::distance_m(SiteId from, SiteId to, KeyRing key
     return std::isfinite(chain.cost_m()) ? std::optional(static_cast<float>(chain.cost_m())) : std::nullopt;
 }
 
-NavPoint TravelGraph::point_along(SiteId from, SiteId to, float share, KeyRing keys) const {
+NavPoint TravelGraph::measured_point(SiteId from, SiteId to, float share, KeyRing keys) const {
     if (map_.links().hops().empty() || !(share > 0 && share < 1))
         return point_on_walk(from, to, share);
     nav::Chain chain;

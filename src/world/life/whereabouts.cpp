@@ -15,9 +15,9 @@ float share_of(Tick now, Tick departs, Tick arrives) {
     return now <= departs ? 0 : static_cast<float>(now - departs) / static_cast<float>(arrives - departs);
 }
 
-NavPoint point_along_route(const World& world, const NavPoint& from, const NavPoint& to, float share,
+NavPoint point_along_route(const RouteMap& map, const NavPoint& from, const NavPoint& to, float share,
                            KeyRing keys) {
-    const Route route = world.maps[world.rules.profile]->find(from, to.position, keys);
+    const Route route = map.find(from, to.position, keys);
     double left_m = share * route.cost_m();
     auto crossing = route.crossings.begin();
     for (std::size_t i = 1; i < route.points.size(); ++i) {
@@ -26,7 +26,7 @@ NavPoint point_along_route(const World& world, const NavPoint& from, const NavPo
         const bool is_link = crossing != route.crossings.end() && crossing->point == i - 1;
         const double step_m = is_link ? crossing++->cost_m : glm::length(step);
         if (left_m < step_m) {
-            const NavMesh& mesh = world.mesh();
+            const NavMesh& mesh = map.mesh();
             const Point at = corner.position + step * (left_m / step_m);
             if (is_link || !mesh.is_loaded(at))
                 return left_m < step_m / 2 ? corner : route.points[i];
@@ -119,6 +119,17 @@ Presence presence_at(const World& world, PersonId who, Tick tick) {
             task.arrives};
 }
 
+NavPoint point_on_trip(const World& world, PersonId who, const Presence& trip, const RouteMap& map) {
+    const Places& places = world.places;
+    if (trip.origin == nullptr && !places.is_added(places[trip.from].site) &&
+        !places.is_added(places[trip.object].site))
+        return point_along_graph(world, who, trip);
+    NavPoint from = trip.origin != nullptr ? *trip.origin : places.site_of(trip.from);
+    if (&map.mesh() != &world.mesh())
+        from = map.mesh().snap(from.position).value_or(map.mesh().random_point(IslandId(0), 0));
+    return point_along_route(map, from, places.site_of(trip.object), trip.share, keys_of(world, who));
+}
+
 NavPoint location_of(const World& world, PersonId who, const Presence& presence) {
     const Places& places = world.places;
     if (const BodyId body = world.people.lives[who.index].body)
@@ -128,12 +139,7 @@ NavPoint location_of(const World& world, PersonId who, const Presence& presence)
             presence.origin != nullptr ? presence.origin : places.spot_of(presence.object, presence.slot);
         return spot != nullptr ? *spot : places.site_of(presence.object);
     }
-    if (presence.origin == nullptr && !places.is_added(places[presence.from].site) &&
-        !places.is_added(places[presence.object].site))
-        return point_along_graph(world, who, presence);
-    return point_along_route(world,
-                             presence.origin != nullptr ? *presence.origin : places.site_of(presence.from),
-                             places.site_of(presence.object), presence.share, keys_of(world, who));
+    return point_on_trip(world, who, presence, *world.maps[world.rules.profile]);
 }
 
 Point rough_position_of(const World& world, PersonId who, const Presence& presence) {

@@ -31,6 +31,9 @@ inline NavPoint location_of(const World& world, PersonId who) {
     return location_of(world, who, presence_of(world, who));
 }
 
+/// Of a timed trip, on the map that the travel graph heeds: the people's, or that from just before a change.
+NavPoint point_on_trip(const World& world, PersonId who, const Presence& trip, const RouteMap& map);
+
 /// Near enough for tiers, and it never searches for a route.
 Point rough_position_of(const World& world, PersonId who, const Presence& presence);
 

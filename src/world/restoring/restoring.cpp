@@ -5,6 +5,7 @@
 #include "world/restoring/refitting.hpp"
 #include "world/restoring/regrounding.hpp"
 #include "world/restoring/soundness.hpp"
+#include "world/state/measuring.hpp"
 
 #include <fmt/core.h>
 
@@ -41,8 +42,7 @@ void explain_content(const World& world, Legend& legend) {
 }
 
 void derive(World& world, const Jobs& jobs) {
-    world.travel = std::make_unique<TravelGraph>(*world.maps[world.rules.profile],
-                                                 world.places.founding_sites(), jobs, world.ways.calibration);
+    measure_travel(world, jobs);
     world.adverts = Adverts(world.places, world.rules, world.mesh(), jobs);
     std::vector<std::uint32_t> nobody;
     world.sleepers.take(world.now, nobody); // Turns the empty wheel to the present.

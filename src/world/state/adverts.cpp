@@ -24,11 +24,15 @@ struct LargerFirst {
 Adverts::Adverts(const Places& places, const Rulebook& rules, const NavMesh& mesh, const Jobs& jobs)
     : actions_(rules.actions.size()), around_(actions_) {
     list_objects(places, rules);
+    list_around(places, rules, mesh, jobs);
+    list_visible(places, mesh);
+}
+
+void Adverts::list_around(const Places& places, const Rulebook& rules, const NavMesh& mesh,
+                          const Jobs& jobs) {
     jobs.for_chunks(actions_, 1, [&](std::size_t action, std::size_t, std::size_t) {
         around_[action] = list_venues(ActionId(action), places, rules, mesh);
     });
-
-    list_visible(places, mesh);
 }
 
 void Adverts::list_visible(const Places& places, const NavMesh& mesh) {

@@ -36,7 +36,9 @@ public:
     void list(ObjectId id, const Places& places, const Rulebook& rules, const NavMesh& mesh);
     void withdraw(ObjectId id, const Places& places, const Rulebook& rules, const NavMesh& mesh);
 
-    /// For when an object has left its founding site.
+    /// For when the door of a venue has moved, or which of them can be walked between has changed.
+    void list_around(const Places& places, const Rulebook& rules, const NavMesh& mesh, const Jobs& jobs);
+    /// For when the mesh has changed, or an object has left its founding site.
     void list_visible(const Places& places, const NavMesh& mesh);
 
 private:

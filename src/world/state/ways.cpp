@@ -70,6 +70,12 @@ void describe(Fields<WayTuning>& fields) {
     fields.add("door_swing", &WayTuning::door_swing_s, "How long a door stays open behind someone.")
         .unit("s")
         .range(0.2, 600);
+    fields
+        .add("small", &WayTuning::small_m,
+             "Obstacles and locked doors up to this long and wide are cheap to lay. They can cut a timed "
+             "trip off, but never make it longer.")
+        .unit("m")
+        .range(0, widest_obstacle_m);
 }
 
 void describe(Fields<WayLink>& fields) {
@@ -114,6 +120,7 @@ void describe(Fields<LaidWays>& fields) {
     fields.add("locked_doors", &LaidWays::locked_doors, "They are carved out too.");
     fields.add("keys", &LaidWays::keys, "The goods that open any of them.");
     fields.add("kinds", &LaidWays::kinds, "Of every link that was ever laid.");
+    fields.add("small", &LaidWays::small_m, "The travel graph leaves out what is no larger.").unit("m");
 }
 
 void describe(Fields<Displaced>& fields) {
@@ -132,6 +139,7 @@ void describe(Fields<Ways>& fields) {
     fields.add("displaced", &Ways::displaced, "Sites and spots that were pushed aside.");
     fields.add("calibration", &Ways::calibration, "Of the travel graph, before the ground first changed.")
         .range(0, 1e6);
+    fields.add("measured_sites", &Ways::measured_sites, "Where the travel graph has the sites.");
 }
 
 } // namespace kith

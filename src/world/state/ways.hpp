@@ -24,6 +24,7 @@ struct WayTuning {
     Table<LinkTiming> link_kinds;
     float delay_s = 0;
     float door_swing_s = 1.5F;
+    float small_m = 4;
 };
 
 struct WayLink {
@@ -82,6 +83,7 @@ struct LaidWays {
     std::vector<Obstacle> locked_doors;
     std::vector<GoodId> keys;
     std::vector<std::string> kinds; ///< It only grows, since bodies on links hold numbers into it.
+    float small_m = 0; ///< The travel graph is measured without obstacles and locks up to this size.
 
     bool empty() const { return links.empty() && obstacles.empty(); }
 };
@@ -103,6 +105,8 @@ struct Ways {
     std::vector<Displaced> displaced;
     /// That of the travel graph before the ground first changed, which later graphs keep.
     std::optional<TravelGraph::Calibration> calibration;
+    /// Where the travel graph has the founding sites, on its own mesh. None while that is where they are.
+    std::vector<NavPoint> measured_sites;
 
     DoorId find_door(std::string_view name) const;
     /// By the number that a route or a body gives.

@@ -3,6 +3,8 @@
 #include "space/nav/surface.hpp"
 #include "world/view/restoring.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <map>
 
@@ -12,7 +14,8 @@ namespace {
 void refoot_tables(World& world, std::span<const StateTable> tables, std::span<const Refooting> refootings) {
     const std::vector<Value> of_crowd = world.crowd->state(); // The bodies, and then each profile's router.
     for (const StateTable& table : tables)
-        if (std::ranges::find(of_crowd, table.value().data, &Value::data) == of_crowd.end())
+        if (table.value().data != &world.ways &&
+            std::ranges::find(of_crowd, table.value().data, &Value::data) == of_crowd.end())
             refootings[world.rules.profile].refoot_within(table.value());
     world.crowd->refoot([&](std::size_t profile, NavPoint& point) { refootings[profile].refoot(point); });
     for (std::size_t profile = 0; profile < refootings.size(); ++profile)
@@ -56,6 +59,18 @@ void Refooting::refoot(NavPoint& point) const {
     if (!found)
         found = after_.nearest(point.position, farthest_m);
     point = found.value_or(after_.random_point(IslandId(0), 0));
+}
+
+bool Refooting::is_near(const Point& from, const Point& to) const {
+    constexpr double margin_m = 8; // Further than a body looks for walls.
+    const nav::TileGrid& grid = after_.surface().grid;
+    const Point2 low = from_above(glm::min(from, to)) - margin_m;
+    const Point2 high = from_above(glm::max(from, to)) + margin_m;
+    return std::ranges::any_of(tiles_, [&](std::uint32_t tile) {
+        const Point2 corner = grid.corner_of(tile);
+        return low.x <= corner.x + grid.tile_m() && low.y <= corner.y + grid.tile_m() && high.x >= corner.x &&
+               high.y >= corner.y;
+    });
 }
 
 void Refooting::refoot_within(Value value) const {

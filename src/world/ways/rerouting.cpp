@@ -15,7 +15,7 @@ std::optional<float> length_of_trip(const World& world, PersonId who, const Pres
                         keys_of(world, who));
 }
 
-bool has_trip_changed(const World& world, const Traffic::Traveller& traveller) {
+bool has_trip_changed(const World& world, const Traveller& traveller) {
     // The tables are made afresh, and are only so exact.
     constexpr float same_share = 0.03F;
     const Presence trip = presence_of(world, traveller.who);
@@ -24,7 +24,7 @@ bool has_trip_changed(const World& world, const Traffic::Traveller& traveller) {
            std::abs(*length_m - *traveller.length_m) > 1 + same_share * *length_m;
 }
 
-void time_afresh(World& world, const Traffic::Traveller& traveller, Outbox& outbox) {
+void time_afresh(World& world, const Traveller& traveller, Outbox& outbox) {
     Situation self = settle(world, traveller.who, outbox);
     Task& task = self.life.task;
     if (task.is_travelling) {
@@ -45,28 +45,52 @@ void time_afresh(World& world, const Traffic::Traveller& traveller, Outbox& outb
     world.tiers.look_again_at(traveller.who.index);
 }
 
+bool passes_change(const Crowd& crowd, BodyId body, const GroundChange& change) {
+    if (change.refootings.empty())
+        return false;
+    const Refooting& refooting = change.refootings[crowd.profile(body)];
+    Point from = crowd.location(body).position;
+    for (const NavPoint& corner : crowd.route_ahead(body))
+        if (refooting.is_near(std::exchange(from, corner.position), corner.position))
+            return true;
+    return refooting.is_near(from, from);
+}
+
 } // namespace
 
-Traffic note_traffic(const World& world) {
-    Traffic traffic;
+std::vector<Traveller> note_travellers(const World& world) {
+    std::vector<Traveller> travellers;
     for (PersonId who(0); who.index < world.people.size(); ++who.index) {
         const Life& life = world.people.lives[who.index];
         if (life.body || !life.is_present())
             continue;
         if (const Presence trip = presence_of(world, who); trip.is_travelling)
-            traffic.travellers.push_back(
-                {who, location_of(world, who, trip), length_of_trip(world, who, trip)});
+            travellers.push_back({who, location_of(world, who, trip), length_of_trip(world, who, trip)});
     }
-    for (const OwnedBody& owned : world.crowd->owners())
-        traffic.bodies.emplace_back(owned, world.crowd->location(owned.body).position);
-    return traffic;
+    return travellers;
 }
 
-void reroute(World& world, const Traffic& traffic, bool is_opened, Outbox& outbox) {
+void retime(World& world, std::span<const Traveller> travellers, Outbox& outbox) {
+    for (const Traveller& traveller : travellers)
+        if (has_trip_changed(world, traveller))
+            time_afresh(world, traveller, outbox);
+}
+
+BodyPositions note_bodies(const World& world) {
+    BodyPositions bodies;
+    for (const OwnedBody& owned : world.crowd->owners())
+        bodies.emplace_back(owned, world.crowd->location(owned.body).position);
+    return bodies;
+}
+
+void mend_walks(World& world, const BodyPositions& bodies, const GroundChange& change) {
     Crowd& crowd = *world.crowd;
-    for (const auto& [owned, was] : traffic.bodies) {
-        crowd.mend(owned.body, keys_of(world, PersonId(owned.owner)), is_opened);
+    for (const auto& [owned, was] : bodies) {
         const Point at = crowd.location(owned.body).position;
+        const bool is_near = at != was || passes_change(crowd, owned.body, change);
+        if (!is_near && !change.is_far_reaching)
+            continue;
+        crowd.mend(owned.body, keys_of(world, PersonId(owned.owner)), change.opens_a_way, is_near);
         if (crowd.driver(owned.body) != Driver::crowd || crowd.transit(owned.body) ||
             glm::distance(at, was) <= world.mesh().profile().radius_m)
             continue;
@@ -77,9 +101,6 @@ void reroute(World& world, const Traffic& traffic, bool is_opened, Outbox& outbo
             crowd.stand(owned.body);
         }
     }
-    for (const Traffic::Traveller& traveller : traffic.travellers)
-        if (has_trip_changed(world, traveller))
-            time_afresh(world, traveller, outbox);
 }
 
 } // namespace kith

@@ -28,6 +28,8 @@ void restore_ways(World& world, const Restoring& restoring) {
                         std::ranges::find(ways.doors, DoorState::locked, &WayDoor::state) != ways.doors.end();
     if (carves && !check_carving(world, restoring.where(), restoring.diagnostics()))
         return;
+    if (restoring.has_changed("ground") || !can_be_carved(world))
+        world.ways.measured_sites.clear();
     if (!fit_maps(world, restoring.jobs()))
         restoring.diagnostics().error(restoring.where(), cannot_carve,
                                       "load it with the level that it was made on");
