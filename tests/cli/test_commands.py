@@ -98,6 +98,13 @@ class Ask(ProgramTest):
         self.write("q.txt", "1 2 3\n")
         self.assertIn("q.txt:1:", self.kith("path", "p", "--queries", "q.txt", status=1).stderr)
 
+    def test_path_lists_the_links_that_a_route_takes(self):
+        self.write("two.map", TWO_ROOMS)
+        self.kith("new", "p", "--from", "two.map")
+        self.write("p/ways.yaml", "links: {hatch: {from: [3.5, 0, 2.5], to: [9.5, 0, 2.5]}}\n")
+        self.write("q.txt", "0.5 0 2.5 9.5 0 2.5\n")
+        self.assertIn("hatch (jump)", self.kith("path", "p", "--queries", "q.txt").stdout)
+
     def test_every_query_path_answers(self):
         person = self.json("query", "base", "people/0")
         blanks = {"person": person["name"], "place": person["home"], "first": 0, "profile": "person"}

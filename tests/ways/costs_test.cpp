@@ -1,5 +1,6 @@
 /// Prints what a change to the ground costs. It runs only with --gtest_also_run_disabled_tests.
 #include "support/worlds.hpp"
+#include "world/ways/swinging.hpp"
 
 #include <gtest/gtest.h>
 
@@ -51,6 +52,24 @@ TEST(Ways, DISABLED_CostOfAChange) {
                    population, world.crowd->owners().size(), world.mesh().polygons().size(), crate_ms,
                    lock_ms, unlock_ms, link_ms, carve_ms);
     }
+}
+
+TEST(Ways, DISABLED_CostOfSwingingDoors) {
+    constexpr int calls = 1000;
+    const TestWorld town({"extends: town\npopulation: 10000\nclock: {start: '7:50'}\ntiers: {pin: 2}"});
+    for (int door = 0; door < 100; ++door) {
+        const Point at =
+            town.world().places.places.at(town.world().places.places.size() * door / 100).position;
+        town.command(fmt::format(
+            R"({{"command":"add_door","name":"{}","position":[{},{},{}],"along":[1,0,0],"width":1}})", door,
+            at.x, at.y, at.z));
+    }
+    town.step(3000);
+    const std::clock_t start = std::clock();
+    for (int call = 0; call < calls; ++call)
+        swing_doors(const_cast<World&>(town.world()));
+    fmt::print("{} bodies, 100 closed doors: {:.1f} microseconds\n", town.world().crowd->owners().size(),
+               1e6 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / calls);
 }
 
 } // namespace

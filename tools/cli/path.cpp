@@ -54,7 +54,8 @@ int path_command(const Options& options) {
     Session session(options, Session::Contents::level_only);
     session.require_world();
     if (!options.json)
-        print_line(faint(fmt::format("{:>6}  {:<13} {:>10} {:>7}", "line", "status", "length", "points")));
+        print_line(faint(
+            fmt::format("{:>6}  {:<13} {:>10} {:>7}  {}", "line", "status", "length", "points", "links")));
     for (const auto& [line, ends] : trips) {
         const std::string answer =
             session.query_text(fmt::format("route/{},{},{}/{},{},{}/{}", ends[0], ends[1], ends[2], ends[3],
@@ -65,9 +66,13 @@ int path_command(const Options& options) {
         }
         const Json route = Json::parse(answer);
         const std::string status = fmt::format("{:<13}", route["status"].get<std::string>());
-        print_line(fmt::format("{:>6}  {} {:>8.2f} m {:>7}", line,
+        std::string links;
+        for (const Json& link : route["links"])
+            links += fmt::format("{}{} ({})", links.empty() ? "  " : ", ", link["name"].get<std::string>(),
+                                 link["kind"].get<std::string>());
+        print_line(fmt::format("{:>6}  {} {:>8.2f} m {:>7}{}", line,
                                route["status"] == "complete" ? status : bad(status),
-                               route["length"].get<double>(), route["points"].size()));
+                               route["length"].get<double>(), route["points"].size(), links));
     }
     return 0;
 }

@@ -34,28 +34,19 @@ bool is_about_to_pass(const Crowd& crowd, BodyId body, const WayDoor& door) {
 void swing_doors(World& world) {
     if (world.now % ticks_between_swings != 0 || world.ways.doors.empty() || world.crowd->is_idle())
         return;
-    std::vector<WayDoor*> by_x;
-    double reach_m = 0;
-    for (WayDoor& door : world.ways.doors)
-        if (door.state != DoorState::open) {
-            by_x.push_back(&door);
-            reach_m = std::max(reach_m, door.width_m / 2 + reach_for_door_m);
-        }
-    if (by_x.empty())
-        return;
-    const auto x_of = [](const WayDoor* door) { return door->position.x; };
-    std::ranges::sort(by_x, {}, x_of);
-
     const Crowd& crowd = *world.crowd;
     const Tick until = world.now + static_cast<Tick>(world.way_tuning.door_swing_s * ticks_per_second);
-    for (const auto& [body, owner] : crowd.owners()) {
-        if (!crowd.is_walking(body))
+    std::vector<BodyId> near;
+    for (WayDoor& door : world.ways.doors) {
+        if (door.state == DoorState::open)
             continue;
-        const Point at = crowd.location(body).position;
-        for (auto door = std::ranges::lower_bound(by_x, at.x - reach_m, {}, x_of);
-             door != by_x.end() && x_of(*door) <= at.x + reach_m; ++door)
-            if (std::abs((*door)->position.z - at.z) <= reach_m && is_about_to_pass(crowd, body, **door))
-                (*door)->swung_until = until;
+        // Which bodies are found beyond the reach is derived, so it has a margin: none of those is about to
+        // pass.
+        const auto reach_m = static_cast<float>(door.width_m / 2 + 2 * reach_for_door_m);
+        near.clear();
+        crowd.add_movers_near(door.position, reach_m, near);
+        if (std::ranges::any_of(near, [&](BodyId body) { return is_about_to_pass(crowd, body, door); }))
+            door.swung_until = until;
     }
 }
 
