@@ -40,6 +40,25 @@ TEST(Doors, FitEveryOpenHouseOfTheTown) {
             }
 }
 
+TEST(Doors, AreHungByKindWhereverThereIsADoorway) {
+    const Yard yard("doors: {front: {every: shop}, porch: {every: house}, stage: {every: theatre}}");
+    ASSERT_EQ(list_doors(yard.world()).size(), 1);
+    EXPECT_LT(glm::distance(list_doors(yard.world())[0].door->position, Point(16, 0, 0)), 0.25);
+    EXPECT_THAT(TestWorld(yard_recipe("doors: {front: {every: shpo}}")).diagnostics.error_lines(),
+                testing::HasSubstr("did you mean 'shop'"));
+}
+
+TEST(Doors, OfTheTownAreClosedAndSwingForThoseWhoWorkThere) {
+    const TestWorld town({"extends: town\nclock: {start: '7:30'}\ndoors: {shop: {every: shop}}"});
+    const World& world = town.world();
+    EXPECT_TRUE(world.ways.find_door("watch_house"));
+    EXPECT_TRUE(world.ways.find_door("shop 2"));
+    const WayDoor& door = world.ways.doors.at(world.ways.find_door("town_hall").index);
+    town.observe("eye", door.position);
+    EXPECT_TRUE(door.is_shut(world.now));
+    EXPECT_TRUE(town.run_until([&] { return !door.is_shut(world.now); }, 120));
+}
+
 TEST(Doors, HideWhatIsBehindThemUntilSomeonePasses) {
     const Yard yard("doors: {front: {place: Shop}}");
     const World& world = yard.world();

@@ -202,6 +202,33 @@ void add_door(World& world, const Text& name, const DoorSpec& spec, Diagnostics&
     set_door(world, id, spec.state);
 }
 
+void add_doors_by_kind(World& world, const Text& name, const DoorSpec& spec, Diagnostics& diagnostics) {
+    Diagnostics faults;
+    const std::size_t kind =
+        find_among(spec.every.value_or(Text()), names_of(world.pack.places), "kind of place", faults);
+    if (spec.place || spec.position)
+        faults.error(spec.where, fmt::format("the door {} says where it is twice", in_quotes(name.text)),
+                     "give only one of 'every', 'place' and 'position'");
+    if (spec.key)
+        key_of(world, *spec.key, faults);
+    int hung = 0;
+    for (PlaceId id(0); id.index < world.places.places.size() && !faults.failed(); ++id.index) {
+        const Place& place = world.places[id];
+        if (place.venue != id || place.kind.index != kind || place.is_sealed)
+            continue;
+        const std::optional<Doorway> doorway = find_way_out(world, id);
+        if (!doorway)
+            continue;
+        DoorSpec own = spec;
+        own.position = doorway->position;
+        own.along = doorway->along;
+        own.width_m = spec.width_m.value_or(doorway->width_m);
+        add_door(world, {++hung == 1 ? name.text : fmt::format("{} {}", name.text, hung), name.where}, own,
+                 faults);
+    }
+    diagnostics.add(faults);
+}
+
 void add_obstacle(World& world, const Text& name, const ObstacleSpec& spec, Diagnostics& diagnostics) {
     Diagnostics faults;
     check_newcomer(world.ways.obstacles, name, "obstacle", faults);

@@ -9,6 +9,8 @@ namespace kith {
 // After an error each has changed nothing.
 void add_link(World& world, const Text& name, const LinkSpec& spec, Diagnostics& diagnostics);
 void add_door(World& world, const Text& name, const DoorSpec& spec, Diagnostics& diagnostics);
+/// One at each venue of the kind `spec.every` that has a doorway. After the first, their names are numbered.
+void add_doors_by_kind(World& world, const Text& name, const DoorSpec& spec, Diagnostics& diagnostics);
 void add_obstacle(World& world, const Text& name, const ObstacleSpec& spec, Diagnostics& diagnostics);
 
 /// Level and of length 1. Nothing, after an error, for one that is upright or of no length.

@@ -23,6 +23,7 @@ struct DoorSpec {
     float height_m = 2.2F;
     DoorState state = DoorState::closed;
     std::optional<Text> key;
+    std::optional<Text> every; ///< Only in a pack.
     Where where;
 };
 
@@ -105,6 +106,9 @@ inline void describe(Fields<LinkSpec>& fields) {
 inline void describe(Fields<DoorSpec>& fields) {
     fields.where(&DoorSpec::where);
     describe_door(fields);
+    fields.add(
+        "every", &DoorSpec::every,
+        "In place of `place`, a kind of place. Each that has a doorway gets such a door; there may be none.");
 }
 
 inline void describe(Fields<ObstacleSpec>& fields) {

@@ -48,7 +48,7 @@ void found_links(World& world, const WaysPack& pack, const Jobs& jobs, Diagnosti
 void found_doors_and_obstacles(World& world, const WaysPack& pack, std::span<const StateTable> tables,
                                Outbox& outbox, const Jobs& jobs, Diagnostics& diagnostics) {
     for (const auto& [name, spec] : pack.doors)
-        add_door(world, name, spec, diagnostics);
+        (spec.every ? add_doors_by_kind : add_door)(world, name, spec, diagnostics);
     for (const auto& [name, spec] : pack.obstacles)
         add_obstacle(world, name, spec, diagnostics);
     if (!diagnostics.failed() && world.ways.due != never && !lay_ways(world, tables, outbox, jobs))
