@@ -39,6 +39,28 @@ TEST(Obstacles, LeaveTheMapThatABakeWithThemWouldGive) {
     EXPECT_EQ(carved.gates().chart().walks, baked.gates().chart().walks);
 }
 
+TEST(Obstacles, LeaveTheBearingsThatAFreshMapWouldHave) {
+    const TestWorld town({"extends: town\npopulation: 600"});
+    const World& world = town.world();
+    const std::unique_ptr<RouteMap> map = world.maps[0]->share();
+    const Bounds bounds = bounds_of(world.level);
+    Random random(1, 0, "walls");
+    std::vector<Block> blocks;
+    for (int change = 0; change < 24; ++change) {
+        const Point2 low = from_above(bounds.low) +
+                           from_above(bounds.high - bounds.low) * Point2(random.unit(), random.unit()) - 5.0;
+        // Every sixth crosses the whole level, and parts it in two.
+        blocks.push_back({change % 6 == 1
+                              ? rectangle({low.x, bounds.low.z - 1}, {low.x + 1, bounds.high.z + 1})
+                              : rectangle(low, low + Point2(random.between(1, 30), random.between(1, 30)))});
+        if (change % 3 == 2)
+            blocks.erase(blocks.end() - 2);
+        ASSERT_TRUE(map->reshape(world.level, blocks, {}, {}));
+        const nav::Gates afresh(map->mesh().surface(), nav::Gates::close_cells, {});
+        ASSERT_TRUE(map->gates().chart().bearings == afresh.chart().bearings) << change;
+    }
+}
+
 TEST(Obstacles, LeaveTheTravelGraphThatOneMadeAfreshWouldBe) {
     const TestWorld town({"extends: town\npopulation: 60"});
     const World& world = town.world();

@@ -173,6 +173,14 @@ TEST(Profiles, OutlastACarveASaveAndAReload) {
     EXPECT_NEAR(ogre.crossing().value_or(99), 15, 1.5);
 }
 
+TEST(Profiles, AreRefusedOnAStreamedLevel) {
+    Recipe recipe =
+        beast_recipe("ogre", {40, 0, 0}, "streaming: {folder: regions, region_size: 40, reach: 50}");
+    recipe.settings.region_use = RegionUse::read_or_bake;
+    EXPECT_THAT(TestWorld(recipe).diagnostics.error_lines(),
+                testing::HasSubstr("loads only the people's mesh"));
+}
+
 TEST(Profiles, AreTakenUpAgainOnALevelThatHasChanged) {
     const Beast ogre("ogre", {20, 0, 0}, {40, 0, 0});
     ogre.step(120);

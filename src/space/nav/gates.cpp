@@ -12,8 +12,6 @@ namespace kith::nav {
 
 namespace {
 
-constexpr std::int16_t farthest_bearing = std::numeric_limits<std::int16_t>::max();
-
 /// An edge between two layers, from its lower coordinate along the border to its higher.
 struct Threshold {
     std::array<Row, 2> layers;
@@ -65,16 +63,17 @@ Gates::Gates(const Surface& surface, int cells_apart, const Jobs& jobs, const Ga
     std::unordered_map<std::uint64_t, Row> charted;
     for (Row layer = 0; earlier != nullptr && layer < earlier->stamps_.size(); ++layer)
         charted.emplace(earlier->stamps_[layer], layer);
+    std::vector<Row> same_layers(surface.layers.size(), no_row);
     jobs.for_chunks(surface.layers.size(), 16, [&](std::size_t, std::size_t begin, std::size_t end) {
         for (auto layer = static_cast<Row>(begin); layer < end; ++layer) {
             stamps_[layer] = stamp_layer(layer);
             if (const auto same = charted.find(stamps_[layer]); same != charted.end() && earlier != nullptr)
-                copy_layer(layer, *earlier, same->second);
+                copy_layer(layer, *earlier, same_layers[layer] = same->second);
             else
                 chart_layer(layer);
         }
     });
-    take_bearings(jobs);
+    take_bearings(jobs, earlier, same_layers);
 }
 
 Gates::Gates(const Surface& surface, GateChart chart)
@@ -207,73 +206,6 @@ Funnel Gates::string_to(Row gate, const Spot& from, Strings& strings, int& work)
 Centimetres Gates::walk_to(Row gate, const Spot& from, Strings& strings, int& work) const {
     const Funnel funnel = string_to(gate, from, strings, work);
     return to_centimetres(strings.length_to(funnel, gates_[gate].spot.at));
-}
-
-std::vector<Centimetres> Gates::walks_from_all(std::span<const Row> sources) const {
-    std::vector<Centimetres> walks(gates_.size(), endless);
-    Queue open;
-    for (const Row source : sources)
-        for (const Row gate : {source, gates_[source].twin})
-            open.push(walks[gate] = 0, gate);
-    while (!open.empty()) {
-        const auto [walk, gate] = open.pop();
-        if (walk > walks[gate])
-            continue;
-        Row other = first_of(gates_[gate].layer);
-        for (const Centimetres across : walks_from(gate)) {
-            if (walk + across < walks[other])
-                open.push(walks[other] = walks[gates_[other].twin] = walk + across, gates_[other].twin);
-            ++other;
-        }
-    }
-    return walks;
-}
-
-/// Each island's landmarks are its outermost gates, one in each direction of the compass.
-void Gates::take_bearings(const Jobs& jobs) {
-    constexpr std::size_t directions = std::tuple_size_v<Bearings>;
-    std::array<std::vector<Centimetres>, directions> walks;
-    jobs.for_chunks(directions, 1, [&](std::size_t direction, std::size_t, std::size_t) {
-        const double angle = 2 * pi * static_cast<double>(direction) / directions;
-        const Point2 outwards(cosine(angle), sine(angle));
-        std::vector<Row> landmarks(surface_.island_boxes.size(), no_row);
-        std::vector<double> scores(landmarks.size());
-        for (Row gate = 0; gate < gates_.size(); ++gate) {
-            const Row island = surface_.layers[gates_[gate].layer].island.index;
-            const Box& box = surface_.island_boxes[island];
-            const Point2 offset = gates_[gate].spot.at - from_above(surface_.grid.origin) -
-                                  from_above((box.low + box.high) / 2.0F);
-            // Without the charge for lying off the line, a square island would offer only its corners.
-            const double score = glm::dot(offset, outwards) - std::abs(cross(offset, outwards));
-            if (landmarks[island] == no_row || score > scores[island]) {
-                landmarks[island] = gate;
-                scores[island] = score;
-            }
-        }
-        std::erase(landmarks, no_row);
-        walks[direction] = walks_from_all(landmarks);
-    });
-
-    for (const std::vector<Centimetres>& from_landmark : walks)
-        for (const Centimetres walk : from_landmark)
-            bearing_unit_ = std::max(bearing_unit_, walk / farthest_bearing + 1);
-    bearings_.resize(gates_.size());
-    for (Row gate = 0; gate < gates_.size(); ++gate)
-        for (std::size_t direction = 0; direction < directions; ++direction)
-            bearings_[gate][direction] = static_cast<std::int16_t>(walks[direction][gate] / bearing_unit_);
-}
-
-Bearings Gates::bearings_of(Row layer, std::span<const Centimetres> walks) const {
-    Bearings bearings;
-    bearings.fill(farthest_bearing);
-    Row gate = first_of(layer);
-    for (const Centimetres walk : walks) {
-        const int units = walk / bearing_unit_;
-        for (std::size_t i = 0; i < bearings.size(); ++i)
-            bearings[i] = static_cast<std::int16_t>(std::min<int>(bearings[i], bearings_[gate][i] + units));
-        ++gate;
-    }
-    return bearings;
 }
 
 } // namespace kith::nav

@@ -124,13 +124,15 @@ private:
     std::uint64_t stamp_layer(Row layer) const;
     void chart_layer(Row layer);
     void copy_layer(Row layer, const Gates& earlier, Row twin);
-    void take_bearings(const Jobs& jobs);
-    std::vector<Centimetres> walks_from_all(std::span<const Row> sources) const;
+    /// `same_layers` has, by layer, the one of `earlier` that is the same, or no_row.
+    void take_bearings(const Jobs& jobs, const Gates* earlier, std::span<const Row> same_layers);
 
     const Surface& surface_;
     std::vector<Gate> gates_;
     std::vector<Bearings> bearings_; ///< By gate.
     Centimetres bearing_unit_ = 1;
+    /// The bearings before rounding, by direction and then gate, for later gates to begin from.
+    std::array<std::vector<Centimetres>, std::tuple_size_v<Bearings>> from_landmarks_;
     std::vector<Tables> tables_; ///< By layer, and one more.
     std::vector<Centimetres> walks_;
     /// By layer, then gate, then polygon: the next polygon, counted within the layer.
