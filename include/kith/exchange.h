@@ -31,7 +31,8 @@ typedef struct kith_body {
      * far end in `link_left_s`. */
     const char* link;
     double link_left_s;
-    /* Cues for animation and voice: the strongest emotion, or ""; its level, up to 1; and mood, from -1 to 1. */
+    /* Cues for animation and voice: the strongest emotion, or ""; its level, up to 1; and mood, from -1 to 1.
+     */
     const char* emotion;
     float emotion_level;
     float mood;

@@ -30,10 +30,14 @@ void describe(Fields<AnswerAdvice>& fields) {
 Reply answer(const AnswerAdvice& command, Advice& advice, const Heed& heed) {
     const auto found = std::ranges::find(advice.waiting, command.request, &Request::number);
     if (found == advice.waiting.end())
-        return {Outcome::not_found, fmt::format("request {} is not waiting; it was answered, or its deadline has passed", command.request)};
+        return {Outcome::not_found,
+                fmt::format("request {} is not waiting; it was answered, or its deadline has passed",
+                            command.request)};
     if (std::ranges::count(found->options, command.option) == 0)
-        return {Outcome::refused, fmt::format("{} is not one of its options; {}", in_quotes(command.option),
-                                              suggest(command.option, std::vector<std::string_view>(found->options.begin(), found->options.end())))};
+        return {Outcome::refused,
+                fmt::format("{} is not one of its options; {}", in_quotes(command.option),
+                            suggest(command.option, std::vector<std::string_view>(found->options.begin(),
+                                                                                  found->options.end())))};
     const Request request = std::move(*found);
     advice.waiting.erase(found);
     heed(request, command.option);
@@ -52,7 +56,8 @@ bool Advice::ask(Request request, const AdviceTuning& tuning, Tick now) {
 }
 
 std::optional<Request> Advice::take_overdue(Tick now) {
-    const auto found = std::ranges::find_if(waiting, [&](const Request& request) { return request.deadline <= now; });
+    const auto found =
+        std::ranges::find_if(waiting, [&](const Request& request) { return request.deadline <= now; });
     if (found == waiting.end())
         return std::nullopt;
     Request request = std::move(*found);
@@ -69,14 +74,20 @@ std::vector<CommandType> advice_commands(Advice& advice, const Heed& heed) {
         advice.has_adviser = command.is_on;
         return Reply();
     };
-    return {command_type<Advise>("advise", "Says whether anyone will answer the requests that the query `advice` lists.", advise),
-            command_type<AnswerAdvice>("answer_advice", "Chooses for a request, in place of the rules.",
-                                       [&advice, heed](const AnswerAdvice& command) { return answer(command, advice, heed); })};
+    return {
+        command_type<Advise>(
+            "advise", "Says whether anyone will answer the requests that the query `advice` lists.", advise),
+        command_type<AnswerAdvice>(
+            "answer_advice", "Chooses for a request, in place of the rules.",
+            [&advice, heed](const AnswerAdvice& command) { return answer(command, advice, heed); })};
 }
 
 void describe(Fields<AdviceTuning>& fields) {
-    fields.add("deadline", &AdviceTuning::deadline_s, "How long a choice waits for an adviser.").unit("s").range(0, 3600);
-    fields.add("most_waiting", &AdviceTuning::most_waiting, "Beyond these, the rules choose at once.").range(0, 1e5);
+    fields.add("deadline", &AdviceTuning::deadline_s, "How long a choice waits for an adviser.")
+        .unit("s")
+        .range(0, 3600);
+    fields.add("most_waiting", &AdviceTuning::most_waiting, "Beyond these, the rules choose at once.")
+        .range(0, 1e5);
 }
 
 void describe(Fields<Request>& fields) {

@@ -1,5 +1,5 @@
-/// Advice requests: choices that rules have already made, and that an adviser such as a model may make otherwise.
-/// Nothing waits for one but the choice itself, and that only until its deadline.
+/// Advice requests: choices that rules have already made, and that an adviser such as a model may make
+/// otherwise. Nothing waits for one but the choice itself, and that only until its deadline.
 #pragma once
 
 #include "world/view/module.hpp"

@@ -25,8 +25,8 @@ struct Exchange {
     HandedOut<kith_ticket> tickets;
     HandedOut<kith_ray> rays;
     HandedOut<kith_event> events;
-    std::set<std::string> words; ///< Kinds of link and emotions that were handed out.
-    std::deque<std::string> ports;    ///< Of `tickets`.
+    std::set<std::string> words;   ///< Kinds of link and emotions that were handed out.
+    std::deque<std::string> ports; ///< Of `tickets`.
 };
 
 namespace {
@@ -98,7 +98,10 @@ kith_body body_of(const World& world, PersonId who, std::uint32_t restores, Exch
             crowd.driver(life.body) != Driver::crowd,
             life.control == Control::player,
             transit ? exchange.words.emplace(world.ways.kind_name(transit->kind)).first->c_str() : "",
-            transit ? transit->left_s : 0, exchange.words.emplace(cue.emotion).first->c_str(), cue.level, cue.mood};
+            transit ? transit->left_s : 0,
+            exchange.words.emplace(cue.emotion).first->c_str(),
+            cue.level,
+            cue.mood};
 }
 
 void take_aim(const World& world, const Aim& aim, kith_ticket& ticket, Exchange& exchange) {

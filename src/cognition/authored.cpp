@@ -24,7 +24,8 @@ void describe(Fields<MemoryRow>& fields) {
     fields.add("text", &MemoryRow::text, "What they remember.").required();
     fields.add("id", &MemoryRow::id, "What `recall` calls it.");
     fields.add("importance", &MemoryRow::importance, "From 1 to 10; by default 5.").range(0, 10);
-    fields.add("time", &MemoryRow::time, "When it was, in any words. Numbers and ISO dates put the rows in order.");
+    fields.add("time", &MemoryRow::time,
+               "When it was, in any words. Numbers and ISO dates put the rows in order.");
 }
 
 template <class Record>
@@ -34,7 +35,8 @@ void describe_news(Fields<Record>& fields) {
     fields.add("actor", &NewsSpec::actor, "Likewise.");
     fields.add("place", &NewsSpec::place, "Where.");
     fields.add("detail", &NewsSpec::detail, "Free text, up to 1,000 bytes.");
-    fields.add("day", &NewsSpec::day, "Of a gathering, from 1. By default, the next that has its time.").range(1, 1e6);
+    fields.add("day", &NewsSpec::day, "Of a gathering, from 1. By default, the next that has its time.")
+        .range(1, 1e6);
     fields.add("from", &NewsSpec::from, "A time of day. It makes the fact an invitation to its place.");
     fields.add("to", &NewsSpec::to, "When that ends. By default, two hours later.");
     fields.add("secret", &NewsSpec::is_secret, "It is told only in confidence.");
@@ -59,11 +61,13 @@ constexpr std::size_t longest_text = 1000;
 void set_times(const NewsSpec& spec, const World& world, Lore& lore, Lookup& find) {
     constexpr int usual_minutes = 120;
     const std::optional<int> from = spec.from ? Clock::read_time_of_day(*spec.from) : std::nullopt;
-    const std::optional<int> to = spec.to ? Clock::read_time_of_day(*spec.to) : std::optional(from.value_or(0) + usual_minutes);
+    const std::optional<int> to =
+        spec.to ? Clock::read_time_of_day(*spec.to) : std::optional(from.value_or(0) + usual_minutes);
     if (!spec.from && !spec.to && !spec.day)
         return;
     if (!from || !to || !spec.place)
-        return find.fail(Outcome::malformed, "a gathering needs its place and its times; give 'place', and 'from' as in 17:00");
+        return find.fail(Outcome::malformed,
+                         "a gathering needs its place and its times; give 'place', and 'from' as in 17:00");
     const Minute now = world.rules.clock.minute_at(world.now);
     const Minute day = spec.day ? *spec.day - 1 : Clock::day_of(now) + (now % minutes_per_day > *from);
     lore.from = static_cast<std::uint32_t>(day * minutes_per_day + *from);
@@ -73,9 +77,11 @@ void set_times(const NewsSpec& spec, const World& world, Lore& lore, Lookup& fin
 }
 
 Lore lore_of(const NewsSpec& spec, const World& world, Lookup& find) {
-    Lore lore{.fact = {find.entry<FactKindId>(spec.fact, world.pack.facts, "fact"), world.now, find.person(spec.subject),
-                       spec.actor ? find.person(*spec.actor) : PersonId(), spec.place ? find.place(*spec.place) : PlaceId(), spec.detail},
-              .is_false = spec.is_false, .is_secret = spec.is_secret};
+    Lore lore{.fact = {find.entry<FactKindId>(spec.fact, world.pack.facts, "fact"), world.now,
+                       find.person(spec.subject), spec.actor ? find.person(*spec.actor) : PersonId(),
+                       spec.place ? find.place(*spec.place) : PlaceId(), spec.detail},
+              .is_false = spec.is_false,
+              .is_secret = spec.is_secret};
     if (spec.detail.size() > longest_text)
         find.fail(Outcome::refused, fmt::format("the detail is too long; keep it to {} bytes", longest_text));
     set_times(spec, world, lore, find);
@@ -107,7 +113,8 @@ struct Tell : NewsSpec {
 
 void describe(Fields<Tell>& fields) {
     fields.add("teller", &Tell::teller, "Who says it, such as a player.").required();
-    fields.add("hearer", &Tell::hearer, "To whom. They believe it as far as they trust the teller.").required();
+    fields.add("hearer", &Tell::hearer, "To whom. They believe it as far as they trust the teller.")
+        .required();
     describe_news(fields);
 }
 
@@ -125,15 +132,19 @@ Reply apply(const Tell& command, Folk& folk) {
     const Inside self = folk.inside(teller);
     const auto said_before = std::ranges::find_if(self.own().memories, [&](const Memory& memory) {
         const Lore& old = book[memory.lore];
-        return old.fact.kind == lore.fact.kind && old.fact.subject == lore.fact.subject && old.fact.actor == lore.fact.actor &&
-               old.fact.detail == lore.fact.detail && old.to == lore.to && old.is_false == lore.is_false;
+        return old.fact.kind == lore.fact.kind && old.fact.subject == lore.fact.subject &&
+               old.fact.actor == lore.fact.actor && old.fact.detail == lore.fact.detail &&
+               old.to == lore.to && old.is_false == lore.is_false;
     });
     const bool is_old = said_before != self.own().memories.end();
     const LoreId id = is_old ? said_before->lore : book.add(std::move(lore));
     if (is_old)
         book.hold(id);
     else
-        take_in(folk, teller, {.lore = id, .learned = second_of(self.now), .confidence = static_cast<std::uint8_t>(command.is_false ? 0 : 100)});
+        take_in(folk, teller,
+                {.lore = id,
+                 .learned = second_of(self.now),
+                 .confidence = static_cast<std::uint8_t>(command.is_false ? 0 : 100)});
     tell(folk, teller, hearer, id, 100);
     book.release(id);
     return {};
@@ -142,9 +153,14 @@ Reply apply(const Tell& command, Folk& folk) {
 void implant(Folk& folk, PersonId who, const MemoryRow& row) {
     Lorebook& book = folk.psyches.lore;
     book.labels.push_back({row.id, row.time});
-    const LoreId lore = book.add({.fact = {{}, folk.world.now, who, {}, {}, row.text}, .label = static_cast<std::uint32_t>(book.labels.size())});
-    const float importance = std::clamp<float>(row.importance.value_or(folk.nature.of_free_text.importance), 1, 10);
-    keep(folk.inside(who), {.lore = lore, .learned = second_of(folk.world.now), .importance = static_cast<std::uint8_t>(importance + 0.5F), .source = Source::authored});
+    const LoreId lore = book.add({.fact = {{}, folk.world.now, who, {}, {}, row.text},
+                                  .label = static_cast<std::uint32_t>(book.labels.size())});
+    const float importance =
+        std::clamp<float>(row.importance.value_or(folk.nature.of_free_text.importance), 1, 10);
+    keep(folk.inside(who), {.lore = lore,
+                            .learned = second_of(folk.world.now),
+                            .importance = static_cast<std::uint8_t>(importance + 0.5F),
+                            .source = Source::authored});
     book.release(lore);
 }
 
@@ -152,7 +168,8 @@ struct Remember : MemoryRow {};
 
 void describe(Fields<Remember>& fields) {
     fields.add("person", &MemoryRow::person, "A name or an id.").required();
-    fields.add("text", &MemoryRow::text, "Up to 1,000 bytes. It is never forgotten, nor passed on.").required();
+    fields.add("text", &MemoryRow::text, "Up to 1,000 bytes. It is never forgotten, nor passed on.")
+        .required();
     fields.add("id", &MemoryRow::id, "What `recall` calls it.");
     fields.add("importance", &MemoryRow::importance, "By default 5.").range(1, 10);
 }
@@ -189,11 +206,16 @@ Reply apply(const SetCharacter& command, Folk& folk) {
     for (const auto& [name, value] : command.traits)
         traits.emplace_back(find.entry<TraitId>(name.text, personality.facets, "facet"), value);
     for (const auto& [name, value] : command.values)
-        traits.emplace_back(TraitId(folk.nature.facets + find.among(name.text, names_of(personality.values), "value")), value);
+        traits.emplace_back(
+            TraitId(folk.nature.facets + find.among(name.text, names_of(personality.values), "value")),
+            value);
     std::vector<Feeling> feelings;
     for (const auto& [name, level] : command.emotions)
         feelings.push_back({find.entry<EmotionId>(name.text, folk.pack.emotions, "emotion"), level});
-    const AmbitionId ambition = command.ambition.empty() ? AmbitionId() : find.entry<AmbitionId>(command.ambition.text, folk.pack.plans.ambitions, "ambition");
+    const AmbitionId ambition =
+        command.ambition.empty()
+            ? AmbitionId()
+            : find.entry<AmbitionId>(command.ambition.text, folk.pack.plans.ambitions, "ambition");
     if (ambition && folk.nature.ambitions[ambition.index].actions.empty())
         find.fail(Outcome::refused, "the ambition has no stages; give it some");
     if (find.failure())
@@ -214,7 +236,8 @@ Reply apply(const SetCharacter& command, Folk& folk) {
 void report(const Reply& reply, const Where& where, Diagnostics& diagnostics) {
     const std::size_t split = std::min(reply.text.find("; "), reply.text.size());
     if (reply.outcome != Outcome::done)
-        diagnostics.error(where, reply.text.substr(0, split), reply.text.substr(std::min(split + 2, reply.text.size())));
+        diagnostics.error(where, reply.text.substr(0, split),
+                          reply.text.substr(std::min(split + 2, reply.text.size())));
 }
 
 /// By their times, if each is a number or begins with a year.
@@ -224,13 +247,18 @@ std::vector<std::size_t> in_order(std::span<const MemoryRow> rows) {
     std::iota(order.begin(), order.end(), 0);
     if (std::ranges::all_of(rows, [](const MemoryRow& row) { return read_number(row.time).has_value(); }))
         std::ranges::stable_sort(order, {}, [&](std::size_t i) { return read_number(rows[i].time); });
-    else if (std::ranges::all_of(rows, [](const MemoryRow& row) { return row.time.size() > year && is_digits(row.time.substr(0, year)) && row.time[year] == '-'; }))
-        std::ranges::stable_sort(order, {}, [&](std::size_t i) -> const std::string& { return rows[i].time; });
+    else if (std::ranges::all_of(rows, [](const MemoryRow& row) {
+                 return row.time.size() > year && is_digits(row.time.substr(0, year)) &&
+                        row.time[year] == '-';
+             }))
+        std::ranges::stable_sort(order, {},
+                                 [&](std::size_t i) -> const std::string& { return rows[i].time; });
     return order;
 }
 
 /// Names of more than one word are looked for, since one alone may be any word.
-void acquaint(Folk& folk, PersonId who, std::string_view text, const std::map<std::string_view, PersonId>& named) {
+void acquaint(Folk& folk, PersonId who, std::string_view text,
+              const std::map<std::string_view, PersonId>& named) {
     for (std::size_t at = 0; at < text.size(); at = std::min(text.find(' ', at), text.size()) + 1) {
         const auto after = named.upper_bound(text.substr(at));
         if (after == named.begin())
@@ -238,7 +266,7 @@ void acquaint(Folk& folk, PersonId who, std::string_view text, const std::map<st
         const auto& [name, other] = *std::prev(after);
         if (other == who || name.find(' ') == std::string_view::npos || !text.substr(at).starts_with(name))
             continue;
-        for (std::size_t part = 0; std::int8_t& regard : keep_bond(folk.inside(who), other).regard)
+        for (std::size_t part = 0; std::int8_t & regard : keep_bond(folk.inside(who), other).regard)
             regard = std::max(regard, folk.nature.mentioned[part++]);
     }
 }
@@ -269,9 +297,13 @@ CommandType authoring(Folk& folk, std::string_view name, std::string_view doc) {
 } // namespace
 
 std::vector<Section> sections_of(Authored& authored) {
-    return {Section::csv("memories", authored.memories, "What named people remember, in free text. It is never forgotten.").founding(),
-            Section::of("news", authored.news, "Facts that someone knows at the start, and may pass on.").founding(),
-            Section::of("characters", authored.characters, "The traits and goals of people, by name.").founding()};
+    return {Section::csv("memories", authored.memories,
+                         "What named people remember, in free text. It is never forgotten.")
+                .founding(),
+            Section::of("news", authored.news, "Facts that someone knows at the start, and may pass on.")
+                .founding(),
+            Section::of("characters", authored.characters, "The traits and goals of people, by name.")
+                .founding()};
 }
 
 void author(Folk& folk, Diagnostics& diagnostics) {
@@ -283,10 +315,15 @@ void author(Folk& folk, Diagnostics& diagnostics) {
 }
 
 std::vector<CommandType> authoring_commands(Folk& folk) {
-    return {authoring<NewsSpec>(folk, "inform", "Has people know a fact, or of a gathering, with no teller. They may pass it on."),
-            authoring<Tell>(folk, "tell", "Has one person tell another something, true or not. Those in earshot may overhear."),
-            authoring<Remember>(folk, "remember", "Gives someone a memory in free text."),
-            authoring<SetCharacter>(folk, "set_character", "Sets someone's facets, values, emotions or life goal.")};
+    return {
+        authoring<NewsSpec>(
+            folk, "inform",
+            "Has people know a fact, or of a gathering, with no teller. They may pass it on."),
+        authoring<Tell>(folk, "tell",
+                        "Has one person tell another something, true or not. Those in earshot may overhear."),
+        authoring<Remember>(folk, "remember", "Gives someone a memory in free text."),
+        authoring<SetCharacter>(folk, "set_character",
+                                "Sets someone's facets, values, emotions or life goal.")};
 }
 
 } // namespace kith::cognition

@@ -1,4 +1,5 @@
-/// Who someone is. Their past and their skills are drawn when they are asked for, and come out the same each time.
+/// Who someone is. Their past and their skills are drawn when they are asked for, and come out the same each
+/// time.
 #include "cognition/reports.hpp"
 #include "core/hash.hpp"
 #include "mind/psyche/feelings.hpp"
@@ -74,12 +75,17 @@ const char* relation_of(const World& world, PersonId who, PersonId other) {
         return "kin.housemate";
     if (std::abs(older_by) < generation)
         return "kin.sibling";
-    return std::abs(older_by) < two_generations ? (older_by > 0 ? "kin.parent" : "kin.child") : (older_by > 0 ? "kin.grandparent" : "kin.grandchild");
+    return std::abs(older_by) < two_generations ? (older_by > 0 ? "kin.parent" : "kin.child")
+                                                : (older_by > 0 ? "kin.grandparent" : "kin.grandchild");
 }
 
-Blank made_up(const Folk& folk, PersonId who, std::string_view role, const std::vector<std::string>& names, std::string_view gender) {
+Blank made_up(const Folk& folk, PersonId who, std::string_view role, const std::vector<std::string>& names,
+              std::string_view gender) {
     const std::vector<std::string>& from = names.empty() ? folk.world.pack.names.given : names;
-    return {role, from.empty() ? say(folk.world, "someone") : from[drawing_for(folk, who, role).below(from.size())], {}, gender};
+    return {role,
+            from.empty() ? say(folk.world, "someone") : from[drawing_for(folk, who, role).below(from.size())],
+            {},
+            gender};
 }
 
 std::vector<std::string> backstory_of(const Folk& folk, PersonId who) {
@@ -88,15 +94,20 @@ std::vector<std::string> backstory_of(const Folk& folk, PersonId who) {
     std::vector<std::string> story;
     for (const auto& [name, chapter] : folk.pack.personality.backstory) {
         Random random = drawing_for(folk, who, name.text);
-        if (world.people.persons[who.index].age < chapter.from_age || !random.chance(chapter.chance) || chapter.lines.empty())
+        if (world.people.persons[who.index].age < chapter.from_age || !random.chance(chapter.chance) ||
+            chapter.lines.empty())
             continue;
         const std::string& line = chapter.lines[random.below(chapter.lines.size())].name.text;
         const PlaceId place = world.places[PlaceId(random.below(world.places.places.size()))].venue;
         Blank person = blank_for(world, "person", who);
         person.text = person.text.substr(0, person.text.find(' '));
         story.push_back(say(world, fmt::format("backstory.{}.{}", name.text, line),
-                            {person, made_up(folk, who, "mother", names.female, "female"), made_up(folk, who, "father", names.male, "male"),
-                             made_up(folk, who, "friend", names.given, "other"), {"place", world.places.name_of(place)}, blank_for("count", 1 + random.below(5))}));
+                            {person,
+                             made_up(folk, who, "mother", names.female, "female"),
+                             made_up(folk, who, "father", names.male, "male"),
+                             made_up(folk, who, "friend", names.given, "other"),
+                             {"place", world.places.name_of(place)},
+                             blank_for("count", 1 + random.below(5))}));
     }
     return story;
 }
@@ -106,8 +117,12 @@ float skill_of(const Folk& folk, PersonId who, const Entry<SkillSpec>& skill) {
     constexpr float grown_up = 20;
     const JobId trade = folk.psyches.rows[who.index].first_job;
     const float knack = drawing_for(folk, who, "skill " + skill.name.text).unit();
-    const bool is_trained = trade && std::ranges::any_of(skill.value.jobs, [&](const Text& job) { return job == folk.world.pack.jobs[trade.index].name.text; });
-    return std::floor((is_trained ? 55 + 45 * knack : 75 * knack * knack * knack) * std::min(static_cast<float>(folk.world.people.persons[who.index].age) / grown_up, 1.0F));
+    const bool is_trained = trade && std::ranges::any_of(skill.value.jobs, [&](const Text& job) {
+                                return job == folk.world.pack.jobs[trade.index].name.text;
+                            });
+    return std::floor(
+        (is_trained ? 55 + 45 * knack : 75 * knack * knack * knack) *
+        std::min(static_cast<float>(folk.world.people.persons[who.index].age) / grown_up, 1.0F));
 }
 
 Reply report_character(const Folk& folk, const Inside& self) {
@@ -127,18 +142,25 @@ Reply report_character(const Folk& folk, const Inside& self) {
         const Text& name = spec.facets[id.index].name;
         if (const std::optional<std::size_t> band = band_of(spec, trait.value)) {
             trait.band = spec.bands[*band].name.text;
-            trait.text = say(world, "bands." + *trait.band, {person, {"low", say(world, "facets." + name.text + ".low", {person})},
-                                                             {"high", say(world, "facets." + name.text + ".high", {person})}});
+            trait.text = say(world, "bands." + *trait.band,
+                             {person,
+                              {"low", say(world, "facets." + name.text + ".low", {person})},
+                              {"high", say(world, "facets." + name.text + ".high", {person})}});
         }
         report.facets.push_back({name, trait});
     }
     for (std::size_t i = 0; i < big_five_names.size(); ++i)
-        report.big_five.push_back({{std::string(big_five_names[i])}, static_cast<float>(self.own().big_five[i])});
+        report.big_five.push_back(
+            {{std::string(big_five_names[i])}, static_cast<float>(self.own().big_five[i])});
     for (const Entry<SkillSpec>& skill : spec.skills)
-        report.skills.push_back({skill.name, {.value = skill_of(folk, self.who, skill), .text = say(world, "skills." + skill.name.text)}});
+        report.skills.push_back(
+            {skill.name,
+             {.value = skill_of(folk, self.who, skill), .text = say(world, "skills." + skill.name.text)}});
     report.backstory = backstory_of(folk, self.who);
-    for (PersonId kin = world.people.persons[self.who.index].next_kin; kin != self.who; kin = world.people.persons[kin.index].next_kin)
-        report.kin.push_back({named(world, kin), say(world, relation_of(world, self.who, kin), {person, blank_for(world, "other", kin)})});
+    for (PersonId kin = world.people.persons[self.who.index].next_kin; kin != self.who;
+         kin = world.people.persons[kin.index].next_kin)
+        report.kin.push_back({named(world, kin), say(world, relation_of(world, self.who, kin),
+                                                     {person, blank_for(world, "other", kin)})});
     return Reply::of(std::move(report));
 }
 
@@ -180,10 +202,12 @@ Reply report_feelings(const Folk& folk, const Inside& self) {
 } // namespace
 
 void add_character_queries(const Folk& folk, std::vector<QueryPath>& queries) {
-    queries.push_back(about_someone(folk, "people/{person}/character", "Their facets, values, skills, past and kin.",
-                                    [&folk](const Inside& self, auto) { return report_character(folk, self); }));
-    queries.push_back(about_someone(folk, "people/{person}/feelings", "Their emotions and mood, with cues for animation and voice.",
-                                    [&folk](const Inside& self, auto) { return report_feelings(folk, self); }));
+    queries.push_back(
+        about_someone(folk, "people/{person}/character", "Their facets, values, skills, past and kin.",
+                      [&folk](const Inside& self, auto) { return report_character(folk, self); }));
+    queries.push_back(about_someone(
+        folk, "people/{person}/feelings", "Their emotions and mood, with cues for animation and voice.",
+        [&folk](const Inside& self, auto) { return report_feelings(folk, self); }));
 }
 
 } // namespace kith::cognition

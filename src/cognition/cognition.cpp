@@ -36,7 +36,8 @@ void explain_folk(const Folk& folk, Legend& legend) {
     legend.rows<LoreId>("lore", folk.psyches.lore.all().size());
     legend.content<TraitId>("trait", traits, "what had changed it is forgotten");
     legend.content<EmotionId>("emotion", names_of(folk.pack.emotions), "nobody feels it any more");
-    legend.content<AmbitionId>("ambition", names_of(folk.pack.plans.ambitions), "whoever had it finds another");
+    legend.content<AmbitionId>("ambition", names_of(folk.pack.plans.ambitions),
+                               "whoever had it finds another");
 }
 
 /// Drops what named content that the pack has lost.
@@ -46,7 +47,9 @@ void refit_psyche(Folk& folk, PersonId who, const Restoring& restoring) {
     std::erase_if(own.feelings, [](const Feeling& feeling) { return !feeling.emotion; });
     if (!own.plan.ambition || own.plan.stage >= folk.nature.ambitions[own.plan.ambition.index].actions.size())
         own.plan = {.revision = own.plan.revision, .revised = own.plan.revised};
-    forget_if(folk.inside(who), [&](const Memory& memory) { return restoring.was_lost(folk.psyches.lore[memory.lore].fact.kind); });
+    forget_if(folk.inside(who), [&](const Memory& memory) {
+        return restoring.was_lost(folk.psyches.lore[memory.lore].fact.kind);
+    });
 }
 
 void restore_folk(Folk& folk, const Restoring& restoring) {
@@ -67,7 +70,8 @@ Tick next_due(const Folk& folk) {
 
 } // namespace
 
-Cognition::Cognition(World& world, Thoughts& thoughts) : thoughts_(thoughts), folk_(std::make_unique<Folk>(world, thoughts.outbox)) {}
+Cognition::Cognition(World& world, Thoughts& thoughts)
+    : thoughts_(thoughts), folk_(std::make_unique<Folk>(world, thoughts.outbox)) {}
 
 Cognition::~Cognition() = default;
 
@@ -91,9 +95,12 @@ void Cognition::check(const Restoring& restoring) {
             all.rows[row].first_job = people.persons[row].job;
         folk.upkeep.facts_seen = folk.world.facts.recorded;
     }
-    require(all.rows.size() == people.size() && folk.upkeep.cursor <= people.size(), "some people have no inner life");
-    require(std::ranges::all_of(folk.advice.waiting, [](const Request& request) { return request.fallback < request.options.size(); }),
-            "a request for advice has no answer");
+    require(all.rows.size() == people.size() && folk.upkeep.cursor <= people.size(),
+            "some people have no inner life");
+    require(
+        std::ranges::all_of(folk.advice.waiting,
+                            [](const Request& request) { return request.fallback < request.options.size(); }),
+        "a request for advice has no answer");
     std::vector<LoreId> held;
     for (const Psyche& psyche : all.rows)
         std::ranges::transform(psyche.memories, std::back_inserter(held), &Memory::lore);
@@ -110,8 +117,10 @@ Module Cognition::module() {
     std::ranges::copy(sections_of(folk.authored), std::back_inserter(sections));
     sections.push_back(Section::of("advice", folk.advice_tuning, "How long choices wait for an adviser."));
     std::vector<CommandType> commands = authoring_commands(folk);
-    std::ranges::move(advice_commands(folk.advice, [&folk](const Request& request, const std::string& option) { heed(folk, request, option); }),
-                      std::back_inserter(commands));
+    std::ranges::move(
+        advice_commands(folk.advice, [&folk](const Request& request,
+                                             const std::string& option) { heed(folk, request, option); }),
+        std::back_inserter(commands));
     std::vector<QueryPath> queries;
     for (const auto add : {add_memory_queries, add_character_queries, add_plan_queries, add_social_queries})
         add(folk, queries);
@@ -133,7 +142,12 @@ Module Cognition::module() {
         .sections = std::move(sections),
         .declare = [&](Vocabulary& vocabulary) { declare(folk.pack, vocabulary); },
         .compile = [&](const Vocabulary& vocabulary) { compile_folk(folk, vocabulary); },
-        .tables = [&] { return std::vector{StateTable::of("psyches", folk.psyches), StateTable::of("upkeep", folk.upkeep), StateTable::of("advice", folk.advice)}; },
+        .tables =
+            [&] {
+                return std::vector{StateTable::of("psyches", folk.psyches),
+                                   StateTable::of("upkeep", folk.upkeep),
+                                   StateTable::of("advice", folk.advice)};
+            },
         .explain = [&](Legend& legend) { explain_folk(folk, legend); },
         .restore = [&](const Restoring& restoring) { restore_folk(folk, restoring); },
         .next_due = [&] { return next_due(folk); },

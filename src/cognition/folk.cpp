@@ -24,8 +24,16 @@ void describe(Fields<Upkeep>& fields) {
 
 Inside Folk::inside(PersonId who, Tick tick, PersonId sees) const {
     const Clock& clock = world.rules.clock;
-    return {const_cast<Psyches&>(psyches), nature, *this, who, world.seed, tick, clock.hours_in(1), Clock::day_of(clock.minute_at(tick)),
-            std::clamp(world.people.persons[who.index].importance, 0.0F, 1.0F), sees};
+    return {const_cast<Psyches&>(psyches),
+            nature,
+            *this,
+            who,
+            world.seed,
+            tick,
+            clock.hours_in(1),
+            Clock::day_of(clock.minute_at(tick)),
+            std::clamp(world.people.persons[who.index].importance, 0.0F, 1.0F),
+            sees};
 }
 
 bool Folk::has_own_life(PersonId who) const {
@@ -45,7 +53,8 @@ std::vector<PersonId> Folk::workers_at(PlaceId venue, std::size_t most, std::uin
     constexpr std::size_t slots_a_worker = 8;
     const Place& place = world.places[venue];
     std::vector<PersonId> workers;
-    for (std::size_t i = 0; i < std::min<std::size_t>(place.slot_count, most * slots_a_worker) && workers.size() < most; ++i) {
+    for (std::size_t i = 0;
+         i < std::min<std::size_t>(place.slot_count, most * slots_a_worker) && workers.size() < most; ++i) {
         const SlotId slot(place.first_slot.index + (start + i) % place.slot_count);
         if (const PersonId who = slot.index < last_at_post.size() ? last_at_post[slot.index] : PersonId();
             who && world.people.persons[who.index].post && world.people.persons[who.index].post_slot == slot)
@@ -71,19 +80,22 @@ void Folk::sense(PersonId who, Tick tick, PersonId sees, bool with_traits, std::
         return;
     const Inside self = inside(who, tick, sees);
     for (const SlotIndex slot : nature.sensed)
-        if (const bool is_feeling = slot >= nature.slots.emotions && slot <= nature.slots.mood; is_feeling ? !is_unmoved : with_traits)
+        if (const bool is_feeling = slot >= nature.slots.emotions && slot <= nature.slots.mood;
+            is_feeling ? !is_unmoved : with_traits)
             slots[slot] = self.slot(slot);
 }
 
 Cue Folk::cue_of(PersonId who) const {
     const Inside self = inside(who);
     const Feeling feeling = strongest_feeling(self);
-    return {feeling.emotion ? pack.emotions[feeling.emotion.index].name.text.c_str() : "", feeling.level, mood_of(self)};
+    return {feeling.emotion ? pack.emotions[feeling.emotion.index].name.text.c_str() : "", feeling.level,
+            mood_of(self)};
 }
 
 void Folk::welcome(PersonId who) {
     psyches.rows.resize(world.people.size());
-    psyches.rows[who.index] = {.postings_read = psyches.posted, .first_job = world.people.persons[who.index].job};
+    psyches.rows[who.index] = {.postings_read = psyches.posted,
+                               .first_job = world.people.persons[who.index].job};
     project(inside(who));
 }
 

@@ -93,7 +93,8 @@ public:
     std::vector<PersonId> workers_at(PlaceId venue, std::size_t most, std::uint32_t start) const;
     void list_posts();
 
-    void sense(PersonId who, Tick tick, PersonId sees, bool with_traits, std::span<float> slots) const override;
+    void sense(PersonId who, Tick tick, PersonId sees, bool with_traits,
+               std::span<float> slots) const override;
     Cue cue_of(PersonId who) const override;
     void welcome(PersonId who) override;
     void note_job(PersonId who) override;

@@ -52,13 +52,15 @@ struct MemoriesReport {
 void describe(Fields<MemoriesReport>& fields) {
     fields.add("memories", &MemoriesReport::memories, "Best first.");
     fields.add("count", &MemoriesReport::count, "How many they have in all.");
-    fields.add("unreflected", &MemoriesReport::unreflected, "The importance of what is new since they reflected.");
+    fields.add("unreflected", &MemoriesReport::unreflected,
+               "The importance of what is new since they reflected.");
 }
 
 /// Indexing a stream costs a hundred times what a question does, so the last is kept. It changes no answer.
 class Indexer {
 public:
-    std::vector<float> relevance(const std::vector<Passage>& stream, const RelevanceTuning& tuning, std::string_view question) {
+    std::vector<float> relevance(const std::vector<Passage>& stream, const RelevanceTuning& tuning,
+                                 std::string_view question) {
         std::uint64_t hash = stream.size();
         for (const Passage& passage : stream)
             hash = hash_of(passage.entities, hash_of(passage.text, hash + passage.follows_on));
@@ -82,8 +84,11 @@ std::vector<Passage> passages_of(const Folk& folk, const Inside& self) {
     for (const Memory& memory : self.own().memories) {
         const Fact& fact = folk.psyches.lore[memory.lore].fact;
         const bool is_alike = last != nullptr && !fact.kind == !folk.psyches.lore[last->lore].fact.kind;
-        Passage& passage = stream.emplace_back(Passage{text_of(folk, memory.lore), {},
-                                                       is_alike && (!fact.kind || std::abs(self.hours_since(last->learned) - self.hours_since(memory.learned)) < one_scene_hours)});
+        Passage& passage = stream.emplace_back(Passage{
+            text_of(folk, memory.lore),
+            {},
+            is_alike && (!fact.kind || std::abs(self.hours_since(last->learned) -
+                                                self.hours_since(memory.learned)) < one_scene_hours)});
         for (const PersonId who : {fact.subject, fact.actor, memory.teller})
             if (who && who != self.who)
                 passage.entities.push_back(folk.world.people.names[who.index]);
@@ -94,7 +99,8 @@ std::vector<Passage> passages_of(const Folk& folk, const Inside& self) {
     return stream;
 }
 
-Reply report_memories(const Folk& folk, const Inside& self, std::span<const float> relevance, std::size_t most) {
+Reply report_memories(const Folk& folk, const Inside& self, std::span<const float> relevance,
+                      std::size_t most) {
     const World& world = folk.world;
     const Lorebook& book = folk.psyches.lore;
     MemoriesReport report{{}, self.own().memories.size(), self.own().unreflected};
@@ -102,11 +108,14 @@ Reply report_memories(const Folk& folk, const Inside& self, std::span<const floa
         const Memory& memory = self.own().memories[found.memory];
         const Lore& lore = book[memory.lore];
         const Label label = lore.label > 0 ? book.labels[lore.label - 1] : Label();
-        report.memories.push_back({label.id.empty() ? fmt::format("fact-{}", memory.lore.index) : label.id, text_of(folk, memory.lore), found.score, found.recency,
-                                   found.relevance, memory.importance, lore.fact.kind ? std::optional(world.pack.facts[lore.fact.kind.index].name.text) : std::nullopt,
-                                   memory.source, memory.teller ? std::optional(named(world, memory.teller)) : std::nullopt,
-                                   static_cast<float>(memory.confidence) / 100, memory.repeats,
-                                   lore.label > 0 ? label.time : when(world, Tick{memory.learned} * ticks_per_second), book.root_of(memory.lore).index});
+        report.memories.push_back(
+            {label.id.empty() ? fmt::format("fact-{}", memory.lore.index) : label.id,
+             text_of(folk, memory.lore), found.score, found.recency, found.relevance, memory.importance,
+             lore.fact.kind ? std::optional(world.pack.facts[lore.fact.kind.index].name.text) : std::nullopt,
+             memory.source, memory.teller ? std::optional(named(world, memory.teller)) : std::nullopt,
+             static_cast<float>(memory.confidence) / 100, memory.repeats,
+             lore.label > 0 ? label.time : when(world, Tick{memory.learned} * ticks_per_second),
+             book.root_of(memory.lore).index});
     }
     return Reply::of(std::move(report));
 }
@@ -123,16 +132,20 @@ void describe(Fields<BeliefReport>& fields) {
     fields.add("belief", &BeliefReport::is_belief, "Whether it rests on other insights.");
     fields.add("question", &BeliefReport::question, "What they asked themselves.");
     fields.add("time", &Citation::time, "When.");
-    fields.add("evidence", &Citation::evidence, "The memories that it came from, even if they have faded since.");
+    fields.add("evidence", &Citation::evidence,
+               "The memories that it came from, even if they have faded since.");
 }
 
 Reply report_beliefs(const Folk& folk, const Inside& self) {
     const World& world = folk.world;
     std::vector<BeliefReport> beliefs;
     for (const Memory& memory : self.own().memories)
-        if (const Lore& lore = folk.psyches.lore[memory.lore]; memory.source == Source::thought && lore.fact.kind)
-            beliefs.push_back({cite(folk, memory.lore), world.pack.facts[lore.fact.kind.index].name.text, lore.level > 1,
-                               say(world, lore.fact.actor ? "question.person" : "question.anyone", {blank_for(world, "other", lore.fact.actor)})});
+        if (const Lore& lore = folk.psyches.lore[memory.lore];
+            memory.source == Source::thought && lore.fact.kind)
+            beliefs.push_back({cite(folk, memory.lore), world.pack.facts[lore.fact.kind.index].name.text,
+                               lore.level > 1,
+                               say(world, lore.fact.actor ? "question.person" : "question.anyone",
+                                   {blank_for(world, "other", lore.fact.actor)})});
     return Reply::of(Table<std::vector<BeliefReport>>{{{"beliefs"}, std::move(beliefs)}});
 }
 
@@ -148,7 +161,8 @@ void describe(Fields<StimulusReport>& fields) {
 
 Reply report_attention(const Folk& folk, const Inside& self) {
     std::vector<StimulusReport> stimuli;
-    if (const auto focus = std::ranges::find(folk.upkeep.foci, self.who, &Focus::who); focus != folk.upkeep.foci.end())
+    if (const auto focus = std::ranges::find(folk.upkeep.foci, self.who, &Focus::who);
+        focus != folk.upkeep.foci.end())
         for (const Stimulus& stimulus : focus->stimuli)
             stimuli.push_back({named(folk.world, stimulus.person), stimulus});
     return Reply::of(Table<std::vector<StimulusReport>>{{{"attending"}, std::move(stimuli)}});
@@ -158,20 +172,29 @@ Reply report_attention(const Folk& folk, const Inside& self) {
 
 void add_memory_queries(const Folk& folk, std::vector<QueryPath>& queries) {
     using Arguments = std::span<const std::string>;
-    const auto recall_for = [&folk, indexer = std::make_shared<Indexer>()](const Inside& self, Arguments arguments) -> Reply {
+    const auto recall_for = [&folk, indexer = std::make_shared<Indexer>()](const Inside& self,
+                                                                           Arguments arguments) -> Reply {
         const std::optional<std::size_t> most = read_exactly<std::size_t>(arguments[0]);
         if (!most)
-            return {Outcome::malformed, fmt::format("{} is not a count; give a whole number", in_quotes(arguments[0]))};
-        return report_memories(folk, self, indexer->relevance(passages_of(folk, self), folk.pack.memory.text, arguments[1]), *most);
+            return {Outcome::malformed,
+                    fmt::format("{} is not a count; give a whole number", in_quotes(arguments[0]))};
+        return report_memories(
+            folk, self, indexer->relevance(passages_of(folk, self), folk.pack.memory.text, arguments[1]),
+            *most);
     };
-    queries.push_back(about_someone(folk, "people/{person}/memories", "All that they remember, by recency and importance.", [&folk](const Inside& self, Arguments) {
-        return report_memories(folk, self, std::vector<float>(self.own().memories.size()), SIZE_MAX);
-    }));
-    queries.push_back(about_someone(folk, "people/{person}/recall/{most}/{question}", "What comes to mind when they are asked something.", recall_for));
-    queries.push_back(about_someone(folk, "people/{person}/beliefs", "What they have concluded, and from what.",
-                                    [&folk](const Inside& self, Arguments) { return report_beliefs(folk, self); }));
-    queries.push_back(about_someone(folk, "people/{person}/attention", "At tiers 0 and 1, whom they are attending to.",
-                                    [&folk](const Inside& self, Arguments) { return report_attention(folk, self); }));
+    queries.push_back(about_someone(
+        folk, "people/{person}/memories", "All that they remember, by recency and importance.",
+        [&folk](const Inside& self, Arguments) {
+            return report_memories(folk, self, std::vector<float>(self.own().memories.size()), SIZE_MAX);
+        }));
+    queries.push_back(about_someone(folk, "people/{person}/recall/{most}/{question}",
+                                    "What comes to mind when they are asked something.", recall_for));
+    queries.push_back(
+        about_someone(folk, "people/{person}/beliefs", "What they have concluded, and from what.",
+                      [&folk](const Inside& self, Arguments) { return report_beliefs(folk, self); }));
+    queries.push_back(
+        about_someone(folk, "people/{person}/attention", "At tiers 0 and 1, whom they are attending to.",
+                      [&folk](const Inside& self, Arguments) { return report_attention(folk, self); }));
 }
 
 } // namespace kith::cognition

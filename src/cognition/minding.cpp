@@ -19,7 +19,8 @@ constexpr std::uint32_t nobody = PersonId::none;
 /// The rules' choice is the request's fallback.
 void choose(Folk& folk, Request request) {
     const World& world = folk.world;
-    if (world.people.lives[request.who.index].tier > last_advised_tier || !folk.advice.ask(request, folk.advice_tuning, world.now))
+    if (world.people.lives[request.who.index].tier > last_advised_tier ||
+        !folk.advice.ask(request, folk.advice_tuning, world.now))
         heed(folk, request, request.options[request.fallback]);
 }
 
@@ -27,10 +28,16 @@ void choose(Folk& folk, Request request) {
 bool is_free(const Folk& folk, PersonId who, const Lore& gathering) {
     const World& world = folk.world;
     const Person& person = world.people.persons[who.index];
-    const ActivityId called_for = scheduled_for(person, gathering.from + (gathering.to - gathering.from) / 4, world.rules).activity;
-    const auto is_asleep = [&](const ActionRule& action) { return action.spec->is_asleep && action.activity == called_for; };
-    const auto clashes = [&](const Engagement& other) { return other.from < gathering.to && other.to > gathering.from; };
-    return !(person.job && called_for == world.rules.jobs[person.job.index].activity) && std::ranges::none_of(world.rules.actions, is_asleep) &&
+    const ActivityId called_for =
+        scheduled_for(person, gathering.from + (gathering.to - gathering.from) / 4, world.rules).activity;
+    const auto is_asleep = [&](const ActionRule& action) {
+        return action.spec->is_asleep && action.activity == called_for;
+    };
+    const auto clashes = [&](const Engagement& other) {
+        return other.from < gathering.to && other.to > gathering.from;
+    };
+    return !(person.job && called_for == world.rules.jobs[person.job.index].activity) &&
+           std::ranges::none_of(world.rules.actions, is_asleep) &&
            std::ranges::none_of(world.agenda.of(who), clashes);
 }
 
@@ -41,12 +48,19 @@ void make_appointment(Folk& folk, PersonId who, const Lore& gathering) {
     const Person& person = world.people.persons[who.index];
     const Places& places = world.places;
     const PlaceId venue = places[gathering.fact.place].venue;
-    const std::optional<float> walk_m = walk_between(world, places[places[person.home].door].site, places[places[venue].door].site);
+    const std::optional<float> walk_m =
+        walk_between(world, places[places[person.home].door].site, places[places[venue].door].site);
     if (!walk_m || world.agenda.of(who).size() >= most || !world.people.lives[who.index].is_present())
         return;
-    const Engagement engagement{who, doer_of(folk.nature, gathering.fact), venue, folk.nature.appointment,
-                                gathering.from - static_cast<Minute>(*walk_m / person.speed_m_s * world.rules.clock.ratio() / 60 + spare_minutes),
-                                gathering.from, gathering.to};
+    const Engagement engagement{
+        who,
+        doer_of(folk.nature, gathering.fact),
+        venue,
+        folk.nature.appointment,
+        gathering.from -
+            static_cast<Minute>(*walk_m / person.speed_m_s * world.rules.clock.ratio() / 60 + spare_minutes),
+        gathering.from,
+        gathering.to};
     rouse(world, who, folk.outbox);
     world.agenda.add(engagement);
     revise(folk.inside(who), Revision::appointment);
@@ -56,7 +70,8 @@ void weigh_invitation(Folk& folk, PersonId who, LoreId lore) {
     const World& world = folk.world;
     const Lore& gathering = folk.psyches.lore[lore];
     const PersonId host = doer_of(folk.nature, gathering.fact);
-    if (!gathering.fact.place || gathering.to <= world.rules.clock.minute_at(world.now) || !folk.has_own_life(who))
+    if (!gathering.fact.place || gathering.to <= world.rules.clock.minute_at(world.now) ||
+        !folk.has_own_life(who))
         return;
     if (host == who)
         return make_appointment(folk, who, gathering);
@@ -64,10 +79,15 @@ void weigh_invitation(Folk& folk, PersonId who, LoreId lore) {
         return;
     const Inside self = folk.inside(who);
     const bool accepts = self.random("invitation", lore.index).chance(self.weigh(folk.nature.accepts, host));
-    choose(folk, {.kind = "invitation", .who = who, .about = lore.index,
-                  .inputs = {{{"host"}, host ? world.people.names[host.index] : ""}, {{"place"}, world.places.name_of(gathering.fact.place)},
-                             {{"what"}, gathering.fact.detail}, {{"time"}, Clock::time_of_day(gathering.from)}},
-                  .options = {"accept", "decline"}, .fallback = accepts ? 0U : 1U});
+    choose(folk, {.kind = "invitation",
+                  .who = who,
+                  .about = lore.index,
+                  .inputs = {{{"host"}, host ? world.people.names[host.index] : ""},
+                             {{"place"}, world.places.name_of(gathering.fact.place)},
+                             {{"what"}, gathering.fact.detail},
+                             {{"time"}, Clock::time_of_day(gathering.from)}},
+                  .options = {"accept", "decline"},
+                  .fallback = accepts ? 0U : 1U});
 }
 
 const std::string& name_of(const Folk& folk, const Conclusion& conclusion) {
@@ -89,13 +109,15 @@ bool take_in(Folk& folk, PersonId who, const Memory& memory) {
 
     const Fact& fact = folk.psyches.lore[memory.lore].fact;
     const PersonId doer = doer_of(folk.nature, fact);
-    const bool is_surprise = folk.nature[fact.kind].importance >= folk.pack.attention.surprise && !memory.teller;
+    const bool is_surprise =
+        folk.nature[fact.kind].importance >= folk.pack.attention.surprise && !memory.teller;
     if (is_surprise)
         revise(self, Revision::surprise);
     if (is_surprise || upshot.strongest_feeling >= stirring)
         rouse(world, who, folk.outbox);
     if (std::abs(upshot.approval) >= 1 && self.weigh(folk.nature.companion, doer) != 0)
-        folk.announce(who, upshot.approval > 0 ? folk.nature.kinds.approved : folk.nature.kinds.disapproved, doer);
+        folk.announce(who, upshot.approval > 0 ? folk.nature.kinds.approved : folk.nature.kinds.disapproved,
+                      doer);
     if (folk.psyches.lore[memory.lore].to > 0 && memory.confidence > 0)
         weigh_invitation(folk, who, memory.lore);
     if (self.own().unreflected >= folk.pack.memory.reflects_at)
@@ -109,10 +131,14 @@ void reflect(Folk& folk, PersonId who) {
         const std::vector<Conclusion> conclusions = consider(self, about);
         if (conclusions.empty())
             continue;
-        Request request{.kind = "insight", .who = who, .about = about.index, .inputs = {{{"about"}, about ? folk.world.people.names[about.index] : ""}}};
+        Request request{.kind = "insight",
+                        .who = who,
+                        .about = about.index,
+                        .inputs = {{{"about"}, about ? folk.world.people.names[about.index] : ""}}};
         for (const Conclusion& conclusion : conclusions) {
             request.options.push_back(name_of(folk, conclusion));
-            request.inputs.push_back({{"evidence for " + request.options.back()}, std::to_string(conclusion.evidence.size())});
+            request.inputs.push_back(
+                {{"evidence for " + request.options.back()}, std::to_string(conclusion.evidence.size())});
         }
         request.options.emplace_back("nothing");
         choose(folk, std::move(request));
@@ -131,16 +157,23 @@ void choose_ambition(Folk& folk, PersonId who) {
 
 void catch_up_with_circles(Folk& folk, PersonId who) {
     Psyches& all = folk.psyches;
-    const std::size_t unread = std::min<std::size_t>(all.posted - std::exchange(all.rows[who.index].postings_read, all.posted), all.postings.size());
+    const std::size_t unread = std::min<std::size_t>(
+        all.posted - std::exchange(all.rows[who.index].postings_read, all.posted), all.postings.size());
     // Learning one may post to another circle.
-    const std::vector<Posting> postings(all.postings.end() - static_cast<std::ptrdiff_t>(unread), all.postings.end());
+    const std::vector<Posting> postings(all.postings.end() - static_cast<std::ptrdiff_t>(unread),
+                                        all.postings.end());
     for (const Posting& posting : postings)
         all.lore.hold(posting.lore);
     for (const Posting& posting : postings) {
         const std::vector<std::string_view> names = names_of(folk.pack.circles);
-        const auto circle = static_cast<std::size_t>(std::ranges::find(names, posting.circle) - names.begin());
+        const auto circle =
+            static_cast<std::size_t>(std::ranges::find(names, posting.circle) - names.begin());
         if (circle < names.size() && folk.inside(who).weigh(folk.nature.circles[circle]) != 0)
-            take_in(folk, who, {.lore = posting.lore, .teller = posting.by, .learned = second_of(folk.world.now), .source = Source::shared});
+            take_in(folk, who,
+                    {.lore = posting.lore,
+                     .teller = posting.by,
+                     .learned = second_of(folk.world.now),
+                     .source = Source::shared});
         all.lore.release(posting.lore);
     }
 }
@@ -150,15 +183,20 @@ void heed(Folk& folk, const Request& request, const std::string& option) {
     const Inside self = folk.inside(request.who);
     if (request.kind == "ambition") {
         const std::vector<std::string_view> names = names_of(folk.pack.plans.ambitions);
-        if (const auto found = std::ranges::find(names, option); found != names.end() && !folk.nature.ambitions[found - names.begin()].actions.empty())
+        if (const auto found = std::ranges::find(names, option);
+            found != names.end() && !folk.nature.ambitions[found - names.begin()].actions.empty())
             adopt(self, AmbitionId(found - names.begin()));
     } else if (request.kind == "invitation") {
         const LoreId lore(request.about);
-        if (option == "accept" && std::ranges::count(self.own().memories, lore, &Memory::lore) > 0 && folk.psyches.lore[lore].to > 0 && folk.psyches.lore[lore].fact.place)
+        if (option == "accept" && std::ranges::count(self.own().memories, lore, &Memory::lore) > 0 &&
+            folk.psyches.lore[lore].to > 0 && folk.psyches.lore[lore].fact.place)
             make_appointment(folk, request.who, folk.psyches.lore[lore]);
-    } else if (const PersonId about(request.about); request.about == nobody || about.index < folk.world.people.size()) {
+    } else if (const PersonId about(request.about);
+               request.about == nobody || about.index < folk.world.people.size()) {
         const std::vector<Conclusion> conclusions = consider(self, about);
-        if (const auto chosen = std::ranges::find(conclusions, option, [&](const Conclusion& one) { return name_of(folk, one); }); chosen != conclusions.end())
+        if (const auto chosen = std::ranges::find(conclusions, option,
+                                                  [&](const Conclusion& one) { return name_of(folk, one); });
+            chosen != conclusions.end())
             conclude(self, about, *chosen);
     }
 }

@@ -1,11 +1,13 @@
-/// What follows in the world when someone learns something, and the choices that an adviser may make for them.
+/// What follows in the world when someone learns something, and the choices that an adviser may make for
+/// them.
 #pragma once
 
 #include "cognition/folk.hpp"
 
 namespace kith::cognition {
 
-/// They learn of it, and may think again, speak their mind, accept an invitation or reflect. False if they knew.
+/// They learn of it, and may think again, speak their mind, accept an invitation or reflect. False if they
+/// knew.
 bool take_in(Folk& folk, PersonId who, const Memory& memory);
 
 void reflect(Folk& folk, PersonId who);

@@ -23,7 +23,9 @@ std::vector<Bystander> bystanders(const World& world, std::span<const Point> cen
     std::vector<Bystander> near;
     for (const auto& [body, owner] : world.crowd->owners()) {
         const Point position = world.crowd->location(body).position;
-        if (std::ranges::any_of(centres, [&](const Point& centre) { return glm::dot(position - centre, position - centre) <= reach_m * reach_m; }))
+        if (std::ranges::any_of(centres, [&](const Point& centre) {
+                return glm::dot(position - centre, position - centre) <= reach_m * reach_m;
+            }))
             near.push_back({PersonId(owner), position});
     }
     std::ranges::sort(near, {}, &Bystander::who);
@@ -35,24 +37,32 @@ bool can_see(const Folk& folk, const Bystander& looker, const Point& point) {
     const Task& task = world.people.lives[looker.who.index].task;
     const Point eye(0, world.pack.sight.eye_height_m, 0);
     return glm::distance(looker.position, point) <= folk.pack.attention.sight_m &&
-           !(task.action && !task.is_travelling && world.rules[task.action].spec->is_asleep) && world.is_in_sight(looker.position + eye, point + eye);
+           !(task.action && !task.is_travelling && world.rules[task.action].spec->is_asleep) &&
+           world.is_in_sight(looker.position + eye, point + eye);
 }
 
 /// How far someone bears on what a person is doing, or means to.
 float bearing_of(const Folk& folk, PersonId who, PersonId other) {
     const Life& life = folk.world.people.lives[who.index];
     const Life& theirs = folk.world.people.lives[other.index];
-    const bool is_awaited = life.task.companion == other || std::ranges::count(folk.world.agenda.of(who), other, &Engagement::host) > 0;
+    const bool is_awaited = life.task.companion == other ||
+                            std::ranges::count(folk.world.agenda.of(who), other, &Engagement::host) > 0;
     return is_awaited ? 1 : life.intended && life.intended == theirs.task.action ? 0.5F : 0;
 }
 
 Stimulus stimulus_of(const Folk& folk, const Inside& self, const Bystander& looker, const Bystander& other) {
     constexpr float running_m_s = 3;
     const Life& life = folk.world.people.lives[other.who.index];
-    return {.person = other.who, .action = life.task.is_travelling ? ActionId() : life.action(),
-            .motion = life.body ? std::min(glm::length(folk.world.crowd->velocity(life.body)) / running_m_s, 1.0F) : 0,
-            .emotion = charge_of(bond_with(self, other.who)), .goal = bearing_of(folk, self.who, other.who),
-            .nearness = std::max(1 - static_cast<float>(glm::distance(looker.position, other.position)) / (folk.pack.attention.sight_m + 1), 0.0F)};
+    return {.person = other.who,
+            .action = life.task.is_travelling ? ActionId() : life.action(),
+            .motion = life.body
+                          ? std::min(glm::length(folk.world.crowd->velocity(life.body)) / running_m_s, 1.0F)
+                          : 0,
+            .emotion = charge_of(bond_with(self, other.who)),
+            .goal = bearing_of(folk, self.who, other.who),
+            .nearness = std::max(1 - static_cast<float>(glm::distance(looker.position, other.position)) /
+                                         (folk.pack.attention.sight_m + 1),
+                                 0.0F)};
 }
 
 /// A new fact, with where it stirred if it did.
@@ -69,10 +79,13 @@ void send_word(Folk& folk, LoreId lore) {
     for (const PersonId who : {fact.subject, fact.actor})
         if (who)
             take_in(folk, who, lived);
-    std::vector<PersonId> others = spec.reaches_workers && fact.place ? folk.workers_at(fact.place, most_workers, 0) : std::vector<PersonId>();
+    std::vector<PersonId> others = spec.reaches_workers && fact.place
+                                       ? folk.workers_at(fact.place, most_workers, 0)
+                                       : std::vector<PersonId>();
     const std::vector<Person>& persons = folk.world.people.persons;
     if (spec.reaches_kin && fact.subject)
-        for (PersonId kin = persons[fact.subject.index].next_kin; kin != fact.subject; kin = persons[kin.index].next_kin)
+        for (PersonId kin = persons[fact.subject.index].next_kin; kin != fact.subject;
+             kin = persons[kin.index].next_kin)
             others.push_back(kin);
     for (const PersonId who : others)
         take_in(folk, who, {.lore = lore, .learned = second_of(folk.world.now), .source = Source::heard});
@@ -88,7 +101,8 @@ void witness(Folk& folk, const Bystander& looker, std::span<const Happening> hap
         const auto [lore, stir] = happenings[i];
         const Fact& fact = folk.psyches.lore[lore].fact;
         const Meaning& meaning = folk.nature[fact.kind];
-        if (stir == nullptr || fact.subject == looker.who || fact.actor == looker.who || (!is_attentive && meaning.importance < spec.from_afar))
+        if (stir == nullptr || fact.subject == looker.who || fact.actor == looker.who ||
+            (!is_attentive && meaning.importance < spec.from_afar))
             continue;
         const bool is_seen = can_see(folk, looker, stir->position);
         const double carries_m = spec.hearing_m * meaning.loudness;
@@ -106,12 +120,16 @@ void witness(Folk& folk, const Bystander& looker, std::span<const Happening> hap
     }
     if (stimuli.empty())
         return;
-    if (const auto focus = std::ranges::find(folk.upkeep.foci, looker.who, &Focus::who); focus != folk.upkeep.foci.end())
+    if (const auto focus = std::ranges::find(folk.upkeep.foci, looker.who, &Focus::who);
+        focus != folk.upkeep.foci.end())
         stimuli.insert(stimuli.end(), focus->stimuli.begin(), focus->stimuli.end());
     attend(spec, stimuli);
     for (const Stimulus& stimulus : stimuli)
         if (stimulus.fact > 0)
-            take_in(folk, looker.who, {.lore = happenings[stimulus.fact - 1].lore, .learned = second_of(folk.world.now), .source = sources[stimulus.fact - 1]});
+            take_in(folk, looker.who,
+                    {.lore = happenings[stimulus.fact - 1].lore,
+                     .learned = second_of(folk.world.now),
+                     .source = sources[stimulus.fact - 1]});
 }
 
 void notice(Folk& folk, const Bystander& looker, const Stimulus& seen) {
@@ -119,8 +137,11 @@ void notice(Folk& folk, const Bystander& looker, const Stimulus& seen) {
     const Inside self = folk.inside(looker.who);
     const Life& life = world.people.lives[seen.person.index];
     if (folk.nature.kinds.saw && seen.action)
-        learn_privately(self, {folk.nature.kinds.saw, world.now, looker.who, seen.person, world.places[life.task.object].venue,
-                               "actions." + world.pack.actions[seen.action.index].name.text + ".label"}, Source::lived);
+        learn_privately(self,
+                        {folk.nature.kinds.saw, world.now, looker.who, seen.person,
+                         world.places[life.task.object].venue,
+                         "actions." + world.pack.actions[seen.action.index].name.text + ".label"},
+                        Source::lived);
     if (self.own().unreflected >= folk.pack.memory.reflects_at)
         reflect(folk, looker.who);
 }
@@ -128,7 +149,9 @@ void notice(Folk& folk, const Bystander& looker, const Stimulus& seen) {
 Focus look_at(Folk& folk, const Bystander& looker, std::span<const Bystander> near) {
     const Inside self = folk.inside(looker.who);
     const auto last = std::ranges::find(folk.upkeep.foci, looker.who, &Focus::who);
-    const std::span<const Stimulus> before = last != folk.upkeep.foci.end() ? std::span<const Stimulus>(last->stimuli) : std::span<const Stimulus>();
+    const std::span<const Stimulus> before = last != folk.upkeep.foci.end()
+                                                 ? std::span<const Stimulus>(last->stimuli)
+                                                 : std::span<const Stimulus>();
     Focus focus{looker.who};
     for (const Bystander& other : near) {
         if (other.who == looker.who || !can_see(folk, looker, other.position))
@@ -144,10 +167,12 @@ Focus look_at(Folk& folk, const Bystander& looker, std::span<const Bystander> ne
 
 void mind_needs(const Folk& folk, PersonId who) {
     const Rulebook& rules = folk.world.rules;
-    const std::span<const float> gauges = std::span(folk.world.people.gauges).subspan(who.index * 2 * rules.gauges.size());
+    const std::span<const float> gauges =
+        std::span(folk.world.people.gauges).subspan(who.index * 2 * rules.gauges.size());
     const float look_hours = rules.clock.hours_in(folk.pack.attention.period_ticks);
     for (std::size_t i = 0; i < rules.gauges.size(); ++i)
-        if (const float urgent_hours = gauges[rules.gauges.size() + i]; urgent_hours > 0 && urgent_hours < 2 * look_hours)
+        if (const float urgent_hours = gauges[rules.gauges.size() + i];
+            urgent_hours > 0 && urgent_hours < 2 * look_hours)
             revise(folk.inside(who), Revision::need);
 }
 
@@ -162,11 +187,13 @@ void take_facts_round(Folk& folk, std::span<const Stir> stirs) {
     // Someone who is leaving cannot wait for the next tick.
     const std::vector<Stir> pending = stirs.empty() ? facts.stirs : std::vector<Stir>();
     stirs = stirs.empty() ? pending : stirs;
-    for (std::uint64_t number = std::max(std::exchange(folk.upkeep.facts_seen, end), facts.oldest()); number < end; ++number) {
+    for (std::uint64_t number = std::max(std::exchange(folk.upkeep.facts_seen, end), facts.oldest());
+         number < end; ++number) {
         if (!facts.holds(number) || folk.world.pack.facts[facts[number].kind.index].value.importance == 0)
             continue;
         const auto stir = std::ranges::lower_bound(stirs, number, {}, &Stir::fact);
-        happenings.push_back({folk.psyches.lore.add({facts[number]}), stir != stirs.end() && stir->fact == number ? &*stir : nullptr});
+        happenings.push_back({folk.psyches.lore.add({facts[number]}),
+                              stir != stirs.end() && stir->fact == number ? &*stir : nullptr});
         if (happenings.back().stir != nullptr) {
             centres.push_back(stir->position);
             loudest = std::max(loudest, folk.nature[facts[number].kind].loudness);
@@ -174,7 +201,8 @@ void take_facts_round(Folk& folk, std::span<const Stir> stirs) {
     }
     const AttentionSpec& spec = folk.pack.attention;
     if (!centres.empty())
-        for (const Bystander& looker : bystanders(folk.world, centres, std::max(spec.sight_m, spec.hearing_m * loudest)))
+        for (const Bystander& looker :
+             bystanders(folk.world, centres, std::max(spec.sight_m, spec.hearing_m * loudest)))
             witness(folk, looker, happenings);
     for (const Happening& happening : happenings) {
         send_word(folk, happening.lore);
@@ -185,7 +213,8 @@ void take_facts_round(Folk& folk, std::span<const Stir> stirs) {
 Tick next_look(const Folk& folk) {
     const World& world = folk.world;
     const Tick period = folk.pack.attention.period_ticks;
-    const bool is_anyone_attentive = world.tiers.counts[0] + world.tiers.counts[1] > 0 || !folk.upkeep.foci.empty();
+    const bool is_anyone_attentive =
+        world.tiers.counts[0] + world.tiers.counts[1] > 0 || !folk.upkeep.foci.empty();
     return is_anyone_attentive ? world.now + period - world.now % period : never;
 }
 
@@ -201,7 +230,8 @@ void look_round(Folk& folk) {
             lookers.push_back({PersonId(owner), centres.back()});
         }
     std::ranges::sort(lookers, {}, &Bystander::who);
-    const std::vector<Bystander> near = lookers.empty() ? lookers : bystanders(world, centres, folk.pack.attention.sight_m);
+    const std::vector<Bystander> near =
+        lookers.empty() ? lookers : bystanders(world, centres, folk.pack.attention.sight_m);
     std::vector<Focus> foci;
     foci.reserve(lookers.size());
     for (const Bystander& looker : lookers)

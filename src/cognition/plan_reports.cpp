@@ -1,4 +1,5 @@
-/// The plan ladder. Its upper rungs are state; the hours are the day as it would go from here, if nothing happened.
+/// The plan ladder. Its upper rungs are state; the hours are the day as it would go from here, if nothing
+/// happened.
 #include "cognition/reports.hpp"
 #include "world/life/itinerary.hpp"
 #include "world/state/wording.hpp"
@@ -66,12 +67,19 @@ void add_goal(const Folk& folk, const Inside& self, LadderReport& report) {
     const auto& [name, ambition] = folk.pack.plans.ambitions[plan.ambition.index];
     const auto& [stage_name, stage] = ambition.stages[plan.stage];
     const Blank person = blank_for(world, "person", self.who);
-    const Blank action{"action", label_of(world, folk.nature.ambitions[plan.ambition.index].actions[plan.stage])};
-    report.goal = {name.text, say(world, "ambitions." + name.text, {person}), plan.stage, static_cast<std::uint32_t>(ambition.stages.size())};
-    report.month = {stage_name.text, say(world, fmt::format("ambitions.{}.{}", name.text, stage_name.text), {person}), plan.done, stage.times};
-    report.week = {stage.action.text, say(world, "plan.week", {person, action, blank_for("count", stage.per_week)}), plan.done_this_week, stage.per_week};
+    const Blank action{"action",
+                       label_of(world, folk.nature.ambitions[plan.ambition.index].actions[plan.stage])};
+    report.goal = {name.text, say(world, "ambitions." + name.text, {person}), plan.stage,
+                   static_cast<std::uint32_t>(ambition.stages.size())};
+    report.month = {stage_name.text,
+                    say(world, fmt::format("ambitions.{}.{}", name.text, stage_name.text), {person}),
+                    plan.done, stage.times};
+    report.week = {stage.action.text,
+                   say(world, "plan.week", {person, action, blank_for("count", stage.per_week)}),
+                   plan.done_this_week, stage.per_week};
     if (plan.days_waited > 0)
-        report.day = {stage.action.text, say(world, "plan.today", {person, action}), !world.people.lives[self.who.index].intended, 1};
+        report.day = {stage.action.text, say(world, "plan.today", {person, action}),
+                      !world.people.lives[self.who.index].intended, 1};
 }
 
 /// The leg that they are at, and those that they would go on to.
@@ -79,13 +87,16 @@ std::vector<Leg> day_ahead(const World& world, PersonId who) {
     Outbox unsent;
     Situation self = glimpse(world, who, unsent);
     const Task& task = self.life.task;
-    std::vector<Leg> legs{{static_cast<std::uint32_t>(task.departs / ticks_per_second), task.object, self.life.action()}};
+    std::vector<Leg> legs{
+        {static_cast<std::uint32_t>(task.departs / ticks_per_second), task.object, self.life.action()}};
     const std::span planned = std::span(world.people.diaries[who.index]).last(self.life.legs_ahead);
     legs.insert(legs.end(), planned.begin(), planned.end());
     if (!planned.empty() || !self.has_own_mind() || self.life.role)
         return legs;
     if (self.life.body && task.is_travelling)
-        self.life.task.arrives = world.now + static_cast<Tick>(world.crowd->remaining_m(self.life.body).value_or(0) * ticks_per_second / self.speed_m_s());
+        self.life.task.arrives =
+            world.now + static_cast<Tick>(world.crowd->remaining_m(self.life.body).value_or(0) *
+                                          ticks_per_second / self.speed_m_s());
     self.life.body = {};
     self.life.sees = {};
     self.written.clear();
@@ -94,7 +105,8 @@ std::vector<Leg> day_ahead(const World& world, PersonId who) {
     return legs;
 }
 
-void add_pieces(const Folk& folk, PersonId who, const Stretch& whole, ActionId action, Minute begins, LadderReport& report) {
+void add_pieces(const Folk& folk, PersonId who, const Stretch& whole, ActionId action, Minute begins,
+                LadderReport& report) {
     constexpr int longest = 15;
     constexpr int ahead = 60;
     const World& world = folk.world;
@@ -107,8 +119,11 @@ void add_pieces(const Folk& folk, PersonId who, const Stretch& whole, ActionId a
         const Minute to = begins + whole.minutes * (piece + 1) / pieces;
         if (to <= now || from >= now + ahead)
             continue;
-        const std::string text = steps == nullptr || steps->empty() ? whole.text
-                                 : say(world, fmt::format("steps.{}.{}", name, (*steps)[piece % steps->size()].name.text), {blank_for(world, "person", who)});
+        const std::string text =
+            steps == nullptr || steps->empty()
+                ? whole.text
+                : say(world, fmt::format("steps.{}.{}", name, (*steps)[piece % steps->size()].name.text),
+                      {blank_for(world, "person", who)});
         report.actions.push_back({Clock::time_of_day(from), static_cast<int>(to - from), text, whole.place});
     }
 }
@@ -121,23 +136,31 @@ Reply report_ladder(const Folk& folk, const Inside& self) {
     if (plan.ambition)
         add_goal(folk, self, report);
     if (plan.revision != Revision::none)
-        report.revised = when(world, Tick{plan.revised} * ticks_per_second) + ": " +
-                         say(world, fmt::format("revision.{}", choices_of(Revision())[static_cast<std::size_t>(plan.revision)]), {blank_for(world, "person", self.who)});
+        report.revised =
+            when(world, Tick{plan.revised} * ticks_per_second) + ": " +
+            say(world,
+                fmt::format("revision.{}", choices_of(Revision())[static_cast<std::size_t>(plan.revision)]),
+                {blank_for(world, "person", self.who)});
     for (const Engagement& engagement : world.agenda.of(self.who)) {
         const std::string place = world.places.name_of(engagement.place);
         const std::string time = when(world, clock.tick_at(engagement.from, world.now));
         if (engagement.to > clock.minute_at(world.now))
-            report.appointments.push_back({time, static_cast<int>(engagement.to - engagement.from), say(world, "plan.appointment", {{"place", place}, {"time", time}}), place});
+            report.appointments.push_back({time, static_cast<int>(engagement.to - engagement.from),
+                                           say(world, "plan.appointment", {{"place", place}, {"time", time}}),
+                                           place});
     }
-    const std::vector<Leg> legs = world.people.lives[self.who.index].is_present() ? day_ahead(world, self.who) : std::vector<Leg>();
+    const std::vector<Leg> legs =
+        world.people.lives[self.who.index].is_present() ? day_ahead(world, self.who) : std::vector<Leg>();
     for (std::size_t i = 0; i + 1 < legs.size(); ++i) {
         const Minute begins = clock.minute_at(legs[i].begins());
-        const Stretch whole{Clock::time_of_day(begins), static_cast<int>(clock.minute_at(legs[i + 1].begins()) - begins), label_of(world, legs[i].action),
-                            world.places[world.places[legs[i].object].venue].name};
+        const Stretch whole{
+            Clock::time_of_day(begins), static_cast<int>(clock.minute_at(legs[i + 1].begins()) - begins),
+            label_of(world, legs[i].action), world.places[world.places[legs[i].object].venue].name};
         if (whole.minutes <= 0)
             continue;
         add_pieces(folk, self.who, whole, legs[i].action, begins, report);
-        if (!report.hours.empty() && report.hours.back().text == whole.text && report.hours.back().place == whole.place)
+        if (!report.hours.empty() && report.hours.back().text == whole.text &&
+            report.hours.back().place == whole.place)
             report.hours.back().minutes += whole.minutes;
         else
             report.hours.push_back(whole);
@@ -171,9 +194,11 @@ Reply report_advice(const Folk& folk) {
 } // namespace
 
 void add_plan_queries(const Folk& folk, std::vector<QueryPath>& queries) {
-    queries.push_back(about_someone(folk, "people/{person}/plans", "From their life goal down to the next few minutes.",
+    queries.push_back(about_someone(folk, "people/{person}/plans",
+                                    "From their life goal down to the next few minutes.",
                                     [&folk](const Inside& self, auto) { return report_ladder(folk, self); }));
-    queries.push_back({"advice", "The choices that wait for an adviser.", [&folk](auto) { return report_advice(folk); }});
+    queries.push_back(
+        {"advice", "The choices that wait for an adviser.", [&folk](auto) { return report_advice(folk); }});
 }
 
 } // namespace kith::cognition

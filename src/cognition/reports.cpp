@@ -48,12 +48,15 @@ Named named(const World& world, PersonId who) {
 
 std::string text_of(const Folk& folk, LoreId id) {
     const Lore& lore = folk.psyches.lore[id];
-    return lore.fact.kind ? word(folk.world, lore.fact, "text", lore.to > 0 ? std::optional<Minute>(lore.from) : std::nullopt) : lore.fact.detail;
+    return lore.fact.kind ? word(folk.world, lore.fact, "text",
+                                 lore.to > 0 ? std::optional<Minute>(lore.from) : std::nullopt)
+                          : lore.fact.detail;
 }
 
 std::string when(const World& world, Tick tick) {
     const Minute minute = std::max<Minute>(world.rules.clock.minute_at(tick), 0);
-    return say(world, "time", {blank_for("count", Clock::day_of(minute) + 1), {"time", Clock::time_of_day(minute)}});
+    return say(world, "time",
+               {blank_for("count", Clock::day_of(minute) + 1), {"time", Clock::time_of_day(minute)}});
 }
 
 Citation cite(const Folk& folk, LoreId id) {

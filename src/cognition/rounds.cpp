@@ -14,8 +14,10 @@ void make_plans(Folk& folk, PersonId who) {
     const AmbitionId ambition = self.own().plan.ambition;
     const Progress progress = plan_day(self, folk.world.people.lives[who.index].intended);
     if (progress != Progress::going_on)
-        folk.announce(who, progress == Progress::reached ? folk.nature.kinds.reached_goal : folk.nature.kinds.gave_up_goal, {},
-                      "ambitions." + folk.pack.plans.ambitions[ambition.index].name.text);
+        folk.announce(who,
+                      progress == Progress::reached ? folk.nature.kinds.reached_goal
+                                                    : folk.nature.kinds.gave_up_goal,
+                      {}, "ambitions." + folk.pack.plans.ambitions[ambition.index].name.text);
     if (progress != Progress::going_on || !ambition) {
         choose_ambition(folk, who);
         plan_day(self, folk.world.people.lives[who.index].intended);
@@ -51,7 +53,9 @@ void go_round(Folk& folk) {
     if (world.now < upkeep.next_round)
         return;
     const auto day = static_cast<std::size_t>(world.rules.clock.ticks_in(minutes_per_day));
-    const std::size_t batch = upkeep.has_gone_round ? std::max(std::min<std::size_t>(count / most_batches, 8), count / day) + 1 : first_batch;
+    const std::size_t batch = upkeep.has_gone_round
+                                  ? std::max(std::min<std::size_t>(count / most_batches, 8), count / day) + 1
+                                  : first_batch;
     const std::size_t end = std::min(upkeep.cursor + batch, count);
     for (PersonId who(upkeep.cursor); who.index < end; ++who.index) {
         if (!world.people.lives[who.index].is_present())
@@ -61,7 +65,8 @@ void go_round(Folk& folk) {
         if (folk.has_own_life(who))
             make_plans(folk, who);
     }
-    const std::size_t share = count > 0 ? day * end / count - day * std::min<std::size_t>(upkeep.cursor, end) / count : day;
+    const std::size_t share =
+        count > 0 ? day * end / count - day * std::min<std::size_t>(upkeep.cursor, end) / count : day;
     upkeep.has_gone_round = upkeep.has_gone_round || end == count;
     upkeep.next_round = world.now + (upkeep.has_gone_round ? std::max<Tick>(static_cast<Tick>(share), 1) : 1);
     upkeep.cursor = end < count ? static_cast<std::uint32_t>(end) : 0;

@@ -1,4 +1,5 @@
-/// Once a day, each at their own hour, everyone forgets, reflects and plans. No tick takes more than its share.
+/// Once a day, each at their own hour, everyone forgets, reflects and plans. No tick takes more than its
+/// share.
 #pragma once
 
 #include "cognition/folk.hpp"

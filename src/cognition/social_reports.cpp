@@ -17,7 +17,8 @@ struct RegardReport {
 
 void describe(Fields<RegardReport>& fields) {
     fields.add("value", &RegardReport::value, "Up to 100.");
-    fields.add("evidence", &RegardReport::evidence, "The memories that have moved it, and that they still have.");
+    fields.add("evidence", &RegardReport::evidence,
+               "The memories that have moved it, and that they still have.");
 }
 
 struct BondReport {
@@ -46,7 +47,9 @@ std::vector<Bond> bonds_of(const Folk& folk, const Inside& self) {
     for (PersonId kin = persons[self.who.index].next_kin; kin != self.who; kin = persons[kin.index].next_kin)
         if (std::ranges::count(bonds, kin, &Bond::other) == 0)
             bonds.push_back(bond_with(self, kin));
-    std::ranges::stable_sort(bonds, std::greater(), [](const Bond& bond) { return static_cast<float>(bond[Regard::familiarity]) + 100 * charge_of(bond); });
+    std::ranges::stable_sort(bonds, std::greater(), [](const Bond& bond) {
+        return static_cast<float>(bond[Regard::familiarity]) + 100 * charge_of(bond);
+    });
     return bonds;
 }
 
@@ -55,9 +58,13 @@ RegardReport report_regard(const Folk& folk, const Inside& self, const Bond& bon
     for (const Memory& memory : self.own().memories) {
         const Fact& fact = folk.psyches.lore[memory.lore].fact;
         const auto& moves = reaction_to(self, memory).regard;
-        const bool has_moved = std::ranges::any_of(moves, [&](const auto& move) { return move.first == part; }) ||
-                               (part == Regard::affinity && is_judged(self, memory)) || (part == Regard::grievance && fact.kind && fact.kind == folk.nature.kinds.clashed);
-        const bool names_them = part == Regard::familiarity && !fact.kind && fact.detail.find(folk.world.people.names[bond.other.index]) != std::string::npos;
+        const bool has_moved =
+            std::ranges::any_of(moves, [&](const auto& move) { return move.first == part; }) ||
+            (part == Regard::affinity && is_judged(self, memory)) ||
+            (part == Regard::grievance && fact.kind && fact.kind == folk.nature.kinds.clashed);
+        const bool names_them =
+            part == Regard::familiarity && !fact.kind &&
+            fact.detail.find(folk.world.people.names[bond.other.index]) != std::string::npos;
         if (names_them || (has_moved && memory.confidence > 0 && doer_of(folk.nature, fact) == bond.other))
             report.evidence.push_back(cite(folk, memory.lore));
     }
@@ -68,8 +75,9 @@ Reply report_bonds(const Folk& folk, const Inside& self) {
     std::vector<BondReport> reports;
     for (const Bond& bond : bonds_of(folk, self)) {
         const auto of = [&](Regard part) { return report_regard(folk, self, bond, part); };
-        reports.push_back({named(folk.world, bond.other), folk.are_kin(self.who, bond.other), bond.meetings, of(Regard::familiarity), of(Regard::trust),
-                           of(Regard::affinity), of(Regard::grievance)});
+        reports.push_back({named(folk.world, bond.other), folk.are_kin(self.who, bond.other), bond.meetings,
+                           of(Regard::familiarity), of(Regard::trust), of(Regard::affinity),
+                           of(Regard::grievance)});
     }
     return Reply::of(Table<std::vector<BondReport>>{{{"relationships"}, std::move(reports)}});
 }
@@ -92,7 +100,8 @@ Reply report_acquaintance(const Folk& folk) {
             continue;
         ++count;
         for (const Bond& bond : bonds_of(folk, folk.inside(who)))
-            report.pairs += bond.other > who && bond[Regard::familiarity] > 0 && bond_with(folk.inside(bond.other), who)[Regard::familiarity] > 0;
+            report.pairs += bond.other > who && bond[Regard::familiarity] > 0 &&
+                            bond_with(folk.inside(bond.other), who)[Regard::familiarity] > 0;
     }
     report.density = count > 1 ? 2 * static_cast<double>(report.pairs) / (count * (count - 1)) : 0;
     return Reply::of(report);
@@ -140,8 +149,13 @@ void describe(Fields<RumourReport>& fields) {
 
 RumourReport summary_of(const Folk& folk, LoreId id) {
     const Lore& lore = folk.psyches.lore[id];
-    return {id.index, lore.fact.kind ? std::optional(folk.world.pack.facts[lore.fact.kind.index].name.text) : std::nullopt, text_of(folk, id), lore.is_false,
-            lore.is_secret || folk.nature[lore.fact.kind].spec->is_secret, lore.tellings.size()};
+    return {id.index,
+            lore.fact.kind ? std::optional(folk.world.pack.facts[lore.fact.kind.index].name.text)
+                           : std::nullopt,
+            text_of(folk, id),
+            lore.is_false,
+            lore.is_secret || folk.nature[lore.fact.kind].spec->is_secret,
+            lore.tellings.size()};
 }
 
 Reply report_rumours(const Folk& folk) {
@@ -163,25 +177,33 @@ Reply report_rumour(const Folk& folk, const std::string& written) {
     const Lorebook& book = folk.psyches.lore;
     const LoreId id(read_exactly<std::uint32_t>(written).value_or(LoreId::none));
     if (!book.is_held(id))
-        return {Outcome::not_found, fmt::format("nobody remembers a fact {}; the query 'rumours' lists some", in_quotes(written))};
+        return {Outcome::not_found, fmt::format("nobody remembers a fact {}; the query 'rumours' lists some",
+                                                in_quotes(written))};
     RumourReport report = summary_of(folk, id);
     for (LoreId other(0); other.index < book.all().size(); ++other.index)
         if (book[other].origin == id && std::ranges::count(report.versions, text_of(folk, other)) == 0)
             report.versions.push_back(text_of(folk, other));
     for (const auto& [teller, hearer, place, second] : book[id].tellings)
-        report.tellings.push_back({named(world, teller), named(world, hearer), place ? world.places.name_of(place) : "", place ? world.places[place].position : Point(),
-                                   Tick{second} * ticks_per_second, when(world, Tick{second} * ticks_per_second)});
+        report.tellings.push_back(
+            {named(world, teller), named(world, hearer), place ? world.places.name_of(place) : "",
+             place ? world.places[place].position : Point(), Tick{second} * ticks_per_second,
+             when(world, Tick{second} * ticks_per_second)});
     return Reply::of(std::move(report));
 }
 
 } // namespace
 
 void add_social_queries(const Folk& folk, std::vector<QueryPath>& queries) {
-    queries.push_back(about_someone(folk, "people/{person}/relationships", "Their familiarity, trust, affinity and grievance, each with its evidence.",
-                                    [&folk](const Inside& self, auto) { return report_bonds(folk, self); }));
-    queries.push_back({"acquaintance", "How many pairs know each other. It visits everyone.", [&folk](auto) { return report_acquaintance(folk); }});
-    queries.push_back({"rumours", "The facts that have been told most often.", [&folk](auto) { return report_rumours(folk); }});
-    queries.push_back({"rumours/{fact}", "Who told whom, where and when.", [&folk](auto arguments) { return report_rumour(folk, arguments[0]); }});
+    queries.push_back(
+        about_someone(folk, "people/{person}/relationships",
+                      "Their familiarity, trust, affinity and grievance, each with its evidence.",
+                      [&folk](const Inside& self, auto) { return report_bonds(folk, self); }));
+    queries.push_back({"acquaintance", "How many pairs know each other. It visits everyone.",
+                       [&folk](auto) { return report_acquaintance(folk); }});
+    queries.push_back({"rumours", "The facts that have been told most often.",
+                       [&folk](auto) { return report_rumours(folk); }});
+    queries.push_back({"rumours/{fact}", "Who told whom, where and when.",
+                       [&folk](auto arguments) { return report_rumour(folk, arguments[0]); }});
 }
 
 } // namespace kith::cognition

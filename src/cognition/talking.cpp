@@ -28,13 +28,20 @@ bool hear(Folk& folk, PersonId teller, const Occasion& occasion, const Utterance
     if (memory_of(hearer, said.lore) != nullptr)
         return false;
     Lorebook& book = folk.psyches.lore;
-    if (std::vector<Telling>& tellings = book[book.root_of(said.lore)].tellings; tellings.size() < most_tellings)
+    if (std::vector<Telling>& tellings = book[book.root_of(said.lore)].tellings;
+        tellings.size() < most_tellings)
         tellings.push_back({teller, occasion.hearer, occasion.place, second_of(occasion.tick)});
     // Nobody is talked into believing that they did what they did not.
-    const bool knows_better = book[said.lore].is_false && doer_of(folk.nature, book[said.lore].fact) == occasion.hearer;
-    const float credence = knows_better ? 0 : std::clamp(hearer.weigh(folk.nature.credence, teller), 0.0F, 1.0F);
-    return take_in(folk, occasion.hearer, {.lore = said.lore, .teller = teller, .learned = second_of(occasion.tick),
-                                           .confidence = static_cast<std::uint8_t>(static_cast<float>(said.confidence) * credence), .source = source});
+    const bool knows_better =
+        book[said.lore].is_false && doer_of(folk.nature, book[said.lore].fact) == occasion.hearer;
+    const float credence =
+        knows_better ? 0 : std::clamp(hearer.weigh(folk.nature.credence, teller), 0.0F, 1.0F);
+    return take_in(folk, occasion.hearer,
+                   {.lore = said.lore,
+                    .teller = teller,
+                    .learned = second_of(occasion.tick),
+                    .confidence = static_cast<std::uint8_t>(static_cast<float>(said.confidence) * credence),
+                    .source = source});
 }
 
 /// Only those who are attending to the teller are listening.
@@ -51,8 +58,11 @@ void be_overheard(Folk& folk, PersonId teller, const Occasion& occasion, const U
     const Point from = world.crowd->location(mouth).position;
     for (const PersonId who : listeners)
         if (const BodyId ear = world.people.lives[who.index].body; ear && who != teller)
-            if (const Point at = world.crowd->location(ear).position; glm::distance(at, from) <= folk.pack.talk.earshot_m && world.is_in_sight(from + eye, at + eye))
-                hear(folk, teller, occasion_for(folk, who, occasion.place, occasion.tick), said, Source::overheard);
+            if (const Point at = world.crowd->location(ear).position;
+                glm::distance(at, from) <= folk.pack.talk.earshot_m &&
+                world.is_in_sight(from + eye, at + eye))
+                hear(folk, teller, occasion_for(folk, who, occasion.place, occasion.tick), said,
+                     Source::overheard);
 }
 
 /// The accused denies it. If they are believed, both trace the story back to whoever made it up.
@@ -61,16 +71,23 @@ void confront(Folk& folk, PersonId accuser, const Occasion& occasion, LoreId sto
     const LoreId lie = book.root_of(story);
     const Inside self = folk.inside(accuser);
     const FactKindId kind = folk.nature.kinds.lied;
-    if (!kind || book[lie].tellings.empty() || !self.random("denial").chance(self.weigh(folk.nature.credence, occasion.hearer)))
+    if (!kind || book[lie].tellings.empty() ||
+        !self.random("denial").chance(self.weigh(folk.nature.credence, occasion.hearer)))
         return;
     const PersonId liar = book[lie].tellings.front().teller;
     const std::vector<Memory>& theirs = folk.psyches.rows[occasion.hearer.index].memories;
-    const auto known = std::ranges::find(theirs, lie, [&](const Memory& memory) { return book[memory.lore].refutes; });
-    const LoreId exposure = known != theirs.end() ? known->lore : book.add({.fact = {kind, occasion.tick, occasion.hearer, liar, occasion.place}, .refutes = lie});
+    const auto known =
+        std::ranges::find(theirs, lie, [&](const Memory& memory) { return book[memory.lore].refutes; });
+    const LoreId exposure =
+        known != theirs.end()
+            ? known->lore
+            : book.add(
+                  {.fact = {kind, occasion.tick, occasion.hearer, liar, occasion.place}, .refutes = lie});
     if (known != theirs.end())
         book.hold(exposure);
     take_in(folk, occasion.hearer, {.lore = exposure, .learned = second_of(occasion.tick)});
-    hear(folk, occasion.hearer, occasion_for(folk, accuser, occasion.place, occasion.tick), {exposure, 100}, Source::told);
+    hear(folk, occasion.hearer, occasion_for(folk, accuser, occasion.place, occasion.tick), {exposure, 100},
+         Source::told);
     book.release(exposure);
 }
 
@@ -80,7 +97,9 @@ void speak(Folk& folk, PersonId teller, const Occasion& occasion) {
     const Inside self = folk.inside(teller);
     if (const LoreId story = accusation_against(self, occasion.hearer))
         return confront(folk, teller, occasion, story);
-    const Utterance said = bring_up(self, occasion, [&](LoreId lore) { return memory_of(folk.inside(occasion.hearer), lore) != nullptr; });
+    const Utterance said = bring_up(self, occasion, [&](LoreId lore) {
+        return memory_of(folk.inside(occasion.hearer), lore) != nullptr;
+    });
     if (!said.lore)
         return;
     hear(folk, teller, occasion, said, Source::told);
@@ -104,7 +123,8 @@ void converse(Folk& folk, PersonId one, PersonId other) {
 bool is_company(const Folk& folk, PersonId who, PersonId other) {
     const World& world = folk.world;
     const Life& life = world.people.lives[other.index];
-    if (other == who || !folk.has_own_life(other) || life.tier > timed_tier || life.task.is_travelling || chance_during(folk, life.action()) == 0)
+    if (other == who || !folk.has_own_life(other) || life.tier > timed_tier || life.task.is_travelling ||
+        chance_during(folk, life.action()) == 0)
         return false;
     const Object& theirs = world.places[life.task.object];
     const Object& own = world.places[world.people.lives[who.index].task.object];
@@ -113,7 +133,8 @@ bool is_company(const Folk& folk, PersonId who, PersonId other) {
     const Point eye(0, world.pack.sight.eye_height_m, 0);
     const Point from = location_of(world, who).position;
     const Point to = location_of(world, other).position;
-    return glm::distance(from, to) <= world.pack.limits.company_m && (theirs.place == own.place || world.is_in_sight(from + eye, to + eye));
+    return glm::distance(from, to) <= world.pack.limits.company_m &&
+           (theirs.place == own.place || world.is_in_sight(from + eye, to + eye));
 }
 
 /// Their companion as often as not, or else anyone who holds a slot near theirs.
@@ -124,10 +145,12 @@ PersonId find_company(const Folk& folk, PersonId who, Random& random) {
         return task.companion;
     const Place& venue = world.places[world.places[task.object].venue];
     const std::uint32_t seen = std::min(venue.slot_count, 2 * world.pack.limits.slots_seen);
-    const std::uint32_t first = task.slot ? task.slot.index - venue.first_slot.index + venue.slot_count - seen / 2 : who.index;
+    const std::uint32_t first =
+        task.slot ? task.slot.index - venue.first_slot.index + venue.slot_count - seen / 2 : who.index;
     const std::uint32_t turn = random.below(std::max(seen, 1U));
     for (std::uint32_t i = 0; i < seen; ++i)
-        if (const Reservation& held = world.places.slots[venue.first_slot.index + (first + (i + turn) % seen) % venue.slot_count];
+        if (const Reservation& held =
+                world.places.slots[venue.first_slot.index + (first + (i + turn) % seen) % venue.slot_count];
             !held.is_free_for(who, world.now) && is_company(folk, who, held.holder))
             return held.holder;
     return task.companion && is_company(folk, who, task.companion) ? task.companion : PersonId();
@@ -155,17 +178,22 @@ std::optional<Occasion> last_together(const Folk& folk, PersonId one, PersonId o
         std::vector<Stay> stays;
         const std::vector<Leg>& diary = world.people.diaries[who.index];
         for (std::size_t i = 0; i < diary.size(); ++i)
-            if (const Leg& leg = diary[i]; leg.action && leg.travel_s != Leg::no_way && chance_during(folk, leg.action) > 0 &&
-                                           (i + 1 < diary.size() || world.people.lives[who.index].legs_ahead > 0 || !world.people.lives[who.index].task.is_travelling))
-                stays.push_back({world.places[leg.object].venue, std::max(leg.begins() + leg.travel_s * ticks_per_second, since),
-                                 std::min(i + 1 < diary.size() ? diary[i + 1].begins() : never, world.now) - ticks_per_second});
+            if (const Leg& leg = diary[i];
+                leg.action && leg.travel_s != Leg::no_way && chance_during(folk, leg.action) > 0 &&
+                (i + 1 < diary.size() || world.people.lives[who.index].legs_ahead > 0 ||
+                 !world.people.lives[who.index].task.is_travelling))
+                stays.push_back({world.places[leg.object].venue,
+                                 std::max(leg.begins() + leg.travel_s * ticks_per_second, since),
+                                 std::min(i + 1 < diary.size() ? diary[i + 1].begins() : never, world.now) -
+                                     ticks_per_second});
         return stays;
     };
     std::optional<Occasion> last;
     const auto theirs = stays_of(other);
     for (const auto& own : stays_of(one))
         for (const auto& stay : theirs)
-            if (const Tick end = std::min(own.to, stay.to); own.venue == stay.venue && end > std::max(own.from, stay.from))
+            if (const Tick end = std::min(own.to, stay.to);
+                own.venue == stay.venue && end > std::max(own.from, stay.from))
                 last = occasion_for(folk, other, own.venue, end);
     return last;
 }
@@ -181,15 +209,19 @@ void strike_up_talks(Folk& folk, std::span<const std::uint32_t> thinkers) {
         const Life& life = world.people.lives[row];
         if (life.task.is_travelling || life.tier > timed_tier || !folk.has_own_life(who))
             continue;
-        const Tick turns = life.tier < timed_tier ? Tick{has_turn(folk, who, decision_period(world, life.tier))}
-                           : life.task.arrives == world.now ? std::min(1 + life.task.duration / ticks_between_talks(folk), most_at_once) : 0;
+        const Tick turns = life.tier < timed_tier
+                               ? Tick{has_turn(folk, who, decision_period(world, life.tier))}
+                           : life.task.arrives == world.now
+                               ? std::min(1 + life.task.duration / ticks_between_talks(folk), most_at_once)
+                               : 0;
         const float chance = turns > 0 ? chance_during(folk, life.action()) : 0;
         if (chance == 0)
             continue;
         Random random(world.seed, row, "company", world.now);
         std::vector<PersonId> met;
         for (Tick turn = 0; turn < turns; ++turn)
-            if (const PersonId other = random.chance(chance) ? find_company(folk, who, random) : PersonId(); other && std::ranges::count(met, other) == 0) {
+            if (const PersonId other = random.chance(chance) ? find_company(folk, who, random) : PersonId();
+                other && std::ranges::count(met, other) == 0) {
                 met.push_back(other);
                 converse(folk, who, other);
             }
@@ -201,17 +233,24 @@ void talk_in_passing(Folk& folk, PersonId who, PersonId other) {
     const Life& life = world.people.lives[who.index];
     const Life& theirs = world.people.lives[other.index];
     // Those who sit together have their talks anyway.
-    if (!life.body || !theirs.body || !folk.has_own_life(who) || !(life.task.is_travelling || theirs.task.is_travelling || folk.is_player(other)) ||
+    if (!life.body || !theirs.body || !folk.has_own_life(who) ||
+        !(life.task.is_travelling || theirs.task.is_travelling || folk.is_player(other)) ||
         (!folk.has_own_life(other) && !folk.is_player(other)) ||
-        glm::distance(world.crowd->location(life.body).position, world.crowd->location(theirs.body).position) > folk.pack.talk.earshot_m)
+        glm::distance(world.crowd->location(life.body).position,
+                      world.crowd->location(theirs.body).position) > folk.pack.talk.earshot_m)
         return;
     // A passer-by is within earshot for about this long.
     constexpr Tick passing_ticks = 3 * ticks_per_second;
     const Tick look = folk.pack.attention.period_ticks;
     const bool is_passing = life.task.is_travelling || theirs.task.is_travelling;
-    const auto is_willing = [&](const Life& one) { return one.task.is_travelling || chance_during(folk, one.action()) > 0; };
-    const float chance = is_passing ? folk.nature.talk_chances[travelling.index] * static_cast<float>(look) / passing_ticks : has_turn(folk, who, look);
-    if (!is_willing(life) || !is_willing(theirs) || !folk.inside(who).random("passing", other.index).chance(chance))
+    const auto is_willing = [&](const Life& one) {
+        return one.task.is_travelling || chance_during(folk, one.action()) > 0;
+    };
+    const float chance =
+        is_passing ? folk.nature.talk_chances[travelling.index] * static_cast<float>(look) / passing_ticks
+                   : has_turn(folk, who, look);
+    if (!is_willing(life) || !is_willing(theirs) ||
+        !folk.inside(who).random("passing", other.index).chance(chance))
         return;
     converse(folk, who, other);
     revise(folk.inside(who), Revision::company);
@@ -224,19 +263,22 @@ void talk_from_afar(Folk& folk, PersonId who) {
     if (!folk.pack.talk.is_on || !has_news(self))
         return;
     const Person& person = world.people.persons[who.index];
-    std::vector<PersonId> others = person.post ? folk.workers_at(world.places[person.post].venue, colleagues, self.random("colleagues").below(1U << 30))
+    std::vector<PersonId> others = person.post ? folk.workers_at(world.places[person.post].venue, colleagues,
+                                                                 self.random("colleagues").below(1U << 30))
                                                : std::vector<PersonId>();
     for (PersonId kin = person.next_kin; kin != who; kin = world.people.persons[kin.index].next_kin)
         others.push_back(kin);
     for (const PersonId other : others)
         if (other != who && folk.has_own_life(other))
-            if (const auto occasion = last_together(folk, who, other, world.now - world.rules.clock.ticks_in(minutes_per_day)))
+            if (const auto occasion =
+                    last_together(folk, who, other, world.now - world.rules.clock.ticks_in(minutes_per_day)))
                 speak(folk, who, *occasion);
 }
 
 bool tell(Folk& folk, PersonId teller, PersonId hearer, LoreId lore, std::uint8_t confidence) {
     const World& world = folk.world;
-    const Occasion occasion = occasion_for(folk, hearer, world.places[object_near(world, hearer)].venue, world.now);
+    const Occasion occasion =
+        occasion_for(folk, hearer, world.places[object_near(world, hearer)].venue, world.now);
     const bool is_new = hear(folk, teller, occasion, {lore, confidence}, Source::told);
     be_overheard(folk, teller, occasion, {lore, confidence});
     return is_new;

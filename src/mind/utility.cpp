@@ -114,7 +114,9 @@ private:
         return percepts_.invited_to.index == key ? tuning_.invited : 0;
     }
 
-    float intention(std::uint16_t key) const { return percepts_.intended.index == key ? tuning_.intended : 0; }
+    float intention(std::uint16_t key) const {
+        return percepts_.intended.index == key ? tuning_.intended : 0;
+    }
 
     float wanting(std::uint16_t key) const {
         const Action& action = utility_.actions_[key];
@@ -174,7 +176,8 @@ void describe(Fields<UtilityTuning>& fields) {
         .add("invited", &UtilityTuning::invited,
              "What it adds when someone comes up to do an action with you.")
         .range(0, 1000);
-    fields.add("intended", &UtilityTuning::intended, "What it adds to the action that is planned for today.").range(0, 1000);
+    fields.add("intended", &UtilityTuning::intended, "What it adds to the action that is planned for today.")
+        .range(0, 1000);
     fields.add("picking", &UtilityTuning::picking,
                "How one of the best three is picked, and how long it is kept.");
 }

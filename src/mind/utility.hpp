@@ -1,6 +1,7 @@
 /// The utility decider. An action's score is
 ///
-///     ((appeal + what it does for each need + an invitation + a plan) * distance + the schedule) * considerations
+///     ((appeal + what it does for each need + an invitation + a plan) * distance + the schedule) *
+///     considerations
 #pragma once
 
 #include "content/clauses.hpp"

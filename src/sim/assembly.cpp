@@ -20,9 +20,9 @@ namespace kith {
 namespace {
 
 constexpr std::array step_order{
-    Phase::stream_regions, Phase::assign_tiers, Phase::perceive,
-    Phase::wake_sleepers,  Phase::think,        Phase::act,
-    Phase::remember, Phase::behave,         Phase::move_bodies,  Phase::look,
+    Phase::stream_regions, Phase::assign_tiers, Phase::perceive, Phase::wake_sleepers,
+    Phase::think,          Phase::act,          Phase::remember, Phase::behave,
+    Phase::move_bodies,    Phase::look,
 };
 
 std::uint32_t population_of(const WorldPack& pack, const Settings& settings, const Where& where,
@@ -83,7 +83,7 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
                                sight_module(world, thoughts),
                                mind_module(minds),
                                watching_module(world, pack),
- cognition.module()} {
+                               cognition.module()} {
     for (const Module& module : modules) {
         sections.insert(sections.end(), module.sections.begin(), module.sections.end());
         commands.insert(commands.end(), module.commands.begin(), module.commands.end());

@@ -173,7 +173,8 @@ struct SetLanguage {
 };
 
 void describe(Fields<SetLanguage>& fields) {
-    fields.add("language", &SetLanguage::language, "One of the pack's `languages`. Leave it out for the pack's own.");
+    fields.add("language", &SetLanguage::language,
+               "One of the pack's `languages`. Leave it out for the pack's own.");
 }
 
 Reply apply(const SetLanguage& command, World& world, Outbox&) {
@@ -284,7 +285,8 @@ std::vector<CommandType> world_commands(World& world, Outbox& outbox) {
         "emit",
         "Makes something happen to a person, and fires the rules on it. The receipt has its `number`.");
     door.add<TransferGoods>("transfer", "Moves goods or money.");
-    door.add<SetLanguage>("set_language", "Chooses the language of every line in answers. It is no part of the world's state.");
+    door.add<SetLanguage>(
+        "set_language", "Chooses the language of every line in answers. It is no part of the world's state.");
     door.commands.back().journaled = Journaled::not_at_all;
     return std::move(door.commands);
 }

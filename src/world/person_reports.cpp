@@ -129,8 +129,11 @@ std::string status_of(const Situation& self) {
     const Life& life = self.life;
     const Task& task = life.task;
     const auto line = [&](const char* key, std::string place) {
-        return say(world, key, {blank_for(world, "person", self.who), blank_for(world, "companion", task.companion),
-                                {"action", label_of(world, life.action())}, {"place", std::move(place)}});
+        return say(world, key,
+                   {blank_for(world, "person", self.who),
+                    blank_for(world, "companion", task.companion),
+                    {"action", label_of(world, life.action())},
+                    {"place", std::move(place)}});
     };
     const std::string room = world.places.name_of(world.places[task.object].place);
     const std::string venue = venue_name(world, task.object);
@@ -141,9 +144,14 @@ std::string status_of(const Situation& self) {
     if (!task.action && task.is_travelling)
         return line("status.walking", room);
     if (!task.action && life.control != Control::own_mind)
-        return line(life.control == Control::player ? "status.played" : life.control == Control::behaviour ? "status.standing" : "status.taken", venue);
+        return line(life.control == Control::player      ? "status.played"
+                    : life.control == Control::behaviour ? "status.standing"
+                                                         : "status.taken",
+                    venue);
     if (const WalkResult trip = life.setback.result; !task.action && trip != WalkResult::arrived)
-        return line(trip == WalkResult::partial || trip == WalkResult::unreachable ? "status.no_way" : "status.gave_up", world.places.name_of(life.setback.place));
+        return line(trip == WalkResult::partial || trip == WalkResult::unreachable ? "status.no_way"
+                                                                                   : "status.gave_up",
+                    world.places.name_of(life.setback.place));
     if (task.is_travelling)
         return line(task.companion ? "status.going_with" : "status.going", room);
     return line(task.companion ? "status.doing_with" : "status.doing", venue);

@@ -26,7 +26,8 @@ std::vector<StateTable> tables_of(World& world) {
         StateTable::of("places", world.places),       StateTable::of("people", world.people),
         StateTable::of("ledger", world.ledger),       StateTable::of("facts", world.facts),
         StateTable::of("tiers", world.tiers),         StateTable::of("tally", world.tally),
-        StateTable::of("direction", world.direction), StateTable::of("rays", world.rays), StateTable::of("agenda", world.agenda)};
+        StateTable::of("direction", world.direction), StateTable::of("rays", world.rays),
+        StateTable::of("agenda", world.agenda)};
     for (std::size_t i = 0; const Value& table : world.crowd->state())
         tables.push_back({crowd_keys.at(i++), table.type, const_cast<void*>(table.data)});
     // What the founding learned, which only the summary reads.
@@ -54,10 +55,10 @@ Module world_module(World& world, Thoughts& thoughts, Simd simd) {
         .declare = [&](Vocabulary& vocabulary) { declare(world.pack, vocabulary); },
         .compile =
             [&](const Vocabulary& vocabulary) {
-    world.rules = compile_rulebook(world.pack, vocabulary);
-    world.rules.constants.resize(world.rules.constants.size() + vocabulary.inner.size());
-    list_phrases(world.pack, vocabulary);
-},
+                world.rules = compile_rulebook(world.pack, vocabulary);
+                world.rules.constants.resize(world.rules.constants.size() + vocabulary.inner.size());
+                list_phrases(world.pack, vocabulary);
+            },
         .tables = [&] { return tables_of(world); },
         .explain = [&](Legend& legend) { explain_world(world, legend); },
         .restore =

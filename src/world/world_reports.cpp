@@ -335,7 +335,9 @@ std::vector<QueryPath> world_queries(const World& world) {
                     [&world] { return to_json(summary_of(world)); }),
         {"tiers", "People in each tier, the reaches in force, and the observers.",
          [&world](std::span<const std::string>) { return tiers_reply(world); }},
-        plain_query("strings", "Every line that players see, by key: its pattern in the chosen language, or nothing if that lacks it.",
+        plain_query("strings",
+                    "Every line that players see, by key: its pattern in the chosen language, or nothing if "
+                    "that lacks it.",
                     [&world] { return to_json(world.phrasebook.patterns(world.watch.language)); }),
         plain_query("ledger", "For each good, who holds it and where it came from and went.",
                     [&world] { return to_json(ledger_of(world)); }),

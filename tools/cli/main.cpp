@@ -161,11 +161,15 @@ int parse_and_run(int count, char** arguments) {
     add_running_options(query, options);
     query.add_option("PATH", options.path, "Such as people/0/why; 'paths' lists them")->required();
 
-    CLI::App& recall = add("recall", recall_command, "Say what someone remembers when asked, after running if told to");
+    CLI::App& recall =
+        add("recall", recall_command, "Say what someone remembers when asked, after running if told to");
     add_running_options(recall, options);
     recall.add_option("NAME", options.person, "A person's name or id")->required();
-    recall.add_option("--queries", options.queries, "A question a line; '-' for stdin")->type_name("FILE")->required();
-    recall.add_option("--top", options.top, "How many memories for each; by default 10")->check(CLI::Range(1, 1'000'000));
+    recall.add_option("--queries", options.queries, "A question a line; '-' for stdin")
+        ->type_name("FILE")
+        ->required();
+    recall.add_option("--top", options.top, "How many memories for each; by default 10")
+        ->check(CLI::Range(1, 1'000'000));
 
     CLI::App& map = add("map", map_command, "Draw the level and its people, after running if told to");
     add_running_options(map, options);

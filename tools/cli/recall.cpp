@@ -23,14 +23,16 @@ int recall_command(const Options& options) {
         question.erase(question.find_last_not_of(" \t\r") + 1);
         if (question.empty())
             continue;
-        const Json answer = session.query(fmt::format("people/{}/recall/{}/{}", person["id"].dump(), options.top, escaped(question)));
+        const Json answer = session.query(
+            fmt::format("people/{}/recall/{}/{}", person["id"].dump(), options.top, escaped(question)));
         if (options.json) {
             print_line(text_of({{"query", question}, {"memories", answer["memories"]}}));
             continue;
         }
         print_line(good(printable(question)));
         for (const Json& memory : answer["memories"])
-            print_line(fmt::format("  {:.2f}  {} {}", memory["score"].get<double>(), printable(memory["text"].get<std::string>()),
+            print_line(fmt::format("  {:.2f}  {} {}", memory["score"].get<double>(),
+                                   printable(memory["text"].get<std::string>()),
                                    faint(printable(memory["id"].get<std::string>()))));
         if (answer["memories"].empty())
             print_line(faint("  They remember nothing yet."));

@@ -35,7 +35,9 @@ void share(const Inside& self, const Memory& memory, const Meaning& meaning) {
     Psyches& all = self.all;
     for (const std::size_t circle : meaning.circles) {
         const std::string& name = self.pack().circles[circle].name.text;
-        const auto is_same = [&](const Posting& old) { return old.circle == name && all.lore.root_of(old.lore) == all.lore.root_of(memory.lore); };
+        const auto is_same = [&](const Posting& old) {
+            return old.circle == name && all.lore.root_of(old.lore) == all.lore.root_of(memory.lore);
+        };
         if (std::ranges::any_of(all.postings, is_same) || self.weigh(self.nature.circles[circle]) == 0)
             continue;
         all.lore.hold(memory.lore);
@@ -67,7 +69,8 @@ const Reaction& reaction_to(const Inside& self, const Memory& memory) {
 bool is_judged(const Inside& self, const Memory& memory) {
     const Fact& fact = self.all.lore[memory.lore].fact;
     const PersonId doer = doer_of(self.nature, fact);
-    return memory.source == Source::saw && doer && self.surroundings.is_player(doer) && !self.nature[fact.kind].values.empty();
+    return memory.source == Source::saw && doer && self.surroundings.is_player(doer) &&
+           !self.nature[fact.kind].values.empty();
 }
 
 Upshot learn(const Inside& self, Memory memory) {
@@ -80,7 +83,11 @@ Upshot learn(const Inside& self, Memory memory) {
     const bool is_personal = &reaction != &meaning.seeing && &reaction != &meaning.hearing;
     const float belief = static_cast<float>(memory.confidence) / 100;
     // Others' affairs matter less, and hearsay less again.
-    memory.importance = static_cast<std::uint8_t>(std::max(meaning.importance - (is_personal ? 0 : &reaction == &meaning.seeing ? 1 : 2), 1));
+    memory.importance =
+        static_cast<std::uint8_t>(std::max(meaning.importance - (is_personal                    ? 0
+                                                                 : &reaction == &meaning.seeing ? 1
+                                                                                                : 2),
+                                           1));
     Upshot upshot{keep(self, memory)};
 
     for (const auto& [emotion, formula] : reaction.feelings)
@@ -95,7 +102,8 @@ Upshot learn(const Inside& self, Memory memory) {
         upshot.approval = approval_of(self, meaning);
         add_regard(self, doer, Regard::affinity, upshot.approval);
     }
-    if (&reaction != &meaning.hearing && &reaction != &meaning.doing && memory.importance >= self.pack().personality.strong)
+    if (&reaction != &meaning.hearing && &reaction != &meaning.doing &&
+        memory.importance >= self.pack().personality.strong)
         for (const auto& [facet, by] : meaning.shifts)
             drift_trait(self, facet, by);
     if (lore.refutes)

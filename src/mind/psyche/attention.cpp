@@ -5,8 +5,12 @@ namespace kith::psyche {
 void describe(Fields<Stimulus>& fields) {
     fields.add("person", &Stimulus::person, "Who.").required();
     fields.add("action", &Stimulus::action, "What they are doing.");
-    for (const auto& [name, member] : {std::pair("loudness", &Stimulus::loudness), {"motion", &Stimulus::motion}, {"novelty", &Stimulus::novelty},
-                                       {"emotion", &Stimulus::emotion}, {"goal", &Stimulus::goal}, {"nearness", &Stimulus::nearness}})
+    for (const auto& [name, member] : {std::pair("loudness", &Stimulus::loudness),
+                                       {"motion", &Stimulus::motion},
+                                       {"novelty", &Stimulus::novelty},
+                                       {"emotion", &Stimulus::emotion},
+                                       {"goal", &Stimulus::goal},
+                                       {"nearness", &Stimulus::nearness}})
         fields.add(name, member, "One of its measures.").range(0, 1);
     fields.add("surprise", &Stimulus::is_surprise, "Whether it got through regardless.");
     fields.add("score", &Stimulus::score, "Their weighted sum.");
@@ -14,11 +18,14 @@ void describe(Fields<Stimulus>& fields) {
 
 void attend(const AttentionSpec& spec, std::vector<Stimulus>& stimuli) {
     for (Stimulus& one : stimuli)
-        one.score = spec.loudness * one.loudness + spec.motion * one.motion + spec.novelty * one.novelty + spec.emotion * one.emotion +
-                    spec.goal * one.goal + spec.nearness * one.nearness;
-    std::ranges::sort(stimuli, {}, [](const Stimulus& one) { return std::tuple(-one.score, one.person, one.fact); });
+        one.score = spec.loudness * one.loudness + spec.motion * one.motion + spec.novelty * one.novelty +
+                    spec.emotion * one.emotion + spec.goal * one.goal + spec.nearness * one.nearness;
+    std::ranges::sort(stimuli, {},
+                      [](const Stimulus& one) { return std::tuple(-one.score, one.person, one.fact); });
     if (stimuli.size() > spec.most)
-        stimuli.erase(std::remove_if(stimuli.begin() + spec.most, stimuli.end(), [](const Stimulus& one) { return !one.is_surprise; }), stimuli.end());
+        stimuli.erase(std::remove_if(stimuli.begin() + spec.most, stimuli.end(),
+                                     [](const Stimulus& one) { return !one.is_surprise; }),
+                      stimuli.end());
 }
 
 } // namespace kith::psyche

@@ -20,7 +20,8 @@ Bond& keep_bond(const Inside& self, PersonId other) {
     if (bond == bonds.end()) {
         const auto strength = [&](const Bond& one) {
             const int days = static_cast<std::uint16_t>(self.day - one.last_day);
-            return one[Regard::familiarity] + std::abs(one[Regard::trust]) + std::abs(one[Regard::affinity]) + one[Regard::grievance] - days;
+            return one[Regard::familiarity] + std::abs(one[Regard::trust]) + std::abs(one[Regard::affinity]) +
+                   one[Regard::grievance] - days;
         };
         if (bonds.size() >= self.cap(self.pack().relationships.most))
             bonds.erase(std::ranges::min_element(bonds, {}, strength));
@@ -36,11 +37,15 @@ Bond& keep_bond(const Inside& self, PersonId other) {
 
 void add_regard(const Inside& self, PersonId other, Regard part, float amount) {
     constexpr float most = 100;
-    const float whole = std::floor(std::clamp(amount, -2 * most, 2 * most) + self.random("regard", std::uint64_t{other.index} * 4 + static_cast<int>(part)).unit());
+    const float whole =
+        std::floor(std::clamp(amount, -2 * most, 2 * most) +
+                   self.random("regard", std::uint64_t{other.index} * 4 + static_cast<int>(part)).unit());
     if (whole == 0 || other == self.who)
         return;
     std::int8_t& regard = keep_bond(self, other).regard[static_cast<std::size_t>(part)];
-    regard = static_cast<std::int8_t>(std::clamp(static_cast<float>(regard) + whole, part == Regard::trust || part == Regard::affinity ? -most : 0, most));
+    regard = static_cast<std::int8_t>(
+        std::clamp(static_cast<float>(regard) + whole,
+                   part == Regard::trust || part == Regard::affinity ? -most : 0, most));
 }
 
 void meet(const Inside& self, PersonId other, PlaceId place) {
@@ -56,13 +61,18 @@ void meet(const Inside& self, PersonId other, PlaceId place) {
         return;
     add_regard(self, other, Regard::grievance, grudge * talks_to_a_judgement);
     if (const Friction friction = friction_with(self, other); friction.widest && self.nature.kinds.clashed) {
-        const std::string quality = "facets." + self.pack().personality.facets[friction.widest.index].name.text + (friction.has_more ? ".high" : ".low");
-        learn_privately(self, {self.nature.kinds.clashed, self.now, self.who, other, place, quality}, Source::lived);
+        const std::string quality = "facets." +
+                                    self.pack().personality.facets[friction.widest.index].name.text +
+                                    (friction.has_more ? ".high" : ".low");
+        learn_privately(self, {self.nature.kinds.clashed, self.now, self.who, other, place, quality},
+                        Source::lived);
     }
 }
 
 float charge_of(const Bond& bond) {
-    return static_cast<float>(std::max({std::abs(bond[Regard::trust]), std::abs(bond[Regard::affinity]), bond[Regard::grievance]})) / 100;
+    return static_cast<float>(std::max(
+               {std::abs(bond[Regard::trust]), std::abs(bond[Regard::affinity]), bond[Regard::grievance]})) /
+           100;
 }
 
 } // namespace kith::psyche

@@ -8,11 +8,13 @@ namespace {
 constexpr float faintest = 0.02F;
 
 float share_left(const Inside& self, float half_life_hours) {
-    return halved(static_cast<float>(std::max<Tick>(self.now - self.own().felt, 0)) * self.hours_per_tick / half_life_hours);
+    return halved(static_cast<float>(std::max<Tick>(self.now - self.own().felt, 0)) * self.hours_per_tick /
+                  half_life_hours);
 }
 
 float now_of(const Inside& self, const Feeling& feeling) {
-    return feeling.level * share_left(self, self.pack().emotions[feeling.emotion.index].value.half_life_hours);
+    return feeling.level *
+           share_left(self, self.pack().emotions[feeling.emotion.index].value.half_life_hours);
 }
 
 } // namespace
@@ -29,7 +31,8 @@ float mood_of(const Inside& self) {
         return 0;
     float mood = own.mood;
     for (const Feeling& feeling : own.feelings)
-        mood += self.pack().mood.share * self.pack().emotions[feeling.emotion.index].value.valence * (feeling.level - now_of(self, feeling));
+        mood += self.pack().mood.share * self.pack().emotions[feeling.emotion.index].value.valence *
+                (feeling.level - now_of(self, feeling));
     return std::clamp(mood * share_left(self, self.pack().mood.half_life_hours), -1.0F, 1.0F);
 }
 

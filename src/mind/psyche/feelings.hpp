@@ -1,5 +1,5 @@
-/// Emotions, and the mood that they fade into. Both are functions of the time since something was last felt, so
-/// they are the same at every tier.
+/// Emotions, and the mood that they fade into. Both are functions of the time since something was last felt,
+/// so they are the same at every tier.
 #pragma once
 
 #include "mind/psyche/inside.hpp"

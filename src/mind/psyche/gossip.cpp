@@ -12,22 +12,28 @@ float interest_of(const Inside& self, const Memory& memory, const Occasion& occa
     const Lore& lore = self.all.lore[memory.lore];
     const TalkSpec& talk = self.pack().talk;
     const bool is_theirs = lore.fact.subject == occasion.hearer || lore.fact.actor == occasion.hearer;
-    if (memory.confidence < repeated_from || memory.learned > second_of(occasion.tick) || is_theirs || (lore.to > 0 && occasion.minute >= lore.to))
+    if (memory.confidence < repeated_from || memory.learned > second_of(occasion.tick) || is_theirs ||
+        (lore.to > 0 && occasion.minute >= lore.to))
         return 0;
-    const float freshness = lore.to > 0 ? 1 : halved(self.hours_since(second_of(std::max<Tick>(lore.fact.tick, 0))) / talk.stale_hours);
+    const float freshness =
+        lore.to > 0
+            ? 1
+            : halved(self.hours_since(second_of(std::max<Tick>(lore.fact.tick, 0))) / talk.stale_hours);
     const bool is_own = doer_of(self.nature, lore.fact) == self.who;
     const Meaning& meaning = self.nature[lore.fact.kind];
     // Nobody boasts of what others would hold against them.
-    const bool is_shameful = is_own && std::ranges::any_of(meaning.values, [](const auto& value) { return value.second < 0; });
+    const bool is_shameful =
+        is_own && std::ranges::any_of(meaning.values, [](const auto& value) { return value.second < 0; });
     return is_shameful ? 0 : meaning.spec->interest * freshness * (is_own ? talk.own_news : 1);
 }
 
 Utterance slander(const Inside& self, const Occasion& occasion, Random& random) {
     const std::vector<Bond>& bonds = self.own().bonds;
-    const auto worst = std::ranges::max_element(bonds, {}, [](const Bond& bond) { return bond[Regard::grievance]; });
+    const auto worst =
+        std::ranges::max_element(bonds, {}, [](const Bond& bond) { return bond[Regard::grievance]; });
     const FactKindId kind = self.nature.kinds.lie;
-    if (!kind || worst == bonds.end() || (*worst)[Regard::grievance] == 0 || worst->other == occasion.hearer ||
-        !random.chance(self.weigh(self.nature.lies, worst->other)))
+    if (!kind || worst == bonds.end() || (*worst)[Regard::grievance] == 0 ||
+        worst->other == occasion.hearer || !random.chance(self.weigh(self.nature.lies, worst->other)))
         return {};
     Fact fact{kind, occasion.tick, self.who, worst->other, occasion.place};
     if (self.nature[kind].spec->doer == Doer::subject)
@@ -43,7 +49,8 @@ LoreId as_told(const Inside& self, const Memory& memory, Random& random) {
         book.hold(memory.lore);
         return memory.lore;
     }
-    Lore version{lore.fact, book.root_of(memory.lore), {}, lore.from, lore.to, 0, lore.is_false, lore.is_secret};
+    Lore version{lore.fact,     book.root_of(memory.lore), {}, lore.from, lore.to, 0, lore.is_false,
+                 lore.is_secret};
     version.fact.kind = grown;
     return book.add(std::move(version));
 }
@@ -51,14 +58,17 @@ LoreId as_told(const Inside& self, const Memory& memory, Random& random) {
 } // namespace
 
 bool has_news(const Inside& self) {
-    return std::ranges::any_of(self.own().memories, [&](const Memory& memory) { return self.nature[self.all.lore[memory.lore].fact.kind].spec->interest > 0; });
+    return std::ranges::any_of(self.own().memories, [&](const Memory& memory) {
+        return self.nature[self.all.lore[memory.lore].fact.kind].spec->interest > 0;
+    });
 }
 
 bool is_secret(const Inside& self, LoreId lore) {
     return self.all.lore[lore].is_secret || self.nature[self.all.lore[lore].fact.kind].spec->is_secret;
 }
 
-Utterance bring_up(const Inside& self, const Occasion& occasion, const std::function<bool(LoreId)>& has_heard) {
+Utterance bring_up(const Inside& self, const Occasion& occasion,
+                   const std::function<bool(LoreId)>& has_heard) {
     constexpr float dullest = 0.01F;
     Random random = self.random("talk", occasion.hearer.index);
     if (const Utterance lie = slander(self, occasion, random); lie.lore)
@@ -88,8 +98,9 @@ Utterance bring_up(const Inside& self, const Occasion& occasion, const std::func
 
 LoreId accusation_against(const Inside& self, PersonId hearer) {
     for (const Memory& memory : self.own().memories)
-        if (const Lore& lore = self.all.lore[memory.lore]; memory.teller && memory.confidence >= repeated_from && lore.is_false &&
-                                                            doer_of(self.nature, lore.fact) == hearer)
+        if (const Lore& lore = self.all.lore[memory.lore];
+            memory.teller && memory.confidence >= repeated_from && lore.is_false &&
+            doer_of(self.nature, lore.fact) == hearer)
             return memory.lore;
     return {};
 }

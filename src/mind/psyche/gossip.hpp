@@ -22,7 +22,8 @@ bool has_news(const Inside& self);
 bool is_secret(const Inside& self, LoreId lore);
 
 /// `has_heard` is the hearer's answer to "have you heard?".
-Utterance bring_up(const Inside& self, const Occasion& occasion, const std::function<bool(LoreId)>& has_heard);
+Utterance bring_up(const Inside& self, const Occasion& occasion,
+                   const std::function<bool(LoreId)>& has_heard);
 
 /// Something untrue that they believe of the hearer, and would put to them; or none.
 LoreId accusation_against(const Inside& self, PersonId hearer);

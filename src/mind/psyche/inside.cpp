@@ -17,7 +17,8 @@ float Inside::slot(SlotIndex index, PersonId other) const {
     if (index == slots.mood)
         return mood_of(*this);
     if (index < slots.other)
-        return sees ? static_cast<float>(bond_with(*this, sees)[static_cast<Regard>(index - slots.player)]) : 0;
+        return sees ? static_cast<float>(bond_with(*this, sees)[static_cast<Regard>(index - slots.player)])
+                    : 0;
     if (!other)
         return 0;
     if (index < slots.is_kin)

@@ -1,5 +1,5 @@
-/// One person's psyche at one moment, with the little of the world that they know of themselves. Every rule of
-/// the psyche takes one of these, and can reach nothing else.
+/// One person's psyche at one moment, with the little of the world that they know of themselves. Every rule
+/// of the psyche takes one of these, and can reach nothing else.
 #pragma once
 
 #include "core/random.hpp"
@@ -35,11 +35,16 @@ struct Inside {
 
     Psyche& own() const { return all.rows[who.index]; }
     const PsychePack& pack() const { return *nature.pack; }
-    float hours_since(Second second) const { return static_cast<float>(std::max<Tick>(now - Tick{second} * ticks_per_second, 0)) * hours_per_tick; }
-    Random random(Purpose purpose, std::uint64_t about = 0) const { return {seed, about << 32 | who.index, purpose, static_cast<std::uint64_t>(now)}; }
+    float hours_since(Second second) const {
+        return static_cast<float>(std::max<Tick>(now - Tick{second} * ticks_per_second, 0)) * hours_per_tick;
+    }
+    Random random(Purpose purpose, std::uint64_t about = 0) const {
+        return {seed, about << 32 | who.index, purpose, static_cast<std::uint64_t>(now)};
+    }
     /// Between the cap for someone of no importance and that for someone of the most.
     std::size_t cap(const std::array<std::uint32_t, 2>& most) const {
-        return static_cast<std::size_t>(static_cast<float>(most[0]) * (1 - importance) + static_cast<float>(most[1]) * importance + 0.5F);
+        return static_cast<std::size_t>(static_cast<float>(most[0]) * (1 - importance) +
+                                        static_cast<float>(most[1]) * importance + 0.5F);
     }
 
     /// The value of one of the psyche's slots.

@@ -9,14 +9,17 @@ constexpr int unforgettable = 10;
 float hold_of(const Inside& self, const Memory& memory) {
     if (memory.source == Source::authored)
         return std::numeric_limits<float>::infinity();
-    const bool stays = memory.importance == unforgettable || (memory.source == Source::thought && self.all.lore[memory.lore].level > 1);
+    const bool stays = memory.importance == unforgettable ||
+                       (memory.source == Source::thought && self.all.lore[memory.lore].level > 1);
     const auto weight = static_cast<float>(memory.importance * memory.importance + memory.repeats - 1);
-    return (stays ? 1 : 0) + 24 * self.pack().memory.lasts_days * weight / (1 + self.hours_since(memory.recalled));
+    return (stays ? 1 : 0) +
+           24 * self.pack().memory.lasts_days * weight / (1 + self.hours_since(memory.recalled));
 }
 
 bool is_repeat(const Lore& old, const Lore& fresh) {
-    return old.fact.kind == fresh.fact.kind && old.fact.subject == fresh.fact.subject && old.fact.actor == fresh.fact.actor &&
-           old.fact.detail == fresh.fact.detail && old.to == fresh.to && old.is_false == fresh.is_false;
+    return old.fact.kind == fresh.fact.kind && old.fact.subject == fresh.fact.subject &&
+           old.fact.actor == fresh.fact.actor && old.fact.detail == fresh.fact.detail && old.to == fresh.to &&
+           old.is_false == fresh.is_false;
 }
 
 } // namespace
@@ -38,7 +41,8 @@ bool keep(const Inside& self, Memory memory) {
     if (memory.source != Source::authored) {
         own.unreflected += memory.source != Source::thought ? memory.importance : 0;
         for (Memory& old : stream)
-            if (memory.importance <= self.pack().memory.merges_up_to && old.source == memory.source && is_repeat(book[old.lore], book[memory.lore])) {
+            if (memory.importance <= self.pack().memory.merges_up_to && old.source == memory.source &&
+                is_repeat(book[old.lore], book[memory.lore])) {
                 old.repeats += old.repeats < std::numeric_limits<std::uint8_t>::max();
                 old.recalled = std::max(old.recalled, memory.learned);
                 return false;
@@ -50,9 +54,12 @@ bool keep(const Inside& self, Memory memory) {
         stream.reserve(stream.size() + 2 + stream.size() / 4);
     stream.push_back(memory);
     const auto is_counted = [](const Memory& one) { return one.source != Source::authored; };
-    while (is_counted(memory) && static_cast<std::size_t>(std::ranges::count_if(stream, is_counted)) > self.cap(self.pack().memory.most)) {
+    while (is_counted(memory) && static_cast<std::size_t>(std::ranges::count_if(stream, is_counted)) >
+                                     self.cap(self.pack().memory.most)) {
         // What has only just happened must not push out what matters more.
-        const auto worth = [&](const Memory& one) { return std::pair(is_counted(one) ? one.importance : unforgettable + 1, hold_of(self, one)); };
+        const auto worth = [&](const Memory& one) {
+            return std::pair(is_counted(one) ? one.importance : unforgettable + 1, hold_of(self, one));
+        };
         const auto least = std::ranges::min_element(stream, {}, worth);
         book.release(least->lore);
         stream.erase(least);
@@ -82,10 +89,12 @@ std::vector<Recollection> recall(const Inside& self, std::span<const float> rele
     for (const Memory& memory : self.own().memories) {
         Recollection one{found.size(), halved(self.hours_since(memory.recalled) / spec.half_life_hours),
                          static_cast<float>(memory.importance) / unforgettable, relevance[found.size()]};
-        one.score = spec.recency * one.recency + spec.importance * one.importance + spec.relevance * one.relevance;
+        one.score =
+            spec.recency * one.recency + spec.importance * one.importance + spec.relevance * one.relevance;
         found.push_back(one);
     }
-    std::ranges::sort(found, std::greater(), [](const Recollection& one) { return std::pair(one.score, one.memory); });
+    std::ranges::sort(found, std::greater(),
+                      [](const Recollection& one) { return std::pair(one.score, one.memory); });
     found.resize(std::min(found.size(), most));
     return found;
 }

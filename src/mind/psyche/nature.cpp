@@ -12,7 +12,8 @@ namespace {
 class NatureCompiler {
 public:
     NatureCompiler(const PsychePack& pack, std::span<const FactTerms> facts, const Vocabulary& vocabulary)
-        : pack_(pack), facts_(facts), vocabulary_(vocabulary), diagnostics_(vocabulary.diagnostics()), symbols_(vocabulary.symbols) {
+        : pack_(pack), facts_(facts), vocabulary_(vocabulary), diagnostics_(vocabulary.diagnostics()),
+          symbols_(vocabulary.symbols) {
         for (const FactTerms& fact : facts)
             fact_names_.push_back(fact.name);
     }
@@ -32,9 +33,12 @@ public:
 private:
     void lay_out_slots() {
         Nature::Slots& slots = nature_.slots;
-        const auto after = [](SlotIndex first, std::size_t count) { return static_cast<SlotIndex>(first + count); };
+        const auto after = [](SlotIndex first, std::size_t count) {
+            return static_cast<SlotIndex>(first + count);
+        };
         slots.traits = static_cast<SlotIndex>(symbols_.size() - vocabulary_.inner.size());
-        slots.big_five = after(slots.traits, pack_.personality.facets.size() + pack_.personality.values.size());
+        slots.big_five =
+            after(slots.traits, pack_.personality.facets.size() + pack_.personality.values.size());
         slots.emotions = after(slots.big_five, big_five_names.size());
         slots.mood = after(slots.emotions, pack_.emotions.size());
         slots.player = after(slots.mood, 1);
@@ -45,7 +49,8 @@ private:
         symbols_.push_back({"other.is_kin", ValueType::truth});
         slots.friction = static_cast<SlotIndex>(symbols_.size());
         symbols_.push_back({"other.friction"});
-        for (SlotIndex slot = slots.traits; slot < std::min<std::size_t>(slots.player + choices_of(Regard()).size(), most_slots); ++slot)
+        for (SlotIndex slot = slots.traits;
+             slot < std::min<std::size_t>(slots.player + choices_of(Regard()).size(), most_slots); ++slot)
             if (vocabulary_.are_read[slot])
                 nature_.sensed.push_back(slot);
     }
@@ -77,7 +82,8 @@ private:
         int last = -1;
         for (const auto& [name, band] : spec.bands) {
             if (band.up_to <= std::exchange(last, band.up_to))
-                diagnostics_.error(name.where, fmt::format("the band '{}' ends before it begins", name.text), "write the lowest first");
+                diagnostics_.error(name.where, fmt::format("the band '{}' ends before it begins", name.text),
+                                   "write the lowest first");
             nature_.band_weights += band.weight;
             vocabulary_.phrase("bands." + name.text, band.text, {"person", "low", "high"});
         }
@@ -111,15 +117,18 @@ private:
             vocabulary_.phrase("skills." + name.text, skill.text);
         for (const auto& [name, chapter] : spec.backstory)
             for (const auto& [line_name, line] : chapter.lines)
-                vocabulary_.phrase(fmt::format("backstory.{}.{}", name.text, line_name.text), line, {"person", "mother", "father", "friend", "place", "count"});
+                vocabulary_.phrase(fmt::format("backstory.{}.{}", name.text, line_name.text), line,
+                                   {"person", "mother", "father", "friend", "place", "count"});
         for (const auto& [name, emotion] : pack_.emotions)
-            vocabulary_.phrase("emotions." + name.text, emotion.text.empty() ? name : emotion.text, {"person"});
+            vocabulary_.phrase("emotions." + name.text, emotion.text.empty() ? name : emotion.text,
+                               {"person"});
     }
 
     Reaction reaction(const Table<Text>& feel, const Table<Text>& parts) const {
         Reaction made;
         for (const auto& [name, amount] : feel)
-            if (const auto emotion = vocabulary_.find<EmotionId>(name, pack_.emotions, "emotions", "there is no emotion"))
+            if (const auto emotion =
+                    vocabulary_.find<EmotionId>(name, pack_.emotions, "emotions", "there is no emotion"))
                 made.feelings.emplace_back(emotion, formula(amount));
         for (const auto& [name, amount] : parts)
             if (const std::optional<Regard> part = regard(name))
@@ -132,34 +141,48 @@ private:
         constexpr std::uint8_t middling = 5;
         nature_.of_free_text = {&blank, middling};
         for (const FactTerms& terms : facts_)
-            nature_.meanings.push_back({&blank, static_cast<std::uint8_t>(std::clamp(terms.importance * 10 + 0.5F, 1.0F, 10.0F)), terms.loudness});
+            nature_.meanings.push_back(
+                {&blank, static_cast<std::uint8_t>(std::clamp(terms.importance * 10 + 0.5F, 1.0F, 10.0F)),
+                 terms.loudness});
         for (const auto& [name, spec] : pack_.meanings) {
             const FactKindId kind = fact(name, "there is a meaning for the unknown fact");
             if (!kind)
                 continue;
             Meaning& meaning = nature_.meanings[kind.index];
             meaning.spec = &spec;
-            for (const auto& [made, written] : {std::pair(&meaning.doing, &spec.doing), {&meaning.undergoing, &spec.undergoing}, {&meaning.kin, &spec.kin},
-                                                {&meaning.seeing, &spec.seeing}, {&meaning.hearing, &spec.hearing}})
+            for (const auto& [made, written] : {std::pair(&meaning.doing, &spec.doing),
+                                                {&meaning.undergoing, &spec.undergoing},
+                                                {&meaning.kin, &spec.kin},
+                                                {&meaning.seeing, &spec.seeing},
+                                                {&meaning.hearing, &spec.hearing}})
                 *made = reaction(written->feel, written->regard);
             for (const auto& [value, weight] : spec.values)
-                if (const auto id = vocabulary_.find<TraitId>(value, pack_.personality.values, "personality.values", "there is no value"))
+                if (const auto id = vocabulary_.find<TraitId>(value, pack_.personality.values,
+                                                              "personality.values", "there is no value"))
                     meaning.values.emplace_back(TraitId(nature_.facets + id.index), weight);
             for (const auto& [facet, amount] : spec.shifts)
-                if (const auto id = vocabulary_.find<TraitId>(facet, pack_.personality.facets, "personality.facets", "there is no facet"))
+                if (const auto id = vocabulary_.find<TraitId>(facet, pack_.personality.facets,
+                                                              "personality.facets", "there is no facet"))
                     meaning.shifts.emplace_back(id, amount);
-            meaning.grows_into = fact(spec.grows_into, fmt::format("'{}' grows into the unknown fact", name.text));
+            meaning.grows_into =
+                fact(spec.grows_into, fmt::format("'{}' grows into the unknown fact", name.text));
         }
         for (const auto& [name, circle] : pack_.circles) {
             for (const Text& shared : circle.shares)
-                if (const FactKindId kind = fact(shared, fmt::format("'{}' shares the unknown fact", name.text)))
+                if (const FactKindId kind =
+                        fact(shared, fmt::format("'{}' shares the unknown fact", name.text)))
                     nature_.meanings[kind.index].circles.push_back(nature_.circles.size());
             nature_.circles.push_back(formula(circle.when));
         }
         Nature::Kinds& kinds = nature_.kinds;
-        for (const auto& [name, kind] : {std::pair("saw", &kinds.saw), {"told", &kinds.told}, {"lied", &kinds.lied}, {"clashed", &kinds.clashed},
-                                         {"approved", &kinds.approved}, {"disapproved", &kinds.disapproved},
-                                         {"reached_goal", &kinds.reached_goal}, {"gave_up_goal", &kinds.gave_up_goal}})
+        for (const auto& [name, kind] : {std::pair("saw", &kinds.saw),
+                                         {"told", &kinds.told},
+                                         {"lied", &kinds.lied},
+                                         {"clashed", &kinds.clashed},
+                                         {"approved", &kinds.approved},
+                                         {"disapproved", &kinds.disapproved},
+                                         {"reached_goal", &kinds.reached_goal},
+                                         {"gave_up_goal", &kinds.gave_up_goal}})
             if (const auto found = std::ranges::find(fact_names_, name); found != fact_names_.end())
                 *kind = FactKindId(found - fact_names_.begin());
     }
@@ -168,19 +191,22 @@ private:
         for (const auto& [name, spec] : pack_.insights) {
             Insight insight{fact(name, "there is an insight named for the unknown fact"), &spec};
             for (const Text& source : spec.from)
-                if (const FactKindId kind = fact(source, fmt::format("'{}' comes from the unknown fact", name.text)))
+                if (const FactKindId kind =
+                        fact(source, fmt::format("'{}' comes from the unknown fact", name.text)))
                     insight.from.push_back(kind);
             if (insight.kind)
                 nature_.insights.push_back(std::move(insight));
         }
         if (!has_stemmer(pack_.memory.text.stemmer))
-            diagnostics_.error(vocabulary_.pack().where, fmt::format("there is no stemmer '{}'", pack_.memory.text.stemmer),
-                               "set 'memory.text.stemmer' to a language in English, such as french, or to none");
+            diagnostics_.error(
+                vocabulary_.pack().where, fmt::format("there is no stemmer '{}'", pack_.memory.text.stemmer),
+                "set 'memory.text.stemmer' to a language in English, such as french, or to none");
     }
 
     void compile_relationships() {
         const RelationshipsSpec& spec = pack_.relationships;
-        for (const auto& [made, written] : {std::pair(&nature_.household, &spec.household), {&nature_.mentioned, &spec.mentioned}})
+        for (const auto& [made, written] :
+             {std::pair(&nature_.household, &spec.household), {&nature_.mentioned, &spec.mentioned}})
             for (const auto& [name, amount] : *written)
                 if (const std::optional<Regard> part = regard(name))
                     (*made)[static_cast<std::size_t>(*part)] = static_cast<std::int8_t>(amount);
@@ -191,7 +217,9 @@ private:
 
     void compile_talk() {
         const TalkSpec& spec = pack_.talk;
-        const auto activity = [&](const Text& name) { return vocabulary_.find(name, vocabulary_.activities, "activities", "there is no activity"); };
+        const auto activity = [&](const Text& name) {
+            return vocabulary_.find(name, vocabulary_.activities, "activities", "there is no activity");
+        };
         nature_.talk_chances.resize(vocabulary_.activities.size());
         for (const auto& [name, chance] : spec.chances)
             if (const auto index = activity(name))
@@ -208,13 +236,17 @@ private:
     }
 
     void compile_plans() {
-        const auto action = [&](const Text& name) { return vocabulary_.find<ActionId>(name, *vocabulary_.actions, "actions", "a plan has the unknown action"); };
+        const auto action = [&](const Text& name) {
+            return vocabulary_.find<ActionId>(name, *vocabulary_.actions, "actions",
+                                              "a plan has the unknown action");
+        };
         for (const auto& [name, spec] : pack_.plans.ambitions) {
             Ambition& ambition = nature_.ambitions.emplace_back(Ambition{formula(spec.appeal)});
             vocabulary_.phrase("ambitions." + name.text, spec.text, {"person"});
             for (const auto& [stage_name, stage] : spec.stages) {
                 ambition.actions.push_back(action(stage.action));
-                vocabulary_.phrase(fmt::format("ambitions.{}.{}", name.text, stage_name.text), stage.text, {"person"});
+                vocabulary_.phrase(fmt::format("ambitions.{}.{}", name.text, stage_name.text), stage.text,
+                                   {"person"});
             }
             if (spec.stages.empty() || std::ranges::count(ambition.actions, ActionId()) > 0)
                 ambition.appeal = {};
@@ -238,7 +270,9 @@ private:
 } // namespace
 
 void declare(const PsychePack& pack, Vocabulary& vocabulary) {
-    const auto add = [&](std::string name, const Where& where, std::string doc) { vocabulary.inner.push_back({{std::move(name), where}, std::move(doc)}); };
+    const auto add = [&](std::string name, const Where& where, std::string doc) {
+        vocabulary.inner.push_back({{std::move(name), where}, std::move(doc)});
+    };
     for (const auto& [name, facet] : pack.personality.facets)
         add("trait." + name.text, name.where, "A facet, from 0 to 100.");
     for (const auto& [name, text] : pack.personality.values)
@@ -252,12 +286,15 @@ void declare(const PsychePack& pack, Vocabulary& vocabulary) {
         add(fmt::format("player.{}", part), {}, "Towards the player in sight, up to 100.");
 
     constexpr float middle = 50;
-    for (const auto& [section, prefix, value] : {std::tuple("personality.facets", "trait.", middle), {"personality.values", "value.", middle}, {"emotions", "emotion.", 0}})
+    for (const auto& [section, prefix, value] : {std::tuple("personality.facets", "trait.", middle),
+                                                 {"personality.values", "value.", middle},
+                                                 {"emotions", "emotion.", 0}})
         for (const std::string& name : vocabulary.removed_from(section))
             vocabulary.constants.push_back({{prefix + name}, value});
 }
 
-Nature compile_nature(const PsychePack& pack, std::span<const FactTerms> facts, const Vocabulary& vocabulary) {
+Nature compile_nature(const PsychePack& pack, std::span<const FactTerms> facts,
+                      const Vocabulary& vocabulary) {
     return NatureCompiler(pack, facts, vocabulary).compile();
 }
 

@@ -6,7 +6,8 @@
 
 namespace kith::psyche {
 
-constexpr std::array<std::string_view, 5> big_five_names{"openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism"};
+constexpr std::array<std::string_view, 5> big_five_names{"openness", "conscientiousness", "extraversion",
+                                                         "agreeableness", "neuroticism"};
 
 /// An expression about a person and someone else, for which only what it reads is worked out.
 struct Formula {
@@ -62,7 +63,8 @@ struct FactTerms {
 struct Nature {
     const PsychePack* pack = nullptr;
 
-    /// Traits, the Big Five, emotions, mood, regard for the player and then for the other, kinship and friction.
+    /// Traits, the Big Five, emotions, mood, regard for the player and then for the other, kinship and
+    /// friction.
     struct Slots {
         SlotIndex traits = 0;
         SlotIndex big_five = 0;

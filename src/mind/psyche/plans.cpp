@@ -7,7 +7,8 @@ std::vector<AmbitionId> possible_ambitions(const Inside& self) {
     std::vector<AmbitionId> possible;
     float total = 0;
     for (AmbitionId id(0); id.index < self.nature.ambitions.size(); ++id.index) {
-        const float appeal = id != self.own().plan.ambition ? self.weigh(self.nature.ambitions[id.index].appeal) : 0;
+        const float appeal =
+            id != self.own().plan.ambition ? self.weigh(self.nature.ambitions[id.index].appeal) : 0;
         if (appeal <= 0)
             continue;
         total += appeal;
@@ -44,7 +45,8 @@ Progress plan_day(const Inside& self, ActionId& intended) {
     }
     // The week's steps are spread over the days that are left of it.
     const auto owed = static_cast<int>(stages[plan.stage].value.per_week) - plan.done_this_week;
-    if (plan.days_waited > 0 || static_cast<int>(self.random("day").below(days_a_week - plan.day_of_week)) < owed) {
+    if (plan.days_waited > 0 ||
+        static_cast<int>(self.random("day").below(days_a_week - plan.day_of_week)) < owed) {
         intended = self.nature.ambitions[plan.ambition.index].actions[plan.stage];
         ++plan.days_waited;
     }

@@ -12,7 +12,8 @@ bool bears_on(const Inside& self, const Memory& memory, const Insight& insight, 
     constexpr int doubted_below = 40;
     const Fact& fact = self.all.lore[memory.lore].fact;
     const PersonId doer = doer_of(self.nature, fact);
-    return memory.confidence >= doubted_below && std::ranges::count(insight.from, fact.kind) > 0 && doer != self.who && (!about || doer == about) &&
+    return memory.confidence >= doubted_below && std::ranges::count(insight.from, fact.kind) > 0 &&
+           doer != self.who && (!about || doer == about) &&
            (!insight.spec->is_first_hand || undergoer_of(self.nature, fact) == self.who);
 }
 
@@ -30,7 +31,8 @@ std::vector<PersonId> pose_questions(const Inside& self) {
     Psyche& own = self.own();
     std::map<PersonId, int> weights;
     for (const Memory& memory : own.memories)
-        if (const PersonId doer = doer_of(self.nature, self.all.lore[memory.lore].fact); doer && doer != self.who && memory.recalled >= own.reflected)
+        if (const PersonId doer = doer_of(self.nature, self.all.lore[memory.lore].fact);
+            doer && doer != self.who && memory.recalled >= own.reflected)
             weights[doer] += memory.importance * memory.importance;
     std::vector<PersonId> questions;
     questions.reserve(weights.size() + 1);
@@ -64,7 +66,8 @@ std::vector<Conclusion> consider(const Inside& self, PersonId about) {
             if (found.relevance > 0 && conclusion.evidence.size() < most_cited)
                 conclusion.evidence.push_back(stream[found.memory].lore);
     }
-    std::ranges::stable_sort(conclusions, std::greater(), [](const Conclusion& one) { return one.evidence.size(); });
+    std::ranges::stable_sort(conclusions, std::greater(),
+                             [](const Conclusion& one) { return one.evidence.size(); });
     return conclusions;
 }
 
@@ -77,7 +80,9 @@ void conclude(const Inside& self, PersonId about, const Conclusion& conclusion) 
     }
     if (level > std::numeric_limits<std::uint8_t>::max())
         return;
-    const LoreId lore = book.add({.fact = {conclusion.insight->kind, self.now, self.who, about}, .level = static_cast<std::uint8_t>(level), .evidence = conclusion.evidence});
+    const LoreId lore = book.add({.fact = {conclusion.insight->kind, self.now, self.who, about},
+                                  .level = static_cast<std::uint8_t>(level),
+                                  .evidence = conclusion.evidence});
     learn(self, {.lore = lore, .learned = second_of(self.now), .source = Source::thought});
     book.release(lore);
 }

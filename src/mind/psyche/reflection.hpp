@@ -1,13 +1,13 @@
-/// Reflection: a question about someone who has been on one's mind, the memories that it brings back, and what
-/// can be concluded from those.
+/// Reflection: a question about someone who has been on one's mind, the memories that it brings back, and
+/// what can be concluded from those.
 #pragma once
 
 #include "mind/psyche/inside.hpp"
 
 namespace kith::psyche {
 
-/// Whom the newest memories are most about, and then nobody, which asks about people in general. It begins the
-/// count towards the next reflection.
+/// Whom the newest memories are most about, and then nobody, which asks about people in general. It begins
+/// the count towards the next reflection.
 std::vector<PersonId> pose_questions(const Inside& self);
 
 struct Conclusion {

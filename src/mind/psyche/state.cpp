@@ -56,7 +56,8 @@ bool Lorebook::recount(std::span<const LoreId> held) {
     }
     std::vector<LoreId> sorted = vacant_;
     std::ranges::sort(sorted);
-    return std::ranges::adjacent_find(sorted) == sorted.end() && std::ranges::none_of(vacant_, [&](LoreId id) { return is_held(id); });
+    return std::ranges::adjacent_find(sorted) == sorted.end() &&
+           std::ranges::none_of(vacant_, [&](LoreId id) { return is_held(id); });
 }
 
 void describe(Fields<Telling>& fields) {
@@ -141,7 +142,8 @@ void describe(Fields<Psyche>& fields) {
     fields.add("plan", &Psyche::plan, "Where they are with their life goal.");
     fields.add("unreflected", &Psyche::unreflected, "The importance of what is new since they reflected.");
     fields.add("reflected", &Psyche::reflected, "When that was.").unit("s");
-    fields.add("postings_read", &Psyche::postings_read, "How many of the circles' postings they have looked at.");
+    fields.add("postings_read", &Psyche::postings_read,
+               "How many of the circles' postings they have looked at.");
     fields.add("first_job", &Psyche::first_job, "The trade that they were brought up to.");
     fields.add("big_five", &Psyche::big_five, "The projection of their facets.");
 }

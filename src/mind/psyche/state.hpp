@@ -28,8 +28,8 @@ struct Telling {
 /// A fact that someone remembers. With no kind it is free text, in its `detail`.
 struct Lore {
     Fact fact;
-    LoreId origin;  ///< What it is a distortion of.
-    LoreId refutes; ///< The lie that it exposes.
+    LoreId origin;          ///< What it is a distortion of.
+    LoreId refutes;         ///< The lie that it exposes.
     std::uint32_t from = 0; ///< Of a gathering, in minutes of the calendar.
     std::uint32_t to = 0;
     std::uint32_t label = 0; ///< Of what is authored, from 1.

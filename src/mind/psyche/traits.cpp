@@ -22,7 +22,8 @@ float drawn(const Inside& self, Handle whose, TraitId trait) {
     for (const auto& [name, band] : bands) {
         left -= band.weight;
         if (left < 0 || &band == &bands.back().value)
-            return static_cast<float>(from + static_cast<int>(random.below(std::max(band.up_to - from, 0) + 1)));
+            return static_cast<float>(from +
+                                      static_cast<int>(random.below(std::max(band.up_to - from, 0) + 1)));
         from = band.up_to + 1;
     }
     return middle_of_a_trait;
@@ -30,7 +31,8 @@ float drawn(const Inside& self, Handle whose, TraitId trait) {
 
 float shifted(float value, const Psyche& psyche, TraitId trait) {
     const auto shift = std::ranges::find(psyche.shifts, trait, &Shift::trait);
-    return shift != psyche.shifts.end() ? std::clamp(value + shift->set + shift->drift, 0.0F, most_of_a_trait) : value;
+    return shift != psyche.shifts.end() ? std::clamp(value + shift->set + shift->drift, 0.0F, most_of_a_trait)
+                                        : value;
 }
 
 Shift& shift_of(Psyche& psyche, TraitId trait) {
@@ -72,7 +74,8 @@ void project(const Inside& self) {
             sums[i] += off * self.nature.traits[facet.index].loadings[i];
     }
     for (std::size_t i = 0; i < sums.size(); ++i)
-        self.own().big_five[i] = static_cast<std::uint8_t>(std::clamp(middle_of_a_trait + sums[i] + 0.5F, 0.0F, most_of_a_trait));
+        self.own().big_five[i] =
+            static_cast<std::uint8_t>(std::clamp(middle_of_a_trait + sums[i] + 0.5F, 0.0F, most_of_a_trait));
 }
 
 Friction friction_with(const Inside& self, PersonId other) {

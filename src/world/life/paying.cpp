@@ -46,7 +46,8 @@ public:
     bool try_all(const Deal& deal, float times) {
         return std::all_of(deal.begin(), deal.end(), [&](const TransferRule& rule) {
             const Amount amount = amount_of(self_, rule, times);
-            const bool is_enough = amount <= most_for(rule) && (rule.to.holder != Account::Holder::game || self_.life.sees);
+            const bool is_enough =
+                amount <= most_for(rule) && (rule.to.holder != Account::Holder::game || self_.life.sees);
             take(rule, amount);
             return is_enough;
         });

@@ -12,7 +12,8 @@ bool make_room(ScheduleBlock& block, const Engagement* next, Minute minute) {
         return false;
     const bool is_due = minute >= next->leaves;
     const ActivityId activity = next->activity ? next->activity : free_time;
-    block = is_due ? ScheduleBlock{activity, next->to} : ScheduleBlock{block.activity, next->leaves, activity};
+    block =
+        is_due ? ScheduleBlock{activity, next->to} : ScheduleBlock{block.activity, next->leaves, activity};
     return is_due;
 }
 

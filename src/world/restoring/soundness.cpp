@@ -146,7 +146,8 @@ void check_bodies(const World& world) {
 void check_tables(const World& world) {
     require(world.now >= 0 && world.now <= last_tick, "the tick is out of range");
     require(world.facts.ring.size() <= world.facts.recorded, "there are more facts than were recorded");
-    require(std::ranges::is_sorted(world.agenda.engagements, {}, &Engagement::who), "the appointments are out of order");
+    require(std::ranges::is_sorted(world.agenda.engagements, {}, &Engagement::who),
+            "the appointments are out of order");
     check_places(world);
     check_people(world);
     check_tiers(world);

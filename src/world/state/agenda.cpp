@@ -22,7 +22,9 @@ void Agenda::add(const Engagement& engagement) {
 
 void Agenda::drop(PersonId who, Minute ended_by) {
     const auto own = std::ranges::equal_range(engagements, who, {}, &Engagement::who);
-    engagements.erase(std::remove_if(own.begin(), own.end(), [&](const Engagement& one) { return one.to <= ended_by; }), own.end());
+    engagements.erase(
+        std::remove_if(own.begin(), own.end(), [&](const Engagement& one) { return one.to <= ended_by; }),
+        own.end());
 }
 
 void describe(Fields<Engagement>& fields) {
@@ -31,7 +33,9 @@ void describe(Fields<Engagement>& fields) {
     fields.add("host", &Engagement::host, "With whom.");
     fields.add("place", &Engagement::place, "Where.").required();
     fields.add("activity", &Engagement::activity, "What their schedule calls for meanwhile.");
-    fields.add("leaves", &Engagement::leaves, "When they set out.").unit("minutes").range(-last_minute, last_minute);
+    fields.add("leaves", &Engagement::leaves, "When they set out.")
+        .unit("minutes")
+        .range(-last_minute, last_minute);
     fields.add("from", &Engagement::from, "When it begins.").unit("minutes").range(0, last_minute);
     fields.add("to", &Engagement::to, "When it ends.").unit("minutes").range(0, last_minute);
 }

@@ -17,8 +17,10 @@ struct Cue {
 
 class InnerLife {
 public:
-    /// Fills in the slots that it declared. Traits change seldom, and are set only `with_traits`. It is thread-safe.
-    virtual void sense(PersonId who, Tick tick, PersonId sees, bool with_traits, std::span<float> slots) const = 0;
+    /// Fills in the slots that it declared. Traits change seldom, and are set only `with_traits`. It is
+    /// thread-safe.
+    virtual void sense(PersonId who, Tick tick, PersonId sees, bool with_traits,
+                       std::span<float> slots) const = 0;
     virtual Cue cue_of(PersonId who) const = 0;
 
     virtual void welcome(PersonId who) = 0;

@@ -105,7 +105,8 @@ void compile_mechanics(const WorldPack& pack, const Vocabulary& vocabulary, Rule
         for (auto [name, kind] : {std::pair("no_way", &rules.no_way),
                                   {"gave_up", &rules.gave_up},
                                   {"neglected", &rules.neglected},
-                                  {"noticed", &rules.noticed}, {"died", &rules.died}})
+                                  {"noticed", &rules.noticed},
+                                  {"died", &rules.died}})
             if (fact.name == name)
                 *kind = id;
     }

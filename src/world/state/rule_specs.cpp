@@ -29,7 +29,8 @@ void describe(Fields<RuleSpec>& fields) {
 
 void describe(Fields<FactSpec>& fields) {
     fields
-        .add("text", &FactSpec::text, "A sentence, which may hold {subject}, {actor}, {place}, {detail}, {weekday} and {time}.")
+        .add("text", &FactSpec::text,
+             "A sentence, which may hold {subject}, {actor}, {place}, {detail}, {weekday} and {time}.")
         .required()
         .shorthand();
     fields.add("says", &FactSpec::says, "What the subject says aloud, with the same blanks.");

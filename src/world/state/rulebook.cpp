@@ -151,7 +151,8 @@ bool ActionRule::allows(PlaceKindId kind) const {
 }
 
 bool ActionRule::needs_object() const {
-    return !scopes.empty() && !looks(Scope::here) && !looks(Scope::post) && !looks(Scope::elsewhere) && !looks(Scope::appointment);
+    return !scopes.empty() && !looks(Scope::here) && !looks(Scope::post) && !looks(Scope::elsewhere) &&
+           !looks(Scope::appointment);
 }
 
 bool ObjectKind::offers(ActionId action) const {

@@ -6,7 +6,8 @@
 
 namespace kith {
 
-/// A transfer whose `me` and `place` are not yet filled in. The game's account stands for the player in sight.
+/// A transfer whose `me` and `place` are not yet filled in. The game's account stands for the player in
+/// sight.
 struct TransferRule {
     GoodId good;
     Expression amount;

@@ -36,14 +36,16 @@ void list_phrases(const WorldPack& pack, const Vocabulary& vocabulary) {
     for (const auto& [key, pattern] : own_phrases)
         vocabulary.phrase(key, {pattern}, {"person", "action", "place", "companion"});
     for (const auto& [name, action] : pack.actions)
-        vocabulary.phrase("actions." + name.text + ".label", {action.label.empty() ? name.text : action.label, name.where});
+        vocabulary.phrase("actions." + name.text + ".label",
+                          {action.label.empty() ? name.text : action.label, name.where});
     for (const auto& [name, job] : pack.jobs)
         vocabulary.phrase("jobs." + name.text, spaced(name), {"person"});
     for (const Text& name : pack.clock.weekdays)
         vocabulary.phrase("weekdays." + name.text, name);
     for (const auto& [name, fact] : pack.facts)
         for (const auto& [part, pattern] : {std::pair("text", &fact.text), {"says", &fact.says}})
-            vocabulary.phrase(fmt::format("facts.{}.{}", name.text, part), *pattern, {"subject", "actor", "place", "detail", "weekday", "time"});
+            vocabulary.phrase(fmt::format("facts.{}.{}", name.text, part), *pattern,
+                              {"subject", "actor", "place", "detail", "weekday", "time"});
 }
 
 std::string say(const World& world, std::string_view key, std::initializer_list<Blank> blanks) {
@@ -51,7 +53,8 @@ std::string say(const World& world, std::string_view key, std::initializer_list<
 }
 
 Blank blank_for(const World& world, std::string_view name, PersonId who) {
-    return who ? Blank{name, world.people.names[who.index], {}, gender_of(world, who)} : Blank{name, say(world, "someone"), {}, "other"};
+    return who ? Blank{name, world.people.names[who.index], {}, gender_of(world, who)}
+               : Blank{name, say(world, "someone"), {}, "other"};
 }
 
 Blank blank_for(std::string_view name, double number) {
@@ -60,28 +63,36 @@ Blank blank_for(std::string_view name, double number) {
 
 std::string_view gender_of(const World& world, PersonId who) {
     const std::string& name = world.people.names[who.index];
-    if (const std::vector<PersonRow>& rows = world.pack.people; who.index < rows.size() && rows[who.index].name == name)
+    if (const std::vector<PersonRow>& rows = world.pack.people;
+        who.index < rows.size() && rows[who.index].name == name)
         if (const std::optional<Gender> gender = rows[who.index].gender)
             return choices_of(Gender())[static_cast<std::size_t>(*gender)];
     const std::string given = name.substr(0, name.find(' '));
     const NameLists& lists = world.pack.names;
-    return std::ranges::count(lists.female, given) > 0 ? "female" : std::ranges::count(lists.male, given) > 0 ? "male" : "other";
+    return std::ranges::count(lists.female, given) > 0 ? "female"
+           : std::ranges::count(lists.male, given) > 0 ? "male"
+                                                       : "other";
 }
 
 std::string label_of(const World& world, ActionId action) {
-    return say(world, action ? "actions." + world.pack.actions[action.index].name.text + ".label" : "status.idling");
+    return say(world,
+               action ? "actions." + world.pack.actions[action.index].name.text + ".label" : "status.idling");
 }
 
 std::string word(const World& world, const Fact& fact, std::string_view part, std::optional<Minute> minute) {
     const Clock& clock = world.rules.clock;
     const Minute when = std::max<Minute>(minute.value_or(clock.minute_at(fact.tick)), 0);
     const std::vector<Text>& weekdays = world.pack.clock.weekdays;
-    return say(world, fmt::format("facts.{}.{}", world.pack.facts[fact.kind.index].name.text, part),
-               {blank_for(world, "subject", fact.subject), blank_for(world, "actor", fact.actor),
-                {"place", fact.place ? world.places.name_of(fact.place) : ""},
-                {"detail", fact.detail.find('.') != std::string::npos && world.phrasebook.has(fact.detail) ? say(world, fact.detail) : fact.detail},
-                {"weekday", weekdays.empty() ? "" : say(world, "weekdays." + weekdays[clock.weekday_at(when)].text)},
-                {"time", Clock::time_of_day(when)}});
+    return say(
+        world, fmt::format("facts.{}.{}", world.pack.facts[fact.kind.index].name.text, part),
+        {blank_for(world, "subject", fact.subject),
+         blank_for(world, "actor", fact.actor),
+         {"place", fact.place ? world.places.name_of(fact.place) : ""},
+         {"detail", fact.detail.find('.') != std::string::npos && world.phrasebook.has(fact.detail)
+                        ? say(world, fact.detail)
+                        : fact.detail},
+         {"weekday", weekdays.empty() ? "" : say(world, "weekdays." + weekdays[clock.weekday_at(when)].text)},
+         {"time", Clock::time_of_day(when)}});
 }
 
 } // namespace kith

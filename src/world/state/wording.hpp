@@ -19,6 +19,7 @@ std::string_view gender_of(const World& world, PersonId who);
 /// What someone is said to be doing.
 std::string label_of(const World& world, ActionId action);
 /// `part` is `text` or `says`. A fact's day and time are those of its tick, unless a minute is given.
-std::string word(const World& world, const Fact& fact, std::string_view part, std::optional<Minute> minute = {});
+std::string word(const World& world, const Fact& fact, std::string_view part,
+                 std::optional<Minute> minute = {});
 
 } // namespace kith

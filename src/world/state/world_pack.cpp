@@ -79,7 +79,8 @@ Symbols built_in_symbols(const WorldPack& pack, const Vocabulary& vocabulary) {
     symbols[slot::player_in_sight] = {"player.in_sight", truth, "The person sees the nearest player."};
     symbols[slot::player_distance] = {"player.distance", number,
                                       "To the player in sight, in metres; otherwise `sight.reach`."};
-    symbols[slot::appointment_due] = {"plan.due", truth, "It is time to be at an appointment, or on the way."};
+    symbols[slot::appointment_due] = {"plan.due", truth,
+                                      "It is time to be at an appointment, or on the way."};
     symbols[slot::target_minutes] = {"target.minutes", number,
                                      "In an action: the walk to where it would be done, as the crow flies."};
     symbols[slot::target_outdoors] = {"target.outdoors", truth, "In an action: it would be done outdoors."};

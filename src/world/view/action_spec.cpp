@@ -6,7 +6,8 @@ void describe(Fields<TransferSpec>& fields) {
     fields.add("good", &TransferSpec::good, "One of the pack's goods.").required();
     fields.add("amount", &TransferSpec::amount, "An expression, rounded to a whole number.").required();
     fields.add("from", &TransferSpec::from, "`me`, `place` or one of the ledger's sources.").required();
-    fields.add("to", &TransferSpec::to, "`me`, `place`, the `player` in sight, or one of the ledger's sinks.").required();
+    fields.add("to", &TransferSpec::to, "`me`, `place`, the `player` in sight, or one of the ledger's sinks.")
+        .required();
     fields.add("shortfall_from", &TransferSpec::shortfall_from,
                "A source that makes up what the giver lacks. Without one, an action that cannot be paid for "
                "is not offered.");
@@ -22,7 +23,8 @@ void describe(Fields<ActionSpec>& fields) {
     fields.add("at", &ActionSpec::at,
                "Where to look for an object that offers it; one that is near and has a free slot is taken. "
                "`post` is "
-               "the person's own place at work; `here` and `elsewhere` (another building) need no object, and nor does `appointment`. "
+               "the person's own place at work; `here` and `elsewhere` (another building) need no object, "
+               "and nor does `appointment`. "
                "The default is home, work and public.");
     fields.add("in", &ActionSpec::in, "Only in places of these kinds.");
     fields.add("with", &ActionSpec::with,
@@ -56,7 +58,8 @@ void describe(Fields<ActionSpec>& fields) {
     fields.add("sociable", &ActionSpec::is_sociable, "Others may come up and join the person meanwhile.");
     fields.add("ends_with_schedule", &ActionSpec::ends_with_schedule,
                "It stops when the schedule's block for its activity does.");
-    fields.add("for_player", &ActionSpec::is_for_player, "The player in sight is the actor of the fact that it emits.");
+    fields.add("for_player", &ActionSpec::is_for_player,
+               "The player in sight is the actor of the fact that it emits.");
     fields.add("resume", &ActionSpec::is_resumed,
                "After an interruption the person goes back and finishes it.");
 }

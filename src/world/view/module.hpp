@@ -30,8 +30,8 @@ enum class Phase : std::uint8_t {
 };
 
 constexpr std::array<std::string_view, 10> choices_of(Phase) {
-    return {"stream_regions", "assign_tiers", "perceive", "wake_sleepers", "think", "act",
-            "remember", "behave",         "move_bodies",  "look"};
+    return {"stream_regions", "assign_tiers", "perceive",    "wake_sleepers", "think", "act",
+            "remember",       "behave",       "move_bodies", "look"};
 }
 
 enum class Outcome : std::uint8_t {

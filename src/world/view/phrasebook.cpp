@@ -7,11 +7,13 @@
 namespace kith {
 
 void describe(Fields<LanguageSpec>& fields) {
-    fields.add("plurals", &LanguageSpec::plurals, "The tag of a language whose plurals it has, such as `fr`. By default, its name.");
+    fields.add("plurals", &LanguageSpec::plurals,
+               "The tag of a language whose plurals it has, such as `fr`. By default, its name.");
     fields.add("strings", &LanguageSpec::strings, "By the keys that the query `strings` lists.");
 }
 
-Phrasebook::Phrasebook(std::span<const Phrase> phrases, const Table<LanguageSpec>& languages, Diagnostics& diagnostics) {
+Phrasebook::Phrasebook(std::span<const Phrase> phrases, const Table<LanguageSpec>& languages,
+                       Diagnostics& diagnostics) {
     const auto english = plural_rule("en").value_or(nullptr);
     own_.plural_of = english;
     std::vector<std::string_view> keys;
@@ -24,21 +26,25 @@ Phrasebook::Phrasebook(std::span<const Phrase> phrases, const Table<LanguageSpec
         const Text& tag = spec.plurals.empty() ? name : spec.plurals;
         const auto rule = plural_rule(tag.text);
         if (!rule)
-            diagnostics.error(tag.where, fmt::format("the plurals of '{}' are unknown", tag.text), "give 'plurals' the tag of a language that counts alike, such as en, fr, ru or ja");
+            diagnostics.error(
+                tag.where, fmt::format("the plurals of '{}' are unknown", tag.text),
+                "give 'plurals' the tag of a language that counts alike, such as en, fr, ru or ja");
         Language language{{}, rule.value_or(english)};
         for (const auto& [key, pattern] : spec.strings) {
             const auto index = static_cast<std::size_t>(std::ranges::find(keys, key.text) - keys.begin());
             if (index < keys.size())
                 check_message(pattern, phrases[index].blanks, diagnostics);
             else
-                diagnostics.warning(key.where, fmt::format("there is no string '{}' to translate", key.text), suggest(key.text, keys));
+                diagnostics.warning(key.where, fmt::format("there is no string '{}' to translate", key.text),
+                                    suggest(key.text, keys));
             language.strings[key.text] = pattern.text;
         }
         others_.push_back({name, std::move(language)});
     }
 }
 
-std::string Phrasebook::say(std::string_view language, std::string_view key, std::span<const Blank> blanks) const {
+std::string Phrasebook::say(std::string_view language, std::string_view key,
+                            std::span<const Blank> blanks) const {
     for (const Language* book : {lookup(others_, language), &own_})
         if (book != nullptr)
             if (const auto line = book->strings.find(key); line != book->strings.end())
@@ -51,7 +57,10 @@ Table<std::string> Phrasebook::patterns(std::string_view language) const {
     Table<std::string> all;
     for (const auto& [key, pattern] : own_.strings)
         if (!pattern.empty())
-            all.push_back({{key}, other == nullptr ? pattern : other->strings.contains(key) ? other->strings.at(key) : ""});
+            all.push_back({{key},
+                           other == nullptr               ? pattern
+                           : other->strings.contains(key) ? other->strings.at(key)
+                                                          : ""});
     return all;
 }
 

@@ -1,4 +1,5 @@
-/// Every line that a player can see, by key, in each of the pack's languages. Nothing in the simulation reads it.
+/// Every line that a player can see, by key, in each of the pack's languages. Nothing in the simulation reads
+/// it.
 #pragma once
 
 #include "core/diagnostics.hpp"
@@ -26,11 +27,13 @@ class Phrasebook {
 public:
     Phrasebook() = default;
     /// Reports faults in the phrases and in their translations.
-    Phrasebook(std::span<const Phrase> phrases, const Table<LanguageSpec>& languages, Diagnostics& diagnostics);
+    Phrasebook(std::span<const Phrase> phrases, const Table<LanguageSpec>& languages,
+               Diagnostics& diagnostics);
 
     bool has(std::string_view key) const { return own_.strings.contains(key); }
     /// A line that the language lacks is in the pack's own. An unknown key gives nothing.
-    std::string say(std::string_view language, std::string_view key, std::span<const Blank> blanks = {}) const;
+    std::string say(std::string_view language, std::string_view key,
+                    std::span<const Blank> blanks = {}) const;
     /// Each key with its pattern in a language, or empty where that lacks it.
     Table<std::string> patterns(std::string_view language) const;
 
