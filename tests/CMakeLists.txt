@@ -38,6 +38,7 @@ add_subdirectory(ways)
 add_subdirectory(drawing)
 add_subdirectory(watching)
 add_subdirectory(agents)
+add_subdirectory(cognition)
 
 if(KITH_TOOLS OR KITH_INSPECTOR)
   add_subdirectory(inspector)

@@ -60,18 +60,18 @@ constexpr std::size_t longest_text = 1000;
 
 void set_times(const NewsSpec& spec, const World& world, Lore& lore, Lookup& find) {
     constexpr int usual_minutes = 120;
-    const std::optional<int> from = spec.from ? Clock::read_time_of_day(*spec.from) : std::nullopt;
-    const std::optional<int> to =
-        spec.to ? Clock::read_time_of_day(*spec.to) : std::optional(from.value_or(0) + usual_minutes);
+    constexpr int unread = -1;
     if (!spec.from && !spec.to && !spec.day)
         return;
-    if (!from || !to || !spec.place)
+    const int from = Clock::read_time_of_day(spec.from.value_or("")).value_or(unread);
+    const int to = spec.to ? Clock::read_time_of_day(*spec.to).value_or(unread) : from + usual_minutes;
+    if (from == unread || to == unread || !spec.place)
         return find.fail(Outcome::malformed,
                          "a gathering needs its place and its times; give 'place', and 'from' as in 17:00");
     const Minute now = world.rules.clock.minute_at(world.now);
-    const Minute day = spec.day ? *spec.day - 1 : Clock::day_of(now) + (now % minutes_per_day > *from);
-    lore.from = static_cast<std::uint32_t>(day * minutes_per_day + *from);
-    lore.to = lore.from + (*to - *from + minutes_per_day - 1) % minutes_per_day + 1;
+    const Minute day = spec.day ? *spec.day - 1 : Clock::day_of(now) + (now % minutes_per_day > from);
+    lore.from = static_cast<std::uint32_t>(day * minutes_per_day + from);
+    lore.to = lore.from + (to - from + minutes_per_day - 1) % minutes_per_day + 1;
     if (lore.to <= now)
         find.fail(Outcome::refused, "the gathering would be over already; give a later 'day'");
 }

@@ -13,6 +13,7 @@ using Json = nlohmann::json;
 
 constexpr std::string_view pack_yaml =
     "extends: base\nvariables: {alarm: 0}\nclock: {start: '9:00'}\n"
+    "memory: {reflects_at: 15}\nadvice: {deadline: 600}\n"
     "groups: {crew: {jobs: [wall], keys: {spot: vector}}}\n"
     "classes: {hand: {do: '<TakeJob/><MoveTo to=\"{job_site}\"/><MoveTo to=\"{@spot}\"/>', group: crew, "
     "senses: {hearing: 9}}}\nstreaming: regions";
@@ -70,6 +71,13 @@ const Json samples = Json::parse(R"([
     {"command": "set_key", "group": "crew", "team": "", "name": "spot", "position": [1, 2, 1]},
     {"command": "make_noise", "position": [1, 2, 1], "loudness": 2},
     {"command": "queue_job", "group": "crew", "team": "", "job": "wall", "position": [1, 2, 1]},
+    {"command": "set_language", "language": ""},
+    {"command": "inform", "fact": "gathering", "subject": 0, "actor": 1, "place": "Shop", "detail": "a dance", "day": 2, "from": "17:00", "to": "19:00", "secret": false, "lie": false, "known_to": [0, 1]},
+    {"command": "tell", "teller": "Pat", "hearer": 0, "fact": "stole", "subject": 1, "actor": 2, "lie": true},
+    {"command": "remember", "person": 0, "text": "It rained.", "id": "rain", "importance": 3},
+    {"command": "set_character", "person": 0, "traits": {"anger": 99}, "values": {"law": 1}, "emotions": {"anger": 1}, "ambition": "artist"},
+    {"command": "advise", "on": false},
+    {"command": "answer_advice", "request": 0, "option": "nothing"},
     {"command": "set_clock", "time": "22:30", "to_day": 3, "held": false},
     {"command": "skip", "hours": 0.01},
     {"command": "set_poses", "poses": [{"person": "$pat", "position": [1, 2, 1], "velocity": [1, 0, 0], "facing": [0, 0, 1]}]},
@@ -111,6 +119,10 @@ struct BadCommands : Game {
         ids["$pat"] = receipt(R"({"command":"join","name":"Pat","position":[6,2,8]})").at("id");
         ids["$bench"] = receipt(R"({"command":"spawn_object","kind":"bench","position":[12,2,8]})").at("id");
         ids["$fact"] = receipt(R"({"command":"emit","fact":"shot_at","subject":3})").at("number");
+        receipt(R"({"command":"advise","on":true})");
+        for (int i = 0; i < 3; ++i)
+            receipt(R"({"command":"emit","fact":"helped","subject":"Ada","actor":"Pat"})");
+        world.step(2).or_throw();
         for (int second = 0; second < 120 && world.get_tickets().or_throw().empty(); ++second)
             world.step(60).or_throw();
         const View<kith_ticket> tickets = world.get_tickets().or_throw();

@@ -114,8 +114,9 @@ INSTANTIATE_TEST_SUITE_P(Save, Future, testing::ValuesIn(settings));
 
 TEST(Save, TheImproviserGetsEveryCommandTaken) {
     // Only a streamed level has regions, and only one that is not can be carved.
-    const std::string yaml = "extends: base\npopulation: 12\nclock: {start: '7:40'}\ngroups: {crew: {jobs: "
-                             "[wall], keys: {planks: float}}}";
+    const std::string yaml =
+        "extends: base\npopulation: 12\nclock: {start: '7:40'}\ngroups: {crew: {jobs: "
+        "[wall], keys: {planks: float}}}\nplans: {patience: 1}\nadvice: {deadline: 600}\ntiers: {pin: 1}";
     const std::array<TestWorld, 2> towns{TestWorld({.yaml = yaml + "\nstreaming: regions",
                                                     .level = hamlet,
                                                     .settings = {.region_use = RegionUse::read_or_bake}}),

@@ -55,6 +55,11 @@ void Improviser::look_at(const Simulation& simulation) {
     for (const Ray& ray : world.rays.batch)
         add_id("ray", ray.number);
 
+    const Node advice = parse_json(simulation.query("advice").text, "advice", faults);
+    for (const Node& request : advice.items.at(0).items) {
+        add_id("request", std::stoull(request.find("request")->scalar));
+        add_name("option", request.find("fallback")->scalar);
+    }
     if (world.facts.recorded > 0)
         add_id("number of a fact", world.facts.recorded - 1);
 

@@ -11,6 +11,7 @@ import { Layer } from './layer';
 import type { Lettering } from './lettering';
 import { markOfTier } from './marks';
 import { things } from './things';
+import { traceTrail } from './trail';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -149,6 +150,8 @@ export function drawOverlays(pen: Pen, lettering: Lettering): void {
     }
     if (shown.reservations && !isFarOut.peek()) drawReservations(pen);
     if (shown.rings) drawRings(pen, lettering);
+    traceTrail(pen, lettering);
+    stroke(pen, '#b0186e', 2);
     drawSelectedRoute(pen);
     const goal = bound.peek();
     if (!goal) return;

@@ -3,6 +3,8 @@ import { agentsPanel } from './agents/classes';
 import { chartsPanel } from './charts';
 import { costPanel } from './cost';
 import { eventsPanel } from './events';
+import { mindPanel } from './mind/mind';
+import { rumoursPanel } from './mind/rumours';
 import type { Panel } from './panel';
 import { personPanel } from './person/person';
 import { placePanel } from './place';
@@ -11,6 +13,8 @@ import { tuningPanel } from './tuning';
 
 export const panels: Panel[] = [
   personPanel,
+  mindPanel,
+  rumoursPanel,
   placePanel,
   agentsPanel,
   eventsPanel,

@@ -10,7 +10,7 @@ import { atlas } from '../state/world';
 import { withCommas } from '../words';
 
 /** Unlike a button, it can break over lines. */
-function Link({ go, children }: { go: () => unknown; children: string }): JSX.Element {
+export function Link({ go, children }: { go: () => unknown; children: string }): JSX.Element {
   const onClick = (event: Event) => {
     event.preventDefault();
     go();

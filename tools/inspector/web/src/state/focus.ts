@@ -11,6 +11,7 @@ export const selectedPerson = signal<number | null>(null);
 export const selectedPlace = signal<number | null>(null);
 /** Whom the camera keeps in the middle. */
 export const followed = signal<number | null>(null);
+export const shownRumour = signal<number | null>(null);
 export const storey = signal(0);
 export const openPanel = signal('person');
 export const tool = signal<Tool>({ name: 'ask' });
@@ -27,7 +28,7 @@ export const overlays = signal({
 
 export function selectPerson(id: number, follow = false): void {
   selectedPerson.value = id;
-  openPanel.value = 'person';
+  if (openPanel.value !== 'mind') openPanel.value = 'person';
   if (follow) followed.value = id;
   void attempt('command', { command: 'watch', person: id });
 }

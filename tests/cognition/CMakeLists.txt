@@ -1,0 +1,1 @@
+kith_tests(cognition kith_sim GTest::gmock)
