@@ -93,14 +93,28 @@ Status Actor::await_order() const {
     return part.has_order ? Status::running : part.has_failed ? Status::failure : Status::success;
 }
 
-Status Actor::move_to(Index node, bool is_under_way) {
+Status Actor::foresee(Index node) {
+    return static_cast<Verb>(program_.notes[node].model->verb) == Verb::move_to ? judge_walk(node, false)
+                                                                                : Status::running;
+}
+
+Status Actor::judge_walk(Index node, bool is_under_way) const {
     constexpr double there_m = 0.5;
+    const Spot to = point_of(node);
+    if (!to.is_known)
+        return Status::failure;
+    return glm::distance(to.position, here_) <= std::max<double>(number(node, 1), is_under_way ? 0 : there_m)
+               ? Status::success
+               : Status::running;
+}
+
+Status Actor::move_to(Index node, bool is_under_way) {
     constexpr double least_drift_m = 1;
     constexpr double drift_share = 0.2;
+    if (const Status result = judge_walk(node, is_under_way); result != Status::running)
+        return result;
     const Spot to = point_of(node);
     const double apart_m = glm::distance(to.position, here_);
-    if (!to.is_known || apart_m <= std::max<double>(number(node, 1), is_under_way ? 0 : there_m))
-        return to.is_known ? Status::success : Status::failure;
     // A goal that is far off may drift further before the route is worth searching again.
     if (is_under_way &&
         glm::distance(to.position, agent_.heading_for) <= std::max(least_drift_m, drift_share * apart_m))

@@ -19,9 +19,12 @@ private:
 
     Status call(Index node, bool is_fresh) override;
     void halt(Index node) override;
+    Status foresee(Index node) override;
     void set_mark(Index node, std::uint16_t key, const behaviour::Argument* value) override;
 
     Status go_on(Index node, Verb verb);
+    /// Running, unless it is near enough already or has nowhere to go.
+    Status judge_walk(Index node, bool is_under_way) const;
     Status move_to(Index node, bool is_under_way);
     Status begin_action(Index node);
     Status begin_game_leaf(Index node);

@@ -14,7 +14,7 @@
 namespace kith::agents {
 namespace {
 
-/// Halting runs scripts, and enters no leaf.
+/// Halting runs scripts. Any leaf that it would enter fails.
 class Halter final : public behaviour::Host {
     behaviour::Status call(behaviour::Index, bool) override { return behaviour::Status::failure; }
     void halt(behaviour::Index) override {}

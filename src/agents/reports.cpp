@@ -70,7 +70,7 @@ Reply report_classes(const Agency& agency) {
                 report.some.push_back(agency.world.people.handle_of((*list)[i].who));
         reports.push_back({rule.name, std::move(report)});
     }
-    return Reply::of(std::move(reports));
+    return Reply::of(Table<Table<ClassReport>>{{{"classes"}, std::move(reports)}});
 }
 
 struct ThreatReport {

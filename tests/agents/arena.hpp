@@ -41,7 +41,7 @@ inline std::string guard(std::string_view does, std::string_view more = "") {
 
 class Arena : public TestWorld {
 public:
-    explicit Arena(const std::string& yaml) : TestWorld(arena_recipe(yaml)), yaml_(yaml) {}
+    explicit Arena(const std::string& yaml) : TestWorld(arena_recipe(yaml)) {}
 
     void send(std::string_view name, std::string_view fields) const { command(json_for(name, fields)); }
     /// The message, which must have left the world as it was.
@@ -58,8 +58,7 @@ public:
         send("move_person", fmt::format(R"("person":"Pat","position":{})", to_json(at)));
     }
     /// The level stays, whatever the pack says.
-    void reload(const std::string& yaml) {
-        yaml_ = yaml;
+    void reload(const std::string& yaml) const {
         send("reload_pack", fmt::format(R"("pack":"edit","files":[{{"path":"edit/pack.yaml","bytes":{}}}])",
                                         to_json(arena_recipe(yaml).yaml)));
     }
@@ -86,12 +85,13 @@ public:
     }
 
     void expect_the_same_future(Tick ticks) const {
-        Recipe recipe = arena_recipe(yaml_);
-        recipe.save = encode_save(simulation().snapshot(SaveKind::state));
-        const TestWorld loaded(recipe);
+        Diagnostics faults;
+        const auto loaded =
+            Simulation::load({}, encode_save(simulation().snapshot(SaveKind::standalone)), faults);
+        ASSERT_TRUE(loaded) << faults.error_lines();
         for (Tick tick = 0; tick < ticks; tick += 5) {
-            ASSERT_EQ(loaded.simulation().hash(), simulation().hash()) << tick;
-            loaded.step(5);
+            ASSERT_EQ(loaded->hash(), simulation().hash()) << tick;
+            loaded->step(5);
             step(5);
         }
     }
@@ -100,8 +100,6 @@ private:
     static std::string json_for(std::string_view name, std::string_view fields) {
         return fmt::format(R"({{"command":"{}",{}}})", name, fields);
     }
-
-    std::string yaml_;
 };
 
 } // namespace kith::test

@@ -140,7 +140,7 @@ TEST(Halting, AReloadRestartsOnlyABehaviourThatHasChangedAndKeepsItsKeys) {
                 to),
             fmt::format("keys: {{{}starts: float, halts: float}}", keys));
     };
-    Arena arena(pack("-30;0;0", ""));
+    const Arena arena(pack("-30;0;0", ""));
     arena.wait(2);
     arena.reload(pack("-30;0;0", "spare: bool, "));
     arena.wait(2);

@@ -43,6 +43,13 @@ TEST(Leaves, SideBySideTakeTurnsWithTheBody) {
     EXPECT_NEAR(arena.position().z, 5, 0.6);
 }
 
+TEST(Leaves, AWalkThatIsOverAlreadyDoesNotRestartWhatFollowsIt) {
+    const Arena arena(
+        "leaves: {Attack: {seconds: 2}}\n" +
+        once(R"(<ReactiveSequence><MoveTo to="-3;0;0" within="1"/><Attack/></ReactiveSequence>)"));
+    EXPECT_EQ(result_of(arena), "done");
+}
+
 TEST(Leaves, DoUsesTheObjectThatAQueryFound) {
     const Arena arena("queries: {shelves: {generate: objects, kind: shelf, radius: 100}}\n"
                       "actions: {rob: {activity: chores, when: false, minutes: 1, transfers: {t: {good: "
@@ -147,7 +154,7 @@ TEST(Planners, SayWhyAGoalIsImpossibleAndSpendNoMoreThanTheirBudget) {
     endless.wait(0.5);
     endless.expect_the_same_future(300);
     EXPECT_THAT(endless.behaviour()["plans"].at(0)["why"].text(), HasSubstr("gave up after 150 nodes"));
-    EXPECT_LT(endless.ask("classes")["guard"]["spent"]["work"].number(), 150 + 70);
+    EXPECT_LT(endless.ask("classes")["classes"]["guard"]["spent"]["work"].number(), 150 + 70);
 }
 
 TEST(Budgets, MakeAgentsTakeTurnsAndStarveNobody) {

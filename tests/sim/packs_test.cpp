@@ -86,7 +86,9 @@ TEST(Guide, SlowFrostbiteBuildsUpOutdoorsSlowsWalkingAndIsCuredByAFire) {
             for (std::size_t id = 0; id < 60; ++id) {
                 const Answer person = town.person(id);
                 const double frostbite = person["properties"]["me.frostbite"].number();
-                EXPECT_NEAR(person["speed"].number() / town.world().people.persons[id].speed_m_s,
+                const Part* order = town.world().direction.find(PersonId(id));
+                EXPECT_NEAR(person["speed"].number() / town.world().people.persons[id].speed_m_s /
+                                (order != nullptr ? order->pace : 1),
                             1 - frostbite / 2, 1e-4);
                 cured += worst[id] > 0.3 && frostbite < 0.05;
                 worst[id] = std::max(worst[id], frostbite);

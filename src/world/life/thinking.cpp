@@ -6,6 +6,7 @@
 #include "world/life/senses.hpp"
 #include "world/life/tasks.hpp"
 #include "world/life/tickets.hpp"
+#include "world/life/whereabouts.hpp"
 
 #include <algorithm>
 
@@ -129,8 +130,10 @@ void think(World& world, Thoughts& thoughts, const Jobs& jobs) {
             for (std::size_t i = begin; i < end; ++i) {
                 Situation self = glimpse(world, PersonId(thoughts.due[i]), chunk.outbox);
                 self.store_gauges(world.people);
-                // Only a command wakes a traveller at tier 4, who then decides as at tier 3.
-                if (self.life.tier == itinerary_tier && !self.life.task.is_travelling) {
+                // An itinerary begins at an object, so anyone at tier 4 who is at none decides as at tier 3.
+                if (const Task& task = self.life.task;
+                    self.life.tier == itinerary_tier && !task.is_travelling &&
+                    !(task.origin.polygon && has_strayed(world, self.who))) {
                     draw_itinerary(self);
                     thoughts.thoughts[i] = {Thought::Kind::itinerary};
                     chunk.drawn.push_back({self.life, std::move(self.written), std::move(self.unpaid)});
