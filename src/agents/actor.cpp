@@ -6,6 +6,7 @@
 #include "content/bind.hpp"
 #include "world/life/acting.hpp"
 #include "world/life/living.hpp"
+#include "world/life/profiles.hpp"
 #include "world/life/whereabouts.hpp"
 #include "world/state/doors.hpp"
 
@@ -92,27 +93,43 @@ Status Actor::await_order() const {
     return part.has_order ? Status::running : part.has_failed ? Status::failure : Status::success;
 }
 
-Status Actor::move_to(Index node, bool is_under_way) {
+Status Actor::foresee(Index node) {
+    return static_cast<Verb>(program_.notes[node].model->verb) == Verb::move_to ? judge_walk(node, false)
+                                                                                : Status::running;
+}
+
+Status Actor::judge_walk(Index node, bool is_under_way) const {
     constexpr double there_m = 0.5;
+    const Spot to = point_of(node);
+    if (!to.is_known)
+        return Status::failure;
+    return glm::distance(to.position, here_) <= std::max<double>(number(node, 1), is_under_way ? 0 : there_m)
+               ? Status::success
+               : Status::running;
+}
+
+Status Actor::move_to(Index node, bool is_under_way) {
     constexpr double least_drift_m = 1;
     constexpr double drift_share = 0.2;
+    if (const Status result = judge_walk(node, is_under_way); result != Status::running)
+        return result;
     const Spot to = point_of(node);
     const double apart_m = glm::distance(to.position, here_);
-    if (!to.is_known || apart_m <= std::max<double>(number(node, 1), is_under_way ? 0 : there_m))
-        return to.is_known ? Status::success : Status::failure;
     // A goal that is far off may drift further before the route is worth searching again.
     if (is_under_way &&
         glm::distance(to.position, agent_.heading_for) <= std::max(least_drift_m, drift_share * apart_m))
         return await_order();
-    const NavMesh& mesh = world_.mesh();
-    const std::optional<NavPoint> goal = mesh.snap(to.position);
-    const ObjectId near = goal ? world_.adverts.nearest_object(*goal, mesh) : ObjectId();
-    if (!goal)
+    const std::size_t profile = member_.rule->profile.value_or(world_.rules.profile);
+    const std::optional<NavPoint> own = world_.maps[profile]->mesh().snap(to.position);
+    if (!own)
         return Status::failure;
+    const NavPoint goal = profile == world_.rules.profile ? *own : peoples_ground_near(world_, own->position);
+    const ObjectId near = world_.adverts.nearest_object(goal, world_.mesh());
     agent_.heading_for = to.position;
     return order(node, {.goal = goal,
                         .near = near ? near : object_near(world_, agent_.who),
-                        .pace = std::clamp(number(node, 2), 0.1F, 5.0F)});
+                        .pace = std::clamp(number(node, 2), 0.1F, 5.0F),
+                        .aim = {.position = own->position}});
 }
 
 Status Actor::begin_action(Index node) {

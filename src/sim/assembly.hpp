@@ -4,6 +4,7 @@
 
 #include "agents/agents_module.hpp"
 #include "archive/column.hpp"
+#include "cognition/cognition.hpp"
 #include "instinct/instinct_module.hpp"
 #include "mind/mind.hpp"
 #include "sim/ground.hpp"
@@ -46,6 +47,7 @@ struct Assembly {
     Thoughts thoughts;
     Minds minds;
     Agents agents{world, thoughts};
+    Cognition cognition{world, thoughts};
     Instincts instincts{minds.utility, simd == Simd::best ? net::vector_kernel() : net::scalar_kernel()};
     std::vector<std::string> switched_off; ///< Keys of modules, in order.
     Receipts receipts;

@@ -48,6 +48,8 @@ struct Options {
     std::string svg;
     std::string out;
     std::string page;
+    std::string person;
+    int top = 10;
 };
 
 /// Its text is ready for the user.
@@ -67,6 +69,7 @@ int run_command(const Options& options);
 int replay_command(const Options& options);
 int path_command(const Options& options);
 int query_command(const Options& options);
+int recall_command(const Options& options);
 int map_command(const Options& options);
 int distill_command(const Options& options);
 int reference_command(const Options& options);
