@@ -21,6 +21,16 @@ void place_observers(Simulation& simulation) {
                                            cell, (cell % 3 - 1) * apart_m, (cell / 3 - 1) * apart_m));
 }
 
+/// As if they were in conversation with a player.
+void raise_to_tier_0(Simulation& simulation, int count) {
+    const std::vector<Life>& lives = simulation.world().people.lives;
+    for (std::size_t id = 0; id < lives.size() && count > 0; ++id)
+        if (lives[id].tier == 1) {
+            simulation.command(fmt::format(R"({{"command":"pin_tier","person":{},"tier":0}})", id));
+            --count;
+        }
+}
+
 std::vector<Trip> steered_trips(const World& world) {
     std::vector<Trip> trips;
     for (std::size_t id = 0; id < world.people.size(); ++id)
@@ -72,6 +82,7 @@ Report frame_scene() {
     const World& world = simulation->world();
     place_observers(*simulation);
     simulation->step(world.rules.clock.tick_at(peak_minute, 0));
+    raise_to_tier_0(*simulation, 3);
 
     const Trial trial{.trips = steered_trips(world)};
     const double density = static_cast<double>(trial.trips.size()) / occupied_street_m2(world, trial.trips);

@@ -40,6 +40,9 @@ double seconds_for(const Work& work) {
     return thread_seconds() - start;
 }
 
+/// What the process has in use.
+double heap_mb();
+
 double mean(std::span<const double> samples);
 /// The sample that `share` of them, from 0 to 1, do not exceed.
 double percentile(std::vector<double> samples, double share);

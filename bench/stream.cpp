@@ -5,7 +5,6 @@
 #include "world/streaming/streamer.hpp"
 
 #include <fmt/core.h>
-#include <malloc.h>
 
 #include <algorithm>
 #include <map>
@@ -16,11 +15,6 @@ namespace {
 
 constexpr double speed_m_s = 30;
 constexpr double between_rows_m = 400;
-
-double heap_mb() {
-    const auto heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
-}
 
 struct Crossing {
     double area_km2 = 0;

@@ -1,5 +1,6 @@
 #include "cognition/perceiving.hpp"
 
+#include "cognition/bystanders.hpp"
 #include "cognition/minding.hpp"
 #include "cognition/talking.hpp"
 #include "mind/psyche/appraisal.hpp"
@@ -8,29 +9,12 @@
 #include "mind/psyche/plans.hpp"
 #include "world/life/whereabouts.hpp"
 
+#include <numeric>
+
 namespace kith::cognition {
 namespace {
 
 constexpr Tier last_attentive_tier = 1;
-
-struct Bystander {
-    PersonId who;
-    Point position{};
-};
-
-/// Everyone who has a body, in order of person.
-std::vector<Bystander> bystanders(const World& world, std::span<const Point> centres, double reach_m) {
-    std::vector<Bystander> near;
-    for (const auto& [body, owner] : world.crowd->owners()) {
-        const Point position = world.crowd->location(body).position;
-        if (std::ranges::any_of(centres, [&](const Point& centre) {
-                return glm::dot(position - centre, position - centre) <= reach_m * reach_m;
-            }))
-            near.push_back({PersonId(owner), position});
-    }
-    std::ranges::sort(near, {}, &Bystander::who);
-    return near;
-}
 
 bool can_see(const Folk& folk, const Bystander& looker, const Point& point) {
     const World& world = folk.world;
@@ -123,7 +107,7 @@ void witness(Folk& folk, const Bystander& looker, std::span<const Happening> hap
     if (const auto focus = std::ranges::find(folk.upkeep.foci, looker.who, &Focus::who);
         focus != folk.upkeep.foci.end())
         stimuli.insert(stimuli.end(), focus->stimuli.begin(), focus->stimuli.end());
-    attend(spec, stimuli);
+    attend(spec, stimuli, [](const Stimulus&) { return true; });
     for (const Stimulus& stimulus : stimuli)
         if (stimulus.fact > 0)
             take_in(folk, looker.who,
@@ -154,14 +138,18 @@ Focus look_at(Folk& folk, const Bystander& looker, std::span<const Bystander> ne
                                                  : std::span<const Stimulus>();
     Focus focus{looker.who};
     for (const Bystander& other : near) {
-        if (other.who == looker.who || !can_see(folk, looker, other.position))
+        if (other.who == looker.who ||
+            glm::distance(looker.position, other.position) > folk.pack.attention.sight_m)
             continue;
         Stimulus& stimulus = focus.stimuli.emplace_back(stimulus_of(folk, self, looker, other));
         const auto known = std::ranges::find(before, other.who, &Stimulus::person);
         stimulus.novelty = known == before.end() || known->action != stimulus.action;
         stimulus.is_surprise = known == before.end() && folk.is_player(other.who);
     }
-    attend(folk.pack.attention, focus.stimuli);
+    attend(folk.pack.attention, focus.stimuli, [&](const Stimulus& one) {
+        return can_see(folk, looker,
+                       std::ranges::lower_bound(near, one.person, {}, &Bystander::who)->position);
+    });
     return focus;
 }
 
@@ -174,6 +162,16 @@ void mind_needs(const Folk& folk, PersonId who) {
         if (const float urgent_hours = gauges[rules.gauges.size() + i];
             urgent_hours > 0 && urgent_hours < 2 * look_hours)
             revise(folk.inside(who), Revision::need);
+}
+
+/// People look round in shifts, so many ticks apart, so that no tick bears them all.
+Tick ticks_between_shifts(const Folk& folk) {
+    constexpr Tick most = 6;
+    return std::gcd<Tick>(folk.pack.attention.period_ticks, most);
+}
+
+bool is_on_shift(const Folk& folk, PersonId who) {
+    return (folk.world.now + who.index * ticks_between_shifts(folk)) % folk.pack.attention.period_ticks == 0;
 }
 
 } // namespace
@@ -212,7 +210,7 @@ void take_facts_round(Folk& folk, std::span<const Stir> stirs) {
 
 Tick next_look(const Folk& folk) {
     const World& world = folk.world;
-    const Tick period = folk.pack.attention.period_ticks;
+    const Tick period = ticks_between_shifts(folk);
     const bool is_anyone_attentive =
         world.tiers.counts[0] + world.tiers.counts[1] > 0 || !folk.upkeep.foci.empty();
     return is_anyone_attentive ? world.now + period - world.now % period : never;
@@ -220,12 +218,13 @@ Tick next_look(const Folk& folk) {
 
 void look_round(Folk& folk) {
     const World& world = folk.world;
-    if (world.now % folk.pack.attention.period_ticks != 0 || next_look(folk) == never)
+    if (world.now % ticks_between_shifts(folk) != 0 || next_look(folk) == never)
         return;
     std::vector<Bystander> lookers;
     std::vector<Point> centres;
     for (const auto& [body, owner] : world.crowd->owners())
-        if (world.people.lives[owner].tier <= last_attentive_tier && !folk.is_player(PersonId(owner))) {
+        if (is_on_shift(folk, PersonId(owner)) && world.people.lives[owner].tier <= last_attentive_tier &&
+            !folk.is_player(PersonId(owner))) {
             centres.push_back(world.crowd->location(body).position);
             lookers.push_back({PersonId(owner), centres.back()});
         }
@@ -236,7 +235,10 @@ void look_round(Folk& folk) {
     foci.reserve(lookers.size());
     for (const Bystander& looker : lookers)
         foci.push_back(look_at(folk, looker, near));
-    folk.upkeep.foci = foci;
+    std::vector<Focus>& kept = folk.upkeep.foci;
+    std::erase_if(kept, [&](const Focus& focus) { return is_on_shift(folk, focus.who); });
+    kept.insert(kept.end(), foci.begin(), foci.end());
+    std::ranges::sort(kept, {}, &Focus::who);
     for (std::size_t i = 0; i < lookers.size(); ++i) {
         mind_needs(folk, lookers[i].who);
         for (const Stimulus& seen : foci[i].stimuli) {

@@ -74,6 +74,7 @@ TEST_F(Frames, TurnEveryPointOfEveryAnswer) {
     own.command(observe({12, 2, 5})).or_throw();
     theirs.command(observe(unreal.at(12, 2, 5))).or_throw();
     for (World* world : {&own, &theirs}) {
+        world->command(R"({"command":"tell","teller":0,"hearer":1,"fact":"died","subject":2})").or_throw();
         world->step(100'000).or_throw();
         world->command(R"({"command":"emit","fact":"shot_at","subject":0})").or_throw();
         world->command(R"({"command":"take","person":1})").or_throw();
@@ -98,6 +99,8 @@ TEST_F(Frames, TurnEveryPointOfEveryAnswer) {
                                           {"{text}", "a"},
                                           {"{since}", "0"},
                                           {"{most}", "9"},
+{"{question}", "who"},
+{"{fact}", "0"},
                                           {"{time}", "9:00"}})
             if (const std::size_t found = path.find(blank); found != std::string::npos)
                 path.replace(found, blank.size(), text);

@@ -110,9 +110,11 @@ class Ask(ProgramTest):
         blanks = {"person": person["name"], "place": person["home"], "first": 0, "profile": "person"}
         blanks |= {"from": "0,0,0", "to": "5,0,5", "day": 2, "time": "8:00", "most": 5, "since": 0}
         blanks |= {"box": "-9,-9,9,9", "part": 0, "parts": 1, "seconds": 1, "cell": 2, "ids": 0, "text": "a"}
-        for path in self.json("query", "base", "paths"):
+        blanks |= {"question": "who", "fact": 0}
+        self.write("p/pack.yaml", "extends: base\nnews: {it: {fact: announcement, subject: 0}}\n")
+        for path in self.json("query", "p", "paths"):
             if "{room}" not in path and "{tick}" not in path:
-                arguments = ("query", "base", path.format(**blanks), "--until", "9:00")
+                arguments = ("query", "p", path.format(**blanks), "--until", "9:00")
                 self.assertTrue(self.json(*arguments), path)
                 self.assertTrue(self.kith(*arguments).stdout, path)
         self.assertIn("did you mean", self.kith("query", "base", "people/0/wyh", status=1).stderr)

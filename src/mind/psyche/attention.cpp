@@ -16,16 +16,18 @@ void describe(Fields<Stimulus>& fields) {
     fields.add("score", &Stimulus::score, "Their weighted sum.");
 }
 
-void attend(const AttentionSpec& spec, std::vector<Stimulus>& stimuli) {
+void attend(const AttentionSpec& spec, std::vector<Stimulus>& stimuli,
+            const std::function<bool(const Stimulus&)>& is_perceived) {
     for (Stimulus& one : stimuli)
         one.score = spec.loudness * one.loudness + spec.motion * one.motion + spec.novelty * one.novelty +
                     spec.emotion * one.emotion + spec.goal * one.goal + spec.nearness * one.nearness;
     std::ranges::sort(stimuli, {},
                       [](const Stimulus& one) { return std::tuple(-one.score, one.person, one.fact); });
-    if (stimuli.size() > spec.most)
-        stimuli.erase(std::remove_if(stimuli.begin() + spec.most, stimuli.end(),
-                                     [](const Stimulus& one) { return !one.is_surprise; }),
-                      stimuli.end());
+    std::size_t kept = 0;
+    for (const Stimulus& one : stimuli)
+        if ((kept < spec.most || one.is_surprise) && is_perceived(one))
+            stimuli[kept++] = one;
+    stimuli.resize(kept);
 }
 
 } // namespace kith::psyche

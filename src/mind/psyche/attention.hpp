@@ -22,7 +22,9 @@ struct Stimulus {
 
 void describe(Fields<Stimulus>& fields);
 
-/// Leaves those that get through, best first: the pack's `most`, and any surprise besides.
-void attend(const AttentionSpec& spec, std::vector<Stimulus>& stimuli);
+/// Leaves those that get through, best first: the pack's `most`, and any surprise besides. A line of
+/// sight is dear, so `is_perceived` is asked only of those that would get through.
+void attend(const AttentionSpec& spec, std::vector<Stimulus>& stimuli,
+            const std::function<bool(const Stimulus&)>& is_perceived);
 
 } // namespace kith::psyche
