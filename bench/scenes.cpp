@@ -9,6 +9,7 @@ Report routes_scene();
 Report save_scene();
 Report stream_scene();
 Report trees_scene();
+Report ways_scene();
 
 std::span<const Scene> scenes() {
     static const std::vector<Scene> all{
@@ -18,6 +19,7 @@ std::span<const Scene> scenes() {
         {"save", "Saving and loading a city of 100,000", save_scene},
         {"stream", "The memory of a city of 16 square kilometres, as an observer sweeps it", stream_scene},
         {"trees", "10,000 guards on a behaviour tree of 20 nodes", trees_scene},
+        {"ways", "Obstacles, locks and links laid in a city of 10,000", ways_scene},
     };
     return all;
 }
