@@ -11,6 +11,7 @@ Report save_scene();
 Report stream_scene();
 Report trees_scene();
 Report ways_scene();
+Report year_scene();
 
 std::span<const Scene> scenes() {
     static const std::vector<Scene> all{
@@ -22,6 +23,7 @@ std::span<const Scene> scenes() {
         {"stream", "The memory of a city of 16 square kilometres, as an observer sweeps it", stream_scene},
         {"trees", "10,000 guards on a behaviour tree of 20 nodes", trees_scene},
         {"ways", "Obstacles, locks and links laid in a city of 10,000", ways_scene},
+        {"year", "The memory that 1,000 people use over a year", year_scene},
     };
     return all;
 }

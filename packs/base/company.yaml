@@ -48,8 +48,8 @@ insights:
   despairs_of_people: {from: [finds_hostile, finds_dishonest], at_least: 3, about_anyone: true}
 
 meanings:
-  gathering: {doer: subject, interest: 0.45}
-  announcement: {doer: subject, interest: 0.2}
+  gathering: {doer: subject, interest: 0.11}
+  announcement: {doer: subject, interest: 0.11}
   attended: {doer: subject, doing: {feel: {joy: 0.3}}}
   lied:
     undergoing: {feel: {anger: 0.6}, regard: {trust: -60, affinity: -30, grievance: 40}}

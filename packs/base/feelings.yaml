@@ -110,12 +110,21 @@ actions:
   keep_away:
     label: keeping out of harm's way
     activity: danger
-    at: elsewhere
-    when: emotion.fear > 0.45 or (player.trust < -30 and player.distance < 8)
+    at: home
+    when: emotion.fear > 0.45
     priority: 2
     appeal: 0.6
     minutes: 20
     pace: 1.4
+    sociable: false
+  shun:
+    label: steering clear of someone
+    activity: danger
+    at: elsewhere
+    when: player.trust < -30 and player.distance < 8
+    priority: 2
+    appeal: 0.6
+    minutes: 10
     sociable: false
   lend_a_hand:
     label: helping out

@@ -19,12 +19,13 @@ instinct:
     continue: {continues: true}
     meet_a_need: {activities: [sleep, eat, wash]}
     socialise: {activities: [social]}
-    avoid: {actions: [keep_away, lie_low]}
+    avoid: {actions: [keep_away, shun, lie_low]}
     pursue_a_goal: {activities: [work, school, chores], actions: [attend]}
     idle: {rest: true}
-    emote: {actions: [throw_a_tantrum, weep, rejoice]}
+    emote: {actions: [throw_a_tantrum, weep, rejoice, quarrel]}
     flee: {activities: [danger]}
 
+  training: {balance: 0.5}
   teaching:
     days: 7
-    events: {shot_at: 0.1, insulted: 0.2, helped: 0.2, reached_goal: 0.1}
+    events: {shot_at: 0.02, insulted: 0.2, helped: 0.2, reached_goal: 0.1}

@@ -1,7 +1,7 @@
 # An object's first action is its purpose: a place that has a double bed does not lack a bed.
 objects:
-  bed: {actions: [sleep, nap, lie_low]}
-  double_bed: {slots: 2, actions: [sleep, nap, lie_low]}
+  bed: {actions: [sleep, nap, lie_low, keep_away]}
+  double_bed: {slots: 2, actions: [sleep, nap, lie_low, keep_away]}
   toilet: {actions: [use_toilet]}
   shower: {actions: [shower]}
   sink: {actions: [drink_water, wash, do_chores]}

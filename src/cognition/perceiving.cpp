@@ -16,13 +16,20 @@ namespace {
 
 constexpr Tier last_attentive_tier = 1;
 
+bool is_asleep(const World& world, PersonId who) {
+    const Task& task = world.people.lives[who.index].task;
+    return task.action && !task.is_travelling && world.rules[task.action].spec->is_asleep;
+}
+
+bool is_within_sight(const Folk& folk, const Bystander& looker, const Point& point) {
+    const double reach_m = folk.pack.attention.sight_m;
+    return glm::dot(point - looker.position, point - looker.position) <= reach_m * reach_m;
+}
+
 bool can_see(const Folk& folk, const Bystander& looker, const Point& point) {
-    const World& world = folk.world;
-    const Task& task = world.people.lives[looker.who.index].task;
-    const Point eye(0, world.pack.sight.eye_height_m, 0);
-    return glm::distance(looker.position, point) <= folk.pack.attention.sight_m &&
-           !(task.action && !task.is_travelling && world.rules[task.action].spec->is_asleep) &&
-           world.is_in_sight(looker.position + eye, point + eye);
+    const Point eye(0, folk.world.pack.sight.eye_height_m, 0);
+    return is_within_sight(folk, looker, point) && !is_asleep(folk.world, looker.who) &&
+           folk.world.is_in_sight(looker.position + eye, point + eye);
 }
 
 /// How far someone bears on what a person is doing, or means to.
@@ -60,7 +67,7 @@ void send_word(Folk& folk, LoreId lore) {
     const Fact fact = folk.psyches.lore[lore].fact;
     const MeaningSpec& spec = *folk.nature[fact.kind].spec;
     const Memory lived{.lore = lore, .learned = second_of(fact.tick)};
-    for (const PersonId who : {fact.subject, fact.actor})
+    for (const PersonId who : {fact.subject, fact.actor != fact.subject ? fact.actor : PersonId()})
         if (who)
             take_in(folk, who, lived);
     std::vector<PersonId> others = spec.reaches_workers && fact.place
@@ -138,8 +145,7 @@ Focus look_at(Folk& folk, const Bystander& looker, std::span<const Bystander> ne
                                                  : std::span<const Stimulus>();
     Focus focus{looker.who};
     for (const Bystander& other : near) {
-        if (other.who == looker.who ||
-            glm::distance(looker.position, other.position) > folk.pack.attention.sight_m)
+        if (other.who == looker.who || !is_within_sight(folk, looker, other.position))
             continue;
         Stimulus& stimulus = focus.stimuli.emplace_back(stimulus_of(folk, self, looker, other));
         const auto known = std::ranges::find(before, other.who, &Stimulus::person);
@@ -224,7 +230,7 @@ void look_round(Folk& folk) {
     std::vector<Point> centres;
     for (const auto& [body, owner] : world.crowd->owners())
         if (is_on_shift(folk, PersonId(owner)) && world.people.lives[owner].tier <= last_attentive_tier &&
-            !folk.is_player(PersonId(owner))) {
+            !folk.is_player(PersonId(owner)) && !is_asleep(world, PersonId(owner))) {
             centres.push_back(world.crowd->location(body).position);
             lookers.push_back({PersonId(owner), centres.back()});
         }

@@ -198,6 +198,30 @@ std::optional<Occasion> last_together(const Folk& folk, PersonId one, PersonId o
     return last;
 }
 
+/// Their household, and a few each of their colleagues, their acquaintances and those who were housed just before or after them.
+std::vector<PersonId> likely_company(const Folk& folk, PersonId who) {
+    constexpr std::uint32_t few = 4;
+    constexpr std::uint32_t neighbourhood = 64;
+    const World& world = folk.world;
+    const Inside self = folk.inside(who);
+    const Person& person = world.people.persons[who.index];
+    const std::vector<Bond>& bonds = self.own().bonds;
+    const auto count = static_cast<std::uint32_t>(world.people.size());
+    Random random = self.random("company");
+    std::vector<PersonId> others = person.post ? folk.workers_at(world.places[person.post].venue, few, random.below(1U << 30))
+                                               : std::vector<PersonId>();
+    for (PersonId kin = person.next_kin; kin != who; kin = world.people.persons[kin.index].next_kin)
+        others.push_back(kin);
+    for (std::uint32_t i = 0; i < few; ++i) {
+        others.emplace_back((who.index / neighbourhood * neighbourhood + random.below(neighbourhood)) % count);
+        if (!bonds.empty())
+            others.push_back(bonds[random.below(bonds.size())].other);
+    }
+    std::ranges::sort(others);
+    others.erase(std::ranges::unique(others).begin(), others.end());
+    return others;
+}
+
 } // namespace
 
 void strike_up_talks(Folk& folk, std::span<const std::uint32_t> thinkers) {
@@ -232,9 +256,10 @@ void talk_in_passing(Folk& folk, PersonId who, PersonId other) {
     const World& world = folk.world;
     const Life& life = world.people.lives[who.index];
     const Life& theirs = world.people.lives[other.index];
-    // Those who sit together have their talks anyway.
+    const bool is_passing = life.task.is_travelling || theirs.task.is_travelling;
+    // Those who have settled together of their own accord have their talks anyway.
     if (!life.body || !theirs.body || !folk.has_own_life(who) ||
-        !(life.task.is_travelling || theirs.task.is_travelling || folk.is_player(other)) ||
+        (!is_passing && life.follows_own_mind() && theirs.follows_own_mind()) ||
         (!folk.has_own_life(other) && !folk.is_player(other)) ||
         glm::distance(world.crowd->location(life.body).position,
                       world.crowd->location(theirs.body).position) > folk.pack.talk.earshot_m)
@@ -242,7 +267,6 @@ void talk_in_passing(Folk& folk, PersonId who, PersonId other) {
     // A passer-by is within earshot for about this long.
     constexpr Tick passing_ticks = 3 * ticks_per_second;
     const Tick look = folk.pack.attention.period_ticks;
-    const bool is_passing = life.task.is_travelling || theirs.task.is_travelling;
     const auto is_willing = [&](const Life& one) {
         return one.task.is_travelling || chance_during(folk, one.action()) > 0;
     };
@@ -257,18 +281,10 @@ void talk_in_passing(Folk& folk, PersonId who, PersonId other) {
 }
 
 void talk_from_afar(Folk& folk, PersonId who) {
-    constexpr std::size_t colleagues = 4;
     const World& world = folk.world;
-    const Inside self = folk.inside(who);
-    if (!folk.pack.talk.is_on || !has_news(self))
+    if (!folk.pack.talk.is_on || !has_news(folk.inside(who)))
         return;
-    const Person& person = world.people.persons[who.index];
-    std::vector<PersonId> others = person.post ? folk.workers_at(world.places[person.post].venue, colleagues,
-                                                                 self.random("colleagues").below(1U << 30))
-                                               : std::vector<PersonId>();
-    for (PersonId kin = person.next_kin; kin != who; kin = world.people.persons[kin.index].next_kin)
-        others.push_back(kin);
-    for (const PersonId other : others)
+    for (const PersonId other : likely_company(folk, who))
         if (other != who && folk.has_own_life(other))
             if (const auto occasion =
                     last_together(folk, who, other, world.now - world.rules.clock.ticks_in(minutes_per_day)))

@@ -9,8 +9,7 @@ namespace kith::cognition {
 void strike_up_talks(Folk& folk, std::span<const std::uint32_t> thinkers);
 /// For someone at tier 0 or 1, who has another in view.
 void talk_in_passing(Folk& folk, PersonId who, PersonId other);
-/// For someone at tier 4: passes their news on to those whom they were with at home or at work since
-/// yesterday.
+/// For someone at tier 4: passes their news on to some of those whom they have been with since yesterday.
 void talk_from_afar(Folk& folk, PersonId who);
 
 /// Tells someone a thing outright. False if they knew.

@@ -70,11 +70,11 @@ TEST(Relationships, GrudgesGrowOnlyFromWideGapsOnMarkedFacets) {
                               3);
         village.pass_days(6);
         return std::pair(village.regard("Ada", "Bo", "grievance"),
-                         village.recollection("Ada", "clashed", "text"));
+                         village.remembered("Ada", "text"));
     };
     const auto [marked, why] = grievance("order duty");
     EXPECT_GT(marked, 15);
-    EXPECT_THAT(why, testing::AnyOf("Ada finds Bo too orderly.", "Ada finds Bo too dutiful."));
+    EXPECT_THAT(why, Contains(testing::AnyOf("Ada finds Bo too orderly.", "Ada finds Bo too dutiful.")));
     EXPECT_LT(grievance("focus hope").first, 5);
 }
 
@@ -124,13 +124,14 @@ TEST(Plans, AGoalThatIsBlockedIsGivenUp) {
 }
 
 TEST(Languages, ASecondOneHasItsOwnPluralsAndGendersAndLeavesTheHashAlone) {
-    const Village village(R"(languages:
+    const Village village(R"yaml(languages:
   ru:
     strings:
       facts.helped.text: "{actor} {actor, gender, female {помогла} other {помог}}: {subject}."
       plan.week: "{count, plural, one {# раз} few {# раза} other {# раз!}} в неделю"
       actions.fish.label: рыбачит
-      status.doing: "{action} ({place})") " + one_goal, 3);
+      status.doing: "{action} ({place})"
+)yaml" + one_goal, 3);
         village.happen("helped", "Cy", "Ada");
     village.happen("helped", "Cy", "Bo");
     ASSERT_TRUE(village.run_until([&] { return village.doing(2) == "fish"; }, 600));

@@ -134,13 +134,14 @@ TEST(Talk, SomeoneWithAGrievanceAndNoScruplesMakesThingsUp) {
 }
 
 TEST(Talk, ACircleSharesWhatOneMemberKnows) {
-    const Village village("talk: {on: false}\ncircles: {house: {when: me.household == 2, shares: [stole]}}",
-                          4);
-    const bool is_cy_in = village.world().people.persons[2].household == 2;
+    const Village village("talk: {on: false}\ncircles: {house: {when: me.sworn > 0, shares: [stole]}}\n"
+"properties: {sworn: {description: Is one of them}}", 4);
+    village.set("Ada", "me.sworn", 1);
+    village.set("Bo", "me.sworn", 1);
     village.happen("stole", "Ada", "Ed");
     village.pass_days(1.1F);
     EXPECT_EQ(village.recollection("Bo", "stole", "source"), "shared");
-    EXPECT_EQ(village.recollection("Cy", "stole", "source"), is_cy_in ? "shared" : "");
+    EXPECT_THAT(village.remembered("Cy"), Not(Contains("stole")));
 }
 
 TEST(Appointments, AreMadeAndKeptAtAnyTier) {
