@@ -16,7 +16,7 @@ talk:
   confides: other.trust > 15 + trait.privacy / 2
   credence: 0.75 + trait.trust / 400 + other.trust / 200
   distorts: trait.imagination / 400
-  lies: if(other.grievance > 30 and value.honesty < 35, 0.01, 0)
+  lies: if(other.grievance > 30 and value.honesty < 35, 0.0005, 0)
   lie: stole
   accepts: 0.15 + big5.extraversion / 100 + other.affinity / 150 - other.grievance / 50 + me.mood / 4
   activity: social

@@ -133,7 +133,9 @@ actions:
     when: trait.altruism > 60 and me.mood >= 0 and need.respect < 0.7
     minutes: 15
     satisfies: {respect: 0.3, social: 0.1}
+    appeal: 0.1
     emit: lent_a_hand
+    mutual: false
   quarrel:
     label: quarrelling
     activity: social
@@ -142,6 +144,7 @@ actions:
     appeal: 0.3
     minutes: 5
     emit: quarrelled
+    mutual: false
   thank_a_friend:
     label: giving a present
     activity: social

@@ -20,7 +20,7 @@ instinct:
     meet_a_need: {activities: [sleep, eat, wash]}
     socialise: {activities: [social]}
     avoid: {actions: [keep_away, shun, lie_low]}
-    pursue_a_goal: {activities: [work, school, chores], actions: [attend]}
+    pursue_a_goal: {activities: [work, school, chores], actions: [attend], planned: true}
     idle: {rest: true}
     emote: {actions: [throw_a_tantrum, weep, rejoice, quarrel]}
     flee: {activities: [danger]}

@@ -28,20 +28,22 @@ bool hear(Folk& folk, PersonId teller, const Occasion& occasion, const Utterance
     if (memory_of(hearer, said.lore) != nullptr)
         return false;
     Lorebook& book = folk.psyches.lore;
-    if (std::vector<Telling>& tellings = book[book.root_of(said.lore)].tellings;
-        tellings.size() < most_tellings)
-        tellings.push_back({teller, occasion.hearer, occasion.place, second_of(occasion.tick)});
     // Nobody is talked into believing that they did what they did not.
     const bool knows_better =
         book[said.lore].is_false && doer_of(folk.nature, book[said.lore].fact) == occasion.hearer;
     const float credence =
         knows_better ? 0 : std::clamp(hearer.weigh(folk.nature.credence, teller), 0.0F, 1.0F);
-    return take_in(folk, occasion.hearer,
-                   {.lore = said.lore,
-                    .teller = teller,
-                    .learned = second_of(occasion.tick),
-                    .confidence = static_cast<std::uint8_t>(static_cast<float>(said.confidence) * credence),
-                    .source = source});
+    const bool is_taken_in =
+        take_in(folk, occasion.hearer,
+                {.lore = said.lore,
+                 .teller = teller,
+                 .learned = second_of(occasion.tick),
+                 .confidence = static_cast<std::uint8_t>(static_cast<float>(said.confidence) * credence),
+                 .source = source});
+    if (std::vector<Telling>& tellings = book[book.root_of(said.lore)].tellings;
+        is_taken_in && tellings.size() < most_tellings)
+        tellings.push_back({teller, occasion.hearer, occasion.place, second_of(occasion.tick)});
+    return is_taken_in;
 }
 
 /// Only those who are attending to the teller are listening.
@@ -198,7 +200,8 @@ std::optional<Occasion> last_together(const Folk& folk, PersonId one, PersonId o
     return last;
 }
 
-/// Their household, and a few each of their colleagues, their acquaintances and those who were housed just before or after them.
+/// Their household, and a few each of their colleagues, their acquaintances and those who were housed just
+/// before or after them.
 std::vector<PersonId> likely_company(const Folk& folk, PersonId who) {
     constexpr std::uint32_t few = 4;
     constexpr std::uint32_t neighbourhood = 64;
@@ -208,12 +211,14 @@ std::vector<PersonId> likely_company(const Folk& folk, PersonId who) {
     const std::vector<Bond>& bonds = self.own().bonds;
     const auto count = static_cast<std::uint32_t>(world.people.size());
     Random random = self.random("company");
-    std::vector<PersonId> others = person.post ? folk.workers_at(world.places[person.post].venue, few, random.below(1U << 30))
-                                               : std::vector<PersonId>();
+    std::vector<PersonId> others =
+        person.post ? folk.workers_at(world.places[person.post].venue, few, random.below(1U << 30))
+                    : std::vector<PersonId>();
     for (PersonId kin = person.next_kin; kin != who; kin = world.people.persons[kin.index].next_kin)
         others.push_back(kin);
     for (std::uint32_t i = 0; i < few; ++i) {
-        others.emplace_back((who.index / neighbourhood * neighbourhood + random.below(neighbourhood)) % count);
+        others.emplace_back((who.index / neighbourhood * neighbourhood + random.below(neighbourhood)) %
+                            count);
         if (!bonds.empty())
             others.push_back(bonds[random.below(bonds.size())].other);
     }

@@ -23,6 +23,8 @@ void describe(Fields<InstinctKind>& fields) {
     fields.add("activities", &InstinctKind::activities, "Their other actions are of this kind.");
     fields.add("rest", &InstinctKind::takes_the_rest,
                "Whether it has every action that is left. One kind does.");
+    fields.add("planned", &InstinctKind::takes_the_planned,
+               "Whether it has the action that is today's step towards a life goal, whichever that is.");
     fields.add("continues", &InstinctKind::continues,
                "Whether it stands for going on as before. One kind does, and it has no actions.");
 }

@@ -18,6 +18,7 @@ struct InstinctKind {
     std::vector<Text> activities;
     bool continues = false;
     bool takes_the_rest = false;
+    bool takes_the_planned = false;
 };
 
 struct Teaching {

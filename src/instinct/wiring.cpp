@@ -75,9 +75,12 @@ bool Wiring::compile_kinds(const InstinctSpec& spec, const Vocabulary& vocabular
                   name);
         if (kind.takes_the_rest)
             resting.push_back(index);
+        if (kind.takes_the_planned)
+            planning_ = index;
         if (kind.continues)
             continuing.push_back(index);
-        if (kind.continues && (kind.takes_the_rest || !kind.actions.empty() || !kind.activities.empty()))
+        if (kind.continues && (kind.takes_the_rest || kind.takes_the_planned || !kind.actions.empty() ||
+                               !kind.activities.empty()))
             diagnostics.error(kind_name.where,
                               fmt::format("the kind '{}' continues, and has actions too", kind_name.text),
                               "give them to another kind");

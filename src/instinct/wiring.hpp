@@ -14,7 +14,9 @@ public:
     bool is_sound() const { return is_sound_; }
     std::size_t input_count() const { return inputs_.size(); }
     std::uint32_t continuing() const { return continuing_; }
-    std::uint32_t kind_of(const Outlook::Prospect& prospect) const { return kinds_[prospect.option.key]; }
+    std::uint32_t kind_of(const Outlook::Prospect& prospect) const {
+        return prospect.is_intended && planning_ ? *planning_ : kinds_[prospect.option.key];
+    }
 
     /// What the net is asked, with the kind that utility ranks first as the answer. Continuing is legal
     /// while something is held. Another kind is if one of its actions can be done, and at its very best could
@@ -36,6 +38,7 @@ private:
     std::vector<Input> inputs_;
     std::vector<std::uint32_t> kinds_; ///< By action.
     std::uint32_t continuing_ = 0;
+    std::optional<std::uint32_t> planning_;
     bool is_sound_ = false;
 };
 

@@ -254,6 +254,7 @@ Outlook Utility::look_over(Percepts& percepts) const {
     }
     for (std::uint16_t key = 0; key < action_count(); ++key) {
         Outlook::Prospect prospect{{0, key, actions_[key].priority}, {}, weighing.ceiling(key)};
+        prospect.is_intended = percepts.intended.index == key;
         if (prospect.ceiling > 0)
             prospect.option.score = weighing.score(key, prospect.offer);
         if (outlook.held)

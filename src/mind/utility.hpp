@@ -28,6 +28,7 @@ struct Outlook {
         Offer offer;
         float ceiling = 0; ///< The most that it could have scored.
         float bar = 0;     ///< What it must exceed to be picked.
+        bool is_intended = false;
 
         bool clears_bar() const { return option.score > bar; }
     };

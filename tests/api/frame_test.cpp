@@ -99,8 +99,8 @@ TEST_F(Frames, TurnEveryPointOfEveryAnswer) {
                                           {"{text}", "a"},
                                           {"{since}", "0"},
                                           {"{most}", "9"},
-{"{question}", "who"},
-{"{fact}", "0"},
+                                          {"{question}", "who"},
+                                          {"{fact}", "0"},
                                           {"{time}", "9:00"}})
             if (const std::size_t found = path.find(blank); found != std::string::npos)
                 path.replace(found, blank.size(), text);

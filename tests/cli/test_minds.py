@@ -8,8 +8,12 @@ from program import DATA, KITH, SOURCE, ProgramTest, needs_data
 
 class Recall(ProgramTest):
     def recall(self, pack, person, questions, *more):
-        said = self.kith("recall", pack, person, "--queries", "-", "--json", *more, stdin="\n".join(questions))
-        return [[memory["id"] for memory in json.loads(line)["memories"]] for line in said.stdout.splitlines()]
+        said = self.kith(
+            "recall", pack, person, "--queries", "-", "--json", *more, stdin="\n".join(questions)
+        )
+        return [
+            [memory["id"] for memory in json.loads(line)["memories"]] for line in said.stdout.splitlines()
+        ]
 
     def write_memories(self, pack, rows):
         self.write(f"{pack}/pack.yaml", "extends: base\n")
@@ -18,7 +22,9 @@ class Recall(ProgramTest):
             csv.writer(file).writerows([("person", "id", "text"), *(("Zoë", *row) for row in rows)])
 
     def test_answers_a_line_for_each_question_whatever_it_holds(self):
-        self.write_memories("p", [("a", "I sold 50% of the {apples}/pears."), ("b", 'She said "go", and I went.')])
+        self.write_memories(
+            "p", [("a", "I sold 50% of the {apples}/pears."), ("b", 'She said "go", and I went.')]
+        )
         found = self.recall("p", "Zoë", ["who sells apples/pears at 50%?", "", "../said"], "--top", "1")
         self.assertEqual(found, [["a"], ["b"]])
         self.assertIn("did you mean", self.kith("recall", "p", "Zoe", "--queries", "-", status=1).stderr)
@@ -32,7 +38,9 @@ class Recall(ProgramTest):
     def test_finds_the_evidence_in_long_conversations(self):
         shares = []
         for number, item in enumerate(json.loads((DATA / "locomo/locomo_dev5.json").read_bytes())):
-            turns = [turn for part in item["conversation"].values() if isinstance(part, list) for turn in part]
+            turns = [
+                turn for part in item["conversation"].values() if isinstance(part, list) for turn in part
+            ]
             self.write_memories(f"p{number}", [(t["dia_id"], f"{t['speaker']}: {t['text']}") for t in turns])
             asked = [qa for qa in item["qa"] if qa["evidence"]]
             found = self.recall(f"p{number}", "Zoë", [qa["question"] for qa in asked])

@@ -69,8 +69,7 @@ TEST(Relationships, GrudgesGrowOnlyFromWideGapsOnMarkedFacets) {
                                           std::string_view(facets).substr(6)),
                               3);
         village.pass_days(6);
-        return std::pair(village.regard("Ada", "Bo", "grievance"),
-                         village.remembered("Ada", "text"));
+        return std::pair(village.regard("Ada", "Bo", "grievance"), village.remembered("Ada", "text"));
     };
     const auto [marked, why] = grievance("order duty");
     EXPECT_GT(marked, 15);
@@ -131,8 +130,9 @@ TEST(Languages, ASecondOneHasItsOwnPluralsAndGendersAndLeavesTheHashAlone) {
       plan.week: "{count, plural, one {# раз} few {# раза} other {# раз!}} в неделю"
       actions.fish.label: рыбачит
       status.doing: "{action} ({place})"
-)yaml" + one_goal, 3);
-        village.happen("helped", "Cy", "Ada");
+)yaml" + one_goal,
+                          3);
+    village.happen("helped", "Cy", "Ada");
     village.happen("helped", "Cy", "Bo");
     ASSERT_TRUE(village.run_until([&] { return village.doing(2) == "fish"; }, 600));
     const std::uint64_t before = village.simulation().hash();

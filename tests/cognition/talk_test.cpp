@@ -135,7 +135,8 @@ TEST(Talk, SomeoneWithAGrievanceAndNoScruplesMakesThingsUp) {
 
 TEST(Talk, ACircleSharesWhatOneMemberKnows) {
     const Village village("talk: {on: false}\ncircles: {house: {when: me.sworn > 0, shares: [stole]}}\n"
-"properties: {sworn: {description: Is one of them}}", 4);
+                          "properties: {sworn: {description: Is one of them}}",
+                          4);
     village.set("Ada", "me.sworn", 1);
     village.set("Bo", "me.sworn", 1);
     village.happen("stole", "Ada", "Ed");

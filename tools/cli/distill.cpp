@@ -13,14 +13,16 @@ namespace {
 
 constexpr int rounds_per_day = 144;
 
-/// A pack over the user's, with everyone at tier 1. They decide and look round less often, since nearly all of the time goes on finding that nothing has changed.
+/// A pack over the user's, with everyone at tier 1. They decide and look round less often, since nearly all
+/// of the time goes on finding that nothing has changed.
 std::string classroom_over(const std::string& pack) {
     std::error_code ignored;
     if (std::filesystem::is_regular_file(pack, ignored))
         throw Failure(printable(pack) + ": this is a file; give the pack's folder", bad_usage);
     const bool is_folder = std::filesystem::is_directory(pack, ignored);
-    return fmt::format("extends: {}\ntiers: {{pin: 1, decide_every: [180, 180, 180]}}\nattention: {{every: 900}}\n",
-                       text_of(is_folder ? std::filesystem::absolute(pack).generic_string() : pack));
+    return fmt::format(
+        "extends: {}\ntiers: {{pin: 1, decide_every: [180, 180, 180]}}\nattention: {{every: 900}}\n",
+        text_of(is_folder ? std::filesystem::absolute(pack).generic_string() : pack));
 }
 
 /// Runs the world, and has each of the plan's events befall people at its rate.

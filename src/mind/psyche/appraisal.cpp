@@ -89,6 +89,9 @@ Upshot learn(const Inside& self, Memory memory) {
                                                                                                 : 2),
                                            1));
     Upshot upshot{keep(self, memory)};
+    // Hearsay that finds no room would be news again at every telling.
+    if (upshot.is_new && memory.teller && memory_of(self, memory.lore) == nullptr)
+        return {};
 
     for (const auto& [emotion, formula] : reaction.feelings)
         if (const float amount = belief * self.weigh(formula, doer); amount != 0) {

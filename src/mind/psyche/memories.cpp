@@ -5,15 +5,23 @@ namespace {
 
 constexpr int unforgettable = 10;
 
-/// Below 1 it has faded. Authored memories and beliefs never do.
-float hold_of(const Inside& self, const Memory& memory) {
-    if (memory.source == Source::authored)
-        return std::numeric_limits<float>::infinity();
-    const bool stays = memory.importance == unforgettable ||
-                       (memory.source == Source::thought && self.all.lore[memory.lore].level > 1);
-    const auto weight = static_cast<float>(memory.importance * memory.importance + memory.repeats - 1);
-    return (stays ? 1 : 0) +
-           24 * self.pack().memory.lasts_days * weight / (1 + self.hours_since(memory.recalled));
+bool never_fades(const Inside& self, const Memory& memory) {
+    return memory.source == Source::authored || memory.importance == unforgettable ||
+           (memory.source == Source::thought && self.all.lore[memory.lore].level > 1);
+}
+
+float weight_of(const Memory& memory) {
+    return static_cast<float>(memory.importance * memory.importance + memory.repeats - 1);
+}
+
+float days_out_of_mind(const Inside& self, const Memory& memory) {
+    return self.hours_since(memory.recalled) / 24;
+}
+
+/// In a full stream the least gives way. A trifle must not push out what matters, nor old news keep out new.
+std::tuple<bool, bool, float> worth_of(const Inside& self, const Memory& memory) {
+    return {memory.source == Source::authored, never_fades(self, memory),
+            weight_of(memory) / (1 + days_out_of_mind(self, memory))};
 }
 
 bool is_repeat(const Lore& old, const Lore& fresh) {
@@ -56,11 +64,8 @@ bool keep(const Inside& self, Memory memory) {
     const auto is_counted = [](const Memory& one) { return one.source != Source::authored; };
     while (is_counted(memory) && static_cast<std::size_t>(std::ranges::count_if(stream, is_counted)) >
                                      self.cap(self.pack().memory.most)) {
-        // What has only just happened must not push out what matters more.
-        const auto worth = [&](const Memory& one) {
-            return std::pair(is_counted(one) ? one.importance : unforgettable + 1, hold_of(self, one));
-        };
-        const auto least = std::ranges::min_element(stream, {}, worth);
+        const auto least =
+            std::ranges::min_element(stream, {}, [&](const Memory& one) { return worth_of(self, one); });
         book.release(least->lore);
         stream.erase(least);
     }
@@ -80,7 +85,10 @@ void forget_if(const Inside& self, const std::function<bool(const Memory&)>& is_
 }
 
 void let_fade(const Inside& self) {
-    forget_if(self, [&](const Memory& memory) { return hold_of(self, memory) < 1; });
+    forget_if(self, [&](const Memory& memory) {
+        return !never_fades(self, memory) &&
+               days_out_of_mind(self, memory) > self.pack().memory.lasts_days * weight_of(memory);
+    });
 }
 
 std::vector<Recollection> recall(const Inside& self, std::span<const float> relevance, std::size_t most) {

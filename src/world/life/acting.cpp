@@ -306,7 +306,8 @@ void invite_companion(World& world, const Situation& self) {
         return;
     Life& other = world.people.lives[task.companion.index];
     if (other.tier == itinerary_tier || other.control != Control::own_mind ||
-        other.task.action == task.action || other.task.is_travelling)
+        other.task.action == task.action || other.task.is_travelling ||
+        !world.rules[task.action].spec->is_mutual)
         return;
     other.invitation = {task.action, self.who, task.ends()};
     if (other.wakes > world.now + 1)

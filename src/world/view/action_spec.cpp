@@ -58,6 +58,7 @@ void describe(Fields<ActionSpec>& fields) {
     fields.add("sociable", &ActionSpec::is_sociable, "Others may come up and join the person meanwhile.");
     fields.add("ends_with_schedule", &ActionSpec::ends_with_schedule,
                "It stops when the schedule's block for its activity does.");
+    fields.add("mutual", &ActionSpec::is_mutual, "Whoever it is done `with` is invited to do it too.");
     fields.add("for_player", &ActionSpec::is_for_player,
                "The player in sight is the actor of the fact that it emits.");
     fields.add("resume", &ActionSpec::is_resumed,

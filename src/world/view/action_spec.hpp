@@ -51,6 +51,7 @@ struct ActionSpec {
     bool ends_with_schedule = false;
     bool is_resumed = false;
     bool is_for_player = false;
+    bool is_mutual = true;
 };
 
 void describe(Fields<TransferSpec>& fields);
