@@ -36,7 +36,9 @@ class Trees(ProgramTest):
 
     def test_a_cycle_is_found_from_one_file_of_a_pack(self):
         self.write("mine/pack.yaml", PACK)
-        self.write("mine/trees/main.xml", trees('<BehaviorTree ID="Main"><SubTree ID="Main"/></BehaviorTree>'))
+        self.write(
+            "mine/trees/main.xml", trees('<BehaviorTree ID="Main"><SubTree ID="Main"/></BehaviorTree>')
+        )
         said = self.kith("check", "mine/trees/main.xml", status=1).stderr
         self.assertIn("main.xml:3: subtrees call each other in a circle", said)
 

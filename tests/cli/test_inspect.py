@@ -89,7 +89,9 @@ class Inspect(ProgramTest):
         wanted = self.ask("hash")
         self.process.kill()
         self.process.wait()
-        self.assertEqual(self.json("run", "mine", "--store", "world.db", "--ticks", "0")["hash"], wanted["hash"])
+        self.assertEqual(
+            self.json("run", "mine", "--store", "world.db", "--ticks", "0")["hash"], wanted["hash"]
+        )
 
     def load(self, save):
         return self.request("/api/load", save, {"Content-Type": "application/octet-stream"})[1]
@@ -119,7 +121,13 @@ class Inspect(ProgramTest):
     def test_other_sites_and_names_are_refused(self):
         self.inspect()
         take = json.dumps({"command": "take", "person": 0})
-        for host in ("other.invalid", "127.0.0.1.other.invalid", "localhost:80@other.invalid", "192.0.2.1", ""):
+        for host in (
+            "other.invalid",
+            "127.0.0.1.other.invalid",
+            "localhost:80@other.invalid",
+            "192.0.2.1",
+            "",
+        ):
             self.assertEqual(self.request("/api/query/clock", headers={"Host": host})[0], 403, host)
         for origin in ("http://other.invalid", "null", "http://127.0.0.1:1"):
             self.assertEqual(self.request("/api/command", take, JSON | {"Origin": origin})[0], 403, origin)
@@ -182,6 +190,8 @@ class Inspect(ProgramTest):
 
     def test_a_port_that_is_taken_or_is_no_port_is_reported(self):
         self.inspect()
-        self.assertIn("a port that is free", self.kith("run", "town", "--inspect", self.port, status=1).stderr)
+        self.assertIn(
+            "a port that is free", self.kith("run", "town", "--inspect", self.port, status=1).stderr
+        )
         self.assertIn("not a port", self.kith("run", "town", "--inspect", "99999", status=2).stderr)
         self.assertIn("--inspect", self.kith("run", "town", "--from", "9:00", status=2).stderr)

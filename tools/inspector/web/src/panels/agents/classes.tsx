@@ -74,7 +74,9 @@ function TeamView({ team }: { team: Team }): JSX.Element {
 }
 
 function View(): JSX.Element {
-  const classes = Object.entries(useAnswer<{ classes: Record<string, AgentClass> }>('classes', 1000)?.classes ?? {});
+  const classes = Object.entries(
+    useAnswer<{ classes: Record<string, AgentClass> }>('classes', 1000)?.classes ?? {},
+  );
   const teams = useAnswer<{ teams: Team[] }>('teams', 1500)?.teams ?? [];
   if (classes.length === 0) return <p class="faint">The pack has no classes of agent.</p>;
   return (
