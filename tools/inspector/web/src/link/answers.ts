@@ -117,7 +117,7 @@ export interface Person extends Named {
   job: string | null;
   workplace: string | null;
   household: string[];
-  control: 'own_mind' | 'director' | 'player' | 'away';
+  control: 'own_mind' | 'director' | 'behaviour' | 'player' | 'away';
   moved_by_game: boolean;
   properties: Record<string, number>;
   goods: Record<string, number>;
