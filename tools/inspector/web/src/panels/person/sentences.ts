@@ -2,7 +2,7 @@
 import { least } from '../../geometry';
 import type { Decision, Option, Person, Reason, Why } from '../../link/answers';
 import { labelOf } from '../../state/world';
-import { brief, capitalised, firstName, percent, spaced } from '../../words';
+import { capitalised, firstName, percent, spaced } from '../../words';
 import { unmetInWords, valuesInWords } from './conditions';
 
 const refusals = new Map([
