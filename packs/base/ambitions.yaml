@@ -5,7 +5,7 @@ plans:
       text: to paint something that will last
       appeal: max(trait.artistry - 40, 0)
       stages:
-        study: {text: Fill a sketchbook, action: sketch, times: 8}
+        study: {text: Learn to paint, action: paint, times: 8}
         exhibit: {text: Get the work seen, action: post_notice, times: 4, per_week: 1}
     scholar:
       text: to understand the world

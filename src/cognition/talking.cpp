@@ -223,7 +223,7 @@ std::vector<PersonId> likely_company(const Folk& folk, PersonId who) {
             others.push_back(bonds[random.below(bonds.size())].other);
     }
     std::ranges::sort(others);
-    others.erase(std::ranges::unique(others).begin(), others.end());
+    others.erase(std::unique(others.begin(), others.end()), others.end());
     return others;
 }
 

@@ -28,8 +28,8 @@ MeshLinks::MeshLinks(const NavMesh& mesh, std::span<const MeshLink> links) {
 }
 
 std::span<const Hop> MeshLinks::leaving(IslandId patch) const {
-    const auto found = std::ranges::equal_range(hops_, patch, {}, &Hop::from_patch);
-    return {found.begin(), found.end()};
+    return {std::ranges::lower_bound(hops_, patch, {}, &Hop::from_patch),
+            std::ranges::upper_bound(hops_, patch, {}, &Hop::from_patch)};
 }
 
 bool MeshLinks::lead_to(IslandId patch, KeyRing keys) const {

@@ -5,7 +5,8 @@
 namespace kith {
 
 std::span<const Engagement> Agenda::of(PersonId who) const {
-    return std::ranges::equal_range(engagements, who, {}, &Engagement::who);
+    return {std::ranges::lower_bound(engagements, who, {}, &Engagement::who),
+            std::ranges::upper_bound(engagements, who, {}, &Engagement::who)};
 }
 
 const Engagement* Agenda::next(PersonId who, Minute minute) const {
@@ -21,10 +22,10 @@ void Agenda::add(const Engagement& engagement) {
 }
 
 void Agenda::drop(PersonId who, Minute ended_by) {
-    const auto own = std::ranges::equal_range(engagements, who, {}, &Engagement::who);
-    engagements.erase(
-        std::remove_if(own.begin(), own.end(), [&](const Engagement& one) { return one.to <= ended_by; }),
-        own.end());
+    const auto first = std::ranges::lower_bound(engagements, who, {}, &Engagement::who);
+    const auto end = std::ranges::upper_bound(engagements, who, {}, &Engagement::who);
+    engagements.erase(std::remove_if(first, end, [&](const Engagement& one) { return one.to <= ended_by; }),
+                      end);
 }
 
 void describe(Fields<Engagement>& fields) {

@@ -207,11 +207,12 @@ Reply search(const World& world, std::string_view wanted) {
     const std::vector<std::string> words{std::istream_iterator<std::string>(text), {}};
     std::vector<PersonId> found;
     for (PersonId who(0); who.index < world.people.size() && found.size() < most; ++who.index)
-        if (std::ranges::all_of(
-                words,
-                [&](const std::string& word) {
-                    return !std::ranges::search(world.people.names[who.index], word, is_alike).empty();
-                }) &&
+        if (std::ranges::all_of(words,
+                                [&](const std::string& word) {
+                                    const std::string& name = world.people.names[who.index];
+                                    return std::search(name.begin(), name.end(), word.begin(), word.end(),
+                                                       is_alike) != name.end();
+                                }) &&
             world.people.lives[who.index].is_present())
             found.push_back(who);
     return named(world, found);
