@@ -7,7 +7,7 @@
 namespace kith::bench {
 namespace {
 
-constexpr std::uint32_t townsfolk = 1000;
+constexpr std::uint32_t villagers = 1000;
 constexpr int quarters = 4;
 constexpr int days_a_quarter = 91;
 
@@ -18,7 +18,7 @@ struct Year {
 
 Year live_a_year(const std::string& pack) {
     const double before_mb = heap_mb();
-    const std::unique_ptr<Simulation> town = open_city({.pack = pack, .population = townsfolk});
+    const std::unique_ptr<Simulation> town = open_city({.pack = pack, .population = villagers});
     const Tick day = town->world().rules.clock.ticks_in(minutes_per_day);
     Year year{{heap_mb() - before_mb}};
     for (int i = 0; i < quarters; ++i) {
@@ -35,7 +35,7 @@ Report year_scene() {
     const Year hoarded = live_a_year(KITH_BENCH_DIR "/hoard");
     Report report{"the same people, forgetting nothing",
                   hoarded.heap_mb.back() / own.heap_mb.back(),
-                  {{"seconds", own.seconds, hoarded.seconds}, {"population", townsfolk, townsfolk}}};
+                  {{"seconds", own.seconds, hoarded.seconds}, {"population", villagers, townsfolk}}};
     for (int i = 0; i <= quarters; ++i)
         report.figures.push_back(
             {fmt::format("heap_day_{}_mb", i * days_a_quarter), own.heap_mb[i], hoarded.heap_mb[i]});

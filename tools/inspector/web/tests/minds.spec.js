@@ -11,8 +11,17 @@ const files = {
 test('shows memories, beliefs, plans, relationships and a rumour’s path', async ({ page, open }) => {
   const world = await open({ files });
   await find(page, 'Ada Lovell');
-  for (let i = 0; i < 3; i++) await world.post('command', { command: 'emit', fact: 'helped', subject: 0, actor: 1 });
-  await world.post('command', { command: 'tell', teller: 1, hearer: 0, fact: 'stole', subject: 5, actor: 6, lie: true });
+  for (let i = 0; i < 3; i++)
+    await world.post('command', { command: 'emit', fact: 'helped', subject: 0, actor: 1 });
+  await world.post('command', {
+    command: 'tell',
+    teller: 1,
+    hearer: 0,
+    fact: 'stole',
+    subject: 5,
+    actor: 6,
+    lie: true,
+  });
   await world.post('skip', { hours: 24 });
   await openTab(page, 'Mind');
 

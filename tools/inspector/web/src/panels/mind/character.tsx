@@ -8,7 +8,9 @@ import { Who } from './parts';
 
 export function Mood({ id }: { id: number }): JSX.Element | null {
   const feelings = useAnswer<Feelings>(`people/${id}/feelings`, 1000);
-  const attending = useAnswer<{ attending: { person: Named; why: { score: number } }[] }>(`people/${id}/attention`, 1000)?.attending ?? [];
+  const attending =
+    useAnswer<{ attending: { person: Named; why: { score: number } }[] }>(`people/${id}/attention`, 1000)
+      ?.attending ?? [];
   if (!feelings) return null;
   const felt = Object.entries(feelings.emotions).filter(([, level]) => level > 0.02);
   const spirits = feelings.mood > 0.1 ? 'good' : feelings.mood < -0.1 ? 'low' : 'even';
@@ -51,14 +53,18 @@ export function Personality({ id }: { id: number }): JSX.Element | null {
             <Who person={person} /> ({relation}).{' '}
           </span>
         ))}
-        {drifted.length > 0 && `Life has moved their ${listed(drifted.map(([name, { drift }]) => `${spaced(name)} by ${drift}`))}.`}
+        {drifted.length > 0 &&
+          `Life has moved their ${listed(drifted.map(([name, { drift }]) => `${spaced(name)} by ${drift}`))}.`}
       </p>
       <ul class="plain">
         {marked.slice(0, 4).map(({ text }) => (
           <li key={text}>{text}</li>
         ))}
       </ul>
-      <Bars whole={100} rows={Object.entries(character.big5).map(([name, value]) => [name, value, `${value}`])} />
+      <Bars
+        whole={100}
+        rows={Object.entries(character.big5).map(([name, value]) => [name, value, `${value}`])}
+      />
     </Section>
   );
 }

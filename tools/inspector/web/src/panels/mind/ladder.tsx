@@ -11,7 +11,10 @@ function RungRow({ name, rung }: { name: string; rung: Rung | null }): JSX.Eleme
       <tr>
         <th scope="row">{name}</th>
         <td>
-          {capitalised(rung.text)} <small class="faint">{rung.done} of {rung.of}</small>
+          {capitalised(rung.text)}{' '}
+          <small class="faint">
+            {rung.done} of {rung.of}
+          </small>
         </td>
       </tr>
     )
@@ -45,8 +48,19 @@ export function Plans({ id }: { id: number }): JSX.Element | null {
           <RungRow name="Week" rung={ladder.week} />
           <RungRow name="Day" rung={ladder.day} />
           <StretchRow name="Promised" lines={ladder.appointments.map(({ text }) => text)} />
-          <StretchRow name="Hours" lines={ladder.hours.filter(isLong).slice(0, 6).map(({ time, text, place }) => `${time} ${text}, ${place}`)} />
-          <StretchRow name="Next" lines={ladder.actions.slice(0, 4).map(({ time, text, minutes }) => `${time} ${text}, ${minutes} min`)} />
+          <StretchRow
+            name="Hours"
+            lines={ladder.hours
+              .filter(isLong)
+              .slice(0, 6)
+              .map(({ time, text, place }) => `${time} ${text}, ${place}`)}
+          />
+          <StretchRow
+            name="Next"
+            lines={ladder.actions
+              .slice(0, 4)
+              .map(({ time, text, minutes }) => `${time} ${text}, ${minutes} min`)}
+          />
         </tbody>
       </table>
       {ladder.revised && <p class="faint">Last revised on {ladder.revised}</p>}

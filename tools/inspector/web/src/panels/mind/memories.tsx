@@ -23,10 +23,12 @@ function Remembered({ memory }: { memory: Memory }): JSX.Element {
         {memory.teller && (
           <>
             {' '}
-            by <Who person={memory.teller} />, {percent(memory.confidence)} believed (<Link go={trace}>trace</Link>)
+            by <Who person={memory.teller} />, {percent(memory.confidence)} believed (
+            <Link go={trace}>trace</Link>)
           </>
         )}
-        {memory.time && `, ${memory.time}`} · importance {memory.importance} · recency {memory.recency.toFixed(2)}
+        {memory.time && `, ${memory.time}`} · importance {memory.importance} · recency{' '}
+        {memory.recency.toFixed(2)}
         {memory.relevance > 0 && ` · relevance ${memory.relevance.toFixed(2)}`}
       </small>
     </li>
@@ -40,7 +42,15 @@ export function Memories({ id }: { id: number }): JSX.Element {
   const answer = useAnswer<{ memories: Memory[]; count: number }>(`people/${id}/${path}`, 2000);
   return (
     <Section title="Memories" aside={answer && <small class="faint">{answer.count} in all</small>}>
-      <input class="wide" type="search" aria-label="Ask what they remember" placeholder="Ask what they remember" maxLength={200} value={question} onInput={(event) => setQuestion(event.currentTarget.value)} />
+      <input
+        class="wide"
+        type="search"
+        aria-label="Ask what they remember"
+        placeholder="Ask what they remember"
+        maxLength={200}
+        value={question}
+        onInput={(event) => setQuestion(event.currentTarget.value)}
+      />
       <ul class="plain">
         {answer?.memories.slice(0, shown).map((memory) => (
           <Remembered key={memory.id} memory={memory} />

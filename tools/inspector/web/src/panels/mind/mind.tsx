@@ -31,5 +31,9 @@ export const mindPanel: Panel = {
   key: 'mind',
   title: 'Mind',
   View: () =>
-    selectedPerson.value === null ? <p class="faint">Click someone on the map, or search for a name.</p> : <Mind key={`${selectedPerson.value} ${era.value}`} id={selectedPerson.value} />,
+    selectedPerson.value === null ? (
+      <p class="faint">Click someone on the map, or search for a name.</p>
+    ) : (
+      <Mind key={`${selectedPerson.value} ${era.value}`} id={selectedPerson.value} />
+    ),
 };

@@ -22,7 +22,10 @@ function useTies(ids: number[]): [number, number][] {
         setTies(
           people.flatMap((id, i) =>
             ((answers[i]?.ok as { relationships: Relationship[] } | undefined)?.relationships ?? [])
-              .filter(({ person, familiarity }) => familiarity.value >= 15 && person.id > id && people.includes(person.id))
+              .filter(
+                ({ person, familiarity }) =>
+                  familiarity.value >= 15 && person.id > id && people.includes(person.id),
+              )
               .map(({ person }): [number, number] => [id, person.id]),
           ),
         ),
@@ -32,7 +35,8 @@ function useTies(ids: number[]): [number, number][] {
   return ties;
 }
 
-const isSour = ({ trust, affinity, grievance }: Relationship) => trust.value + affinity.value < grievance.value;
+const isSour = ({ trust, affinity, grievance }: Relationship) =>
+  trust.value + affinity.value < grievance.value;
 
 function Graph({ bonds }: { bonds: Relationship[] }): JSX.Element {
   const ties = useTies(bonds.map(({ person }) => person.id));
@@ -45,10 +49,26 @@ function Graph({ bonds }: { bonds: Relationship[] }): JSX.Element {
   const at = (id: number) => spots.get(id) ?? { x: 180, y: 105 };
   const line = (a: number, b: number) => `M${at(a).x} ${at(a).y}L${at(b).x} ${at(b).y}`;
   return (
-    <svg class="graph" viewBox="0 0 360 210" role="img" aria-label="Whom they know, and who of those know each other">
-      <path class="tie" d={ties.filter((pair) => pair.every((id) => spots.has(id))).map(([a, b]) => line(a, b)).join('')} />
+    <svg
+      class="graph"
+      viewBox="0 0 360 210"
+      role="img"
+      aria-label="Whom they know, and who of those know each other"
+    >
+      <path
+        class="tie"
+        d={ties
+          .filter((pair) => pair.every((id) => spots.has(id)))
+          .map(([a, b]) => line(a, b))
+          .join('')}
+      />
       {bonds.map((bond) => (
-        <path key={bond.person.id} class={isSour(bond) ? 'sour' : 'sweet'} d={line(-1, bond.person.id)} stroke-width={1 + bond.familiarity.value / 25} />
+        <path
+          key={bond.person.id}
+          class={isSour(bond) ? 'sour' : 'sweet'}
+          d={line(-1, bond.person.id)}
+          stroke-width={1 + bond.familiarity.value / 25}
+        />
       ))}
       <circle cx="180" cy="105" r="7" />
       {bonds.map(({ person }) => (
@@ -61,17 +81,29 @@ function Graph({ bonds }: { bonds: Relationship[] }): JSX.Element {
 }
 
 export function Relationships({ id }: { id: number }): JSX.Element {
-  const bonds = useAnswer<{ relationships: Relationship[] }>(`people/${id}/relationships`, 3000)?.relationships ?? [];
+  const bonds =
+    useAnswer<{ relationships: Relationship[] }>(`people/${id}/relationships`, 3000)?.relationships ?? [];
   return (
     <Section title="Relationships" aside={<small class="faint">thick: familiar · dashed: sour</small>}>
-      {bonds.length === 0 ? <p class="faint">They know nobody yet.</p> : <Graph bonds={bonds.slice(0, mostDrawn)} />}
+      {bonds.length === 0 ? (
+        <p class="faint">They know nobody yet.</p>
+      ) : (
+        <Graph bonds={bonds.slice(0, mostDrawn)} />
+      )}
       {bonds.slice(0, 2 * mostDrawn).map((bond) => (
         <details key={bond.person.id}>
           <summary>
-            {bond.person.name} <small class="faint">{regards.filter((part) => bond[part].value !== 0).map((part) => `${part} ${bond[part].value}`).join(' · ')}</small>
+            {bond.person.name}{' '}
+            <small class="faint">
+              {regards
+                .filter((part) => bond[part].value !== 0)
+                .map((part) => `${part} ${bond[part].value}`)
+                .join(' · ')}
+            </small>
           </summary>
           <p class="faint">
-            <Who person={bond.person} />: {bond.household && 'of the same household; '}talks so far, {bond.meetings}.
+            <Who person={bond.person} />: {bond.household && 'of the same household; '}talks so far,{' '}
+            {bond.meetings}.
           </p>
           {regards.map(
             (part) =>

@@ -35,7 +35,8 @@ function Path({ rumour }: { rumour: Rumour }): JSX.Element {
       <ol>
         {tellings.slice(0, 100).map(({ teller, hearer, place, time }, i) => (
           <li key={i}>
-            <Who person={teller} /> told <Who person={hearer} /> at <PlaceLink name={place} /> <small class="faint">{time}</small>
+            <Who person={teller} /> told <Who person={hearer} /> at <PlaceLink name={place} />{' '}
+            <small class="faint">{time}</small>
           </li>
         ))}
       </ol>
@@ -50,11 +51,17 @@ function View(): JSX.Element {
     <>
       {chosen && <Path rumour={chosen} />}
       <Section title="Rumours">
-        {rumours.length === 0 && <p class="faint">Nothing is going round yet. Make something happen under Poke.</p>}
+        {rumours.length === 0 && (
+          <p class="faint">Nothing is going round yet. Make something happen under Poke.</p>
+        )}
         <ul class="plain">
           {rumours.map((rumour) => (
             <li key={rumour.fact}>
-              <Link go={() => (shownRumour.value = rumour.fact)}>{rumour.text}</Link> <small class="faint">told {rumour.told === 1 ? 'once' : `${rumour.told} times`}{marks(rumour)}</small>
+              <Link go={() => (shownRumour.value = rumour.fact)}>{rumour.text}</Link>{' '}
+              <small class="faint">
+                told {rumour.told === 1 ? 'once' : `${rumour.told} times`}
+                {marks(rumour)}
+              </small>
             </li>
           ))}
         </ul>
