@@ -56,7 +56,7 @@ meanings:
     hearing: {regard: {trust: -30}}
     values: {honesty: -1}
     shifts: {trust: -1}
-    interest: 0.4
+    interest: 0.08
   finds_helpful: {undergoing: {regard: {trust: 25, affinity: 15}}}
   finds_hostile: {undergoing: {regard: {trust: -20, grievance: 20}}}
   finds_dishonest: {undergoing: {regard: {trust: -25}}}

@@ -30,7 +30,11 @@ groups:
 
 classes:
   builder:
-    do: <KeepRunningUntilFailure><Fallback><Building/><Sleep msec="3000"/></Fallback></KeepRunningUntilFailure>
+    # A job that cannot be done is dropped.
+    do: >-
+      <KeepRunningUntilFailure><Fallback>
+      <Building/><Sequence><FinishJob _skipIf="job == 'none'"/><Sleep msec="3000"/></Sequence>
+      </Fallback></KeepRunningUntilFailure>
     pattern: htn
     rationale: Each job comes down to the same few steps in a set order, and the crew must not do one twice.
     rejected: {goap: there is no cheaper order to be found}

@@ -83,14 +83,14 @@ machines:
         to: {alarmed: alert == 'alert', wary: alert == 'suspicious'}
         states:
           going_to_the_door:
-            do: <FindPoint query="own_door" into="{door}"/><MoveTo to="{door}"/>
+            do: <FindPoint query="own_door" into="{door}"/><FindPoint query="doorstep" into="{door}"/><MoveTo to="{door}"/>
             to: {standing_guard: state.done or state.failed}
           standing_guard:
             do: <FindPoint query="way_to_look" into="{door}"/><Face to="{door}"/><Sleep msec="6000"/>
             to: {standing_guard: state.done or state.seconds > 6}
       wary:
-        do: <Emit fact="challenged"/><KeepRunningUntilFailure><Face to="{last_known}"/></KeepRunningUntilFailure>
-        to: {alarmed: alert == 'alert' and sees_target, calm: alert == 'idle'}
+        do: <SubTree ID="Challenge"/><KeepRunningUntilFailure><Face to="{last_known}"/></KeepRunningUntilFailure>
+        to: {alarmed: alert == 'alert' and sees_target and post.distance < 25, calm: alert == 'idle'}
       alarmed:
         do: Arrest
         to: {wary: state.done or state.failed or post.distance > 25}
@@ -102,6 +102,14 @@ queries:
     around: post
     radius: 40
     count: 1
+  doorstep:
+    generate: ring
+    around: door
+    radius: 2
+    count: 12
+    tests:
+      outside: {measure: distance, from: post, score: [[0, 0], [40, 1]]}
+      through_the_door: {measure: path, from: door, max: 3.5}
   way_to_look:
     generate: ring
     radius: 7

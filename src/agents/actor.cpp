@@ -53,8 +53,15 @@ Status Actor::call(Index node, bool) {
     if (program_.nodes[node].op != Op::lasting_call)
         return do_at_once(node, verb) ? Status::success : Status::failure;
     // There is one body, so of leaves that run side by side each waits for its turn.
-    if (agency_.is_cut_short || (agent_.leaf != Agent::no_leaf && agent_.leaf != node))
+    if (agency_.is_cut_short)
         return Status::running;
+    const Index first = agent_.leaf != Agent::no_leaf ? agent_.leaf : agent_.waiting;
+    if (first != Agent::no_leaf && first != node) {
+        agent_.waiting = agent_.waiting != Agent::no_leaf ? agent_.waiting : node;
+        return Status::running;
+    }
+    if (agent_.waiting == node)
+        agent_.waiting = Agent::no_leaf;
     const Status result = go_on(node, verb);
     if (result != Status::running)
         halt(node);
@@ -62,6 +69,8 @@ Status Actor::call(Index node, bool) {
 }
 
 void Actor::halt(Index node) {
+    if (agent_.waiting == node)
+        agent_.waiting = Agent::no_leaf;
     if (agent_.leaf != node)
         return;
     agent_.leaf = Agent::no_leaf;

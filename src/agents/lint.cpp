@@ -55,7 +55,11 @@ void lint_class(const ClassRule& rule, const World& world, Diagnostics& diagnost
         warn("has no navigation profile", "name one of 'profiles' as its 'navigation', or 'none'");
     if (spec.rationale.empty())
         warn("does not say why its pattern was chosen", "give it a 'rationale'");
-    if (const auto missing = unstated(spec.learned); rule.pattern == Pattern::learned && !missing.empty())
+    if (rule.program.reads(slot::player_in_sight, slot::player_distance + 1))
+        warn("reads 'player.in_sight' or 'player.distance', which take no account of its own senses",
+             "read 'sees_target' and 'target.distance'");
+    if (const auto missing = unstated(spec.learned);
+        !missing.empty() && (rule.pattern == Pattern::learned || missing.size() < unstated({}).size()))
         warn(fmt::format("is a learned policy with no stated {}", fmt::join(missing, " or ")),
              "state each under 'learned', or author it by hand");
 }

@@ -90,7 +90,7 @@ std::vector<PersonId> refit_troop(Troop& old, std::size_t kind, Agency& agency) 
             if (is_same)
                 continue;
             agent.nodes.assign(rule.program.state_bytes, 0);
-            agent.leaf = Agent::no_leaf;
+            agent.leaf = agent.waiting = Agent::no_leaf;
             leave_job(member_of(agency, kind, agent), false);
             if (list == &old.awake)
                 restarted.push_back(agent.who);

@@ -22,6 +22,7 @@ void describe(Fields<Agent>& fields) {
     fields.add("search_ends", &Agent::search_ends, "When it gives up searching.").unit("ticks");
     fields.add("team", &Agent::team, "Within its group.");
     fields.add("leaf", &Agent::leaf, "The node that has the body.");
+    fields.add("waiting", &Agent::waiting, "The one that is to have it next.");
     fields.add("heading_for", &Agent::heading_for, "Where that last sent it.").unit("m");
     fields.add("first_look", &Agent::first_look, "What it turns to when it is steered anew.").unit("m");
     fields.add("nodes", &Agent::nodes, "The state of its behaviour.");

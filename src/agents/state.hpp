@@ -36,6 +36,7 @@ struct Agent {
     Tick search_ends = 0;
     std::uint32_t team = 0;          ///< Within its class's group.
     std::uint16_t leaf = no_leaf;    ///< The node that has the body.
+    std::uint16_t waiting = no_leaf; ///< The one that is to have it next.
     Point heading_for{};             ///< Where that last sent it.
     std::optional<Point> first_look; ///< What it turns to whenever it is steered anew.
     std::vector<std::uint8_t> nodes;

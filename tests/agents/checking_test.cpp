@@ -27,6 +27,13 @@ TEST(Lints, NameEachAntiPattern) {
                 HasSubstr("acts on what it perceives, but has no perception"));
     EXPECT_THAT(warnings_of(guard("<AlwaysSuccess/>", "pattern: learned, learned: {reward: kills}")),
                 HasSubstr("no stated training or inference"));
+    EXPECT_THAT(warnings_of(guard("<AlwaysSuccess/>", "learned: {reward: kills}")),
+                HasSubstr("no stated training"));
+    EXPECT_THAT(warnings_of(guard(R"(<ScriptCondition code="player.in_sight"/>)")),
+                HasSubstr("take no account of its own senses"));
+    EXPECT_THAT(warnings_of("machines: {Face: {states: {a: {}}}}"), HasSubstr("also the name of a leaf"));
+    EXPECT_THAT(warnings_of("machines: {M: {states: {a: {ends: success, states: {b: {}}}}}}"),
+                HasSubstr("would never run"));
     EXPECT_THAT(warnings_of("machines: {M: {states: {a: {}, b: {}, c: {}, d: {}, e: {}, f: {}, g: {}}}}"),
                 HasSubstr("has 7 states"));
     EXPECT_THAT(

@@ -43,6 +43,23 @@ TEST(Leaves, SideBySideTakeTurnsWithTheBody) {
     EXPECT_NEAR(arena.position().z, 5, 0.6);
 }
 
+TEST(Leaves, OneThatHasWaitedForTheBodyGoesFirst) {
+    const Arena arena(
+        "leaves: {Pace: {seconds: 1}, Bark: {seconds: 1}}\n" +
+        guard(
+            R"(<Parallel><Repeat num_cycles="-1"><Sequence><Pace/><Pace/></Sequence></Repeat><Repeat num_cycles="-1"><Bark _onSuccess="barks += 1"/></Repeat></Parallel>)",
+            "keys: {barks: float}"));
+    arena.wait(10);
+    EXPECT_GE(std::stod(arena.key("barks")), 3);
+}
+
+TEST(Leaves, AWayThatIsTriedOnEveryTickIsReportedOnce) {
+    const Arena arena("obstacles: {wall: {position: [-5, 0, 0], along: [0, 0, 1], length: 100, width: 1}}\n" +
+                      guard(R"(<MoveTo to="-9;0;0"/>)"));
+    arena.wait(10);
+    EXPECT_LE(arena.ask("facts")["facts"].size(), 2U);
+}
+
 TEST(Leaves, AWalkThatIsOverAlreadyDoesNotRestartWhatFollowsIt) {
     const Arena arena(
         "leaves: {Attack: {seconds: 2}}\n" +

@@ -169,6 +169,13 @@ TEST(Goap, FindsAnotherWayAfterAStepFails) {
     EXPECT_EQ(puppet.trace(2), "A:R B:S");
 }
 
+TEST(Goap, DoesWithoutEveryStepThatHasFailed) {
+    Puppet puppet(
+        "P", "planners: {P: {goal: on, steps: {door: {set: {on: true}, do: <A does='F'/>}, window: "
+             "{set: {on: true}, cost: 2, do: <B does='F'/>}, roof: {set: {on: true}, cost: 3, do: <C/>}}}}");
+    EXPECT_EQ(puppet.trace(3), "A:R B:R C:S");
+}
+
 TEST(Goap, TriesTheOnlyWayAgainUntilItsAttemptsAreUsed) {
     for (const char* others : {"", ", idle: {set: {n: n + 1}}"}) {
         Puppet puppet("P", fmt::format("planners: {{P: {{goal: on, attempts: 2, nodes: 9, steps: {{door: "

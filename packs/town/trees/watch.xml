@@ -5,7 +5,11 @@
       <ForceSuccess>
         <ReactiveFallback>
           <Sequence name="give chase" _while="alert == 'alert' &amp;&amp; target.known">
-            <Emit fact="raised_the_alarm"/>
+            <ForceSuccess>
+              <Cooldown msec="10000">
+                <Emit fact="raised_the_alarm"/>
+              </Cooldown>
+            </ForceSuccess>
             <ForceSuccess _skipIf="target.distance &lt; 8 || target.distance &gt; 15">
               <Sequence>
                 <FindPoint query="flank" into="{flank}"/>
@@ -31,15 +35,28 @@
 
   <BehaviorTree ID="Arrest">
     <Sequence>
-      <MoveTo to="{target}" within="1.5" pace="2.2"/>
-      <Emit fact="collared" to="{target}"/>
+      <Fallback>
+        <Sequence>
+          <MoveTo to="{target}" within="1.5" pace="2.2"/>
+          <Emit fact="collared" to="{target}"/>
+        </Sequence>
+        <Face name="out of reach" to="{last_known}"/>
+      </Fallback>
       <Sleep msec="3000"/>
     </Sequence>
   </BehaviorTree>
 
+  <BehaviorTree ID="Challenge">
+    <ForceSuccess>
+      <Cooldown msec="10000">
+        <Emit fact="challenged"/>
+      </Cooldown>
+    </ForceSuccess>
+  </BehaviorTree>
+
   <BehaviorTree ID="Search">
     <Sequence>
-      <Emit fact="challenged"/>
+      <SubTree ID="Challenge"/>
       <ForceSuccess>
         <MoveTo to="{last_known}" within="1.5" pace="1.6"/>
       </ForceSuccess>

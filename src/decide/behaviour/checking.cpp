@@ -120,13 +120,19 @@ private:
     std::map<std::string, Custom> custom_; ///< By file.
 };
 
-void check_size(const Text& name, const Table<StateSpec>& states, Diagnostics& diagnostics) {
+void check_states(const Text& name, const Table<StateSpec>& states, Diagnostics& diagnostics) {
     if (states.size() > most_states)
         diagnostics.warning(
             name.where, fmt::format("'{}' has {} states side by side", name.text, states.size()),
             fmt::format("past {} their transitions get out of hand; nest some, or use a tree", most_states));
-    for (const auto& [inner, state] : states)
-        check_size(inner, state.states, diagnostics);
+    for (const auto& [inner, state] : states) {
+        if (state.ending != Ending::none && !state.states.empty())
+            diagnostics.error(
+                inner.where,
+                fmt::format("'{}' ends its machine, so the states within it would never run", inner.text),
+                "give 'ends' to the last of those instead");
+        check_states(inner, state.states, diagnostics);
+    }
 }
 
 /// Whether a method comes back to its own task before anything can have changed, and so is chosen again.
@@ -295,10 +301,14 @@ void check(const Library& library, Diagnostics& diagnostics) {
                 name.where,
                 fmt::format("'{}' is also the name of another tree, machine or planner", name.text),
                 "rename one");
+        if (library.model(name.text) != nullptr)
+            diagnostics.error(name.where,
+                              fmt::format("'{}' is also the name of a leaf or a standard node", name.text),
+                              "rename it");
     };
     for (const auto& [name, machine] : *library.machines) {
         check_name(name);
-        check_size(name, machine.states, diagnostics);
+        check_states(name, machine.states, diagnostics);
     }
     for (const auto& [name, planner] : *library.planners) {
         check_name(name);

@@ -10,8 +10,7 @@ namespace {
 /// What both searches share: the slots, of which a state is the part that steps write.
 class StateSpace : public Search {
 public:
-    StateSpace(const Domain& domain, const Keys& keys, std::vector<float> slots,
-               std::optional<StepIndex> banned)
+    StateSpace(const Domain& domain, const Keys& keys, std::vector<float> slots, const Steps& banned)
         : domain_(domain), keys_(keys), slots_(std::move(slots)), banned_(banned) {}
 
 protected:
@@ -29,20 +28,20 @@ protected:
             slots_[domain_.written[i++]] = value;
     }
     bool is_open(std::size_t step) const {
-        return step != banned_ && domain_.steps[step].when.evaluate(slots_) != 0;
+        return !banned_[step] && domain_.steps[step].when.evaluate(slots_) != 0;
     }
 
     const Domain& domain_;
     const Keys& keys_;
     std::vector<float> slots_;
-    std::optional<StepIndex> banned_;
+    Steps banned_;
     std::vector<float> states_;
 };
 
 /// Uniform cost. A goal is any expression, so nothing can be known of how far off it is.
 class Goap final : public StateSpace {
 public:
-    Goap(const Domain& domain, const Keys& keys, std::vector<float> slots, std::optional<StepIndex> banned)
+    Goap(const Domain& domain, const Keys& keys, std::vector<float> slots, const Steps& banned)
         : StateSpace(domain, keys, std::move(slots), banned) {
         reach({});
     }
@@ -147,7 +146,7 @@ private:
 /// Depth first, going back to the latest task that has another method.
 class Htn final : public StateSpace {
 public:
-    Htn(const Domain& domain, const Keys& keys, std::vector<float> slots, std::optional<StepIndex> banned)
+    Htn(const Domain& domain, const Keys& keys, std::vector<float> slots, const Steps& banned)
         : StateSpace(domain, keys, std::move(slots), banned), agenda_{{}, {*domain.task, 0}} {}
 
 private:
@@ -254,7 +253,7 @@ void apply(const Step& step, const Keys& keys, std::span<float> slots, bool expe
 }
 
 std::unique_ptr<Search> Search::begin(const Domain& domain, const Keys& keys, std::vector<float> slots,
-                                      std::optional<StepIndex> banned) {
+                                      const Steps& banned) {
     if (domain.task)
         return std::make_unique<Htn>(domain, keys, std::move(slots), banned);
     return std::make_unique<Goap>(domain, keys, std::move(slots), banned);

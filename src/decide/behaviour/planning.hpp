@@ -4,6 +4,7 @@
 
 #include "decide/behaviour/keys.hpp"
 
+#include <bitset>
 #include <memory>
 
 namespace kith::behaviour {
@@ -37,6 +38,8 @@ struct Domain {
     void list_slots();
 };
 
+using Steps = std::bitset<Domain::most_steps>;
+
 /// Without `expected`, only keys are set.
 void apply(const Step& step, const Keys& keys, std::span<float> slots, bool expected);
 
@@ -47,9 +50,9 @@ public:
 
     enum class Result : std::uint8_t { going_on, found, impossible };
 
-    /// `banned` is a step to do without.
+    /// `banned` are steps to do without.
     static std::unique_ptr<Search> begin(const Domain& domain, const Keys& keys, std::vector<float> slots,
-                                         std::optional<StepIndex> banned);
+                                         const Steps& banned);
     virtual ~Search() = default;
 
     /// Until it ends, or has looked at `total` nodes since it began.

@@ -102,7 +102,8 @@ struct PlanMemory {
     std::uint8_t done = 0;
     std::uint8_t failures = 0;
     std::uint8_t failed_step = 0; ///< From 1; 0 for none.
-    std::uint8_t is_banning = 0;  ///< The search does without that step.
+    std::uint8_t bans = 0; ///< How many steps have failed since a search last found no way without them.
+    std::array<StepIndex, 8> banned{}; ///< The latest of those, which searches do without.
     Trouble trouble = Trouble::none;
     std::uint8_t is_resting = 0;
 };

@@ -1,7 +1,6 @@
 /// State machines and planners, as nodes of a tree.
 #include "decide/behaviour/runner.hpp"
 
-#include <bitset>
 #include <cmath>
 
 namespace kith::behaviour {
@@ -108,9 +107,10 @@ Status Runner::go_on_searching(Index node, PlanMemory& memory) {
             if (const auto value = load<float>(node, sizeof memory + domain.longest + i * sizeof(float));
                 std::isfinite(value))
                 frozen[domain.read[i]] = value;
-        search = Search::begin(domain, program_.keys, std::move(frozen),
-                               memory.is_banning != 0 ? std::optional<StepIndex>(memory.failed_step - 1)
-                                                      : std::nullopt);
+        Steps banned;
+        for (std::size_t i = 0; i < std::min<std::size_t>(memory.bans, memory.banned.size()); ++i)
+            banned[memory.banned[i] % banned.size()] = true;
+        search = Search::begin(domain, program_.keys, std::move(frozen), banned);
     }
     const std::uint32_t before = std::min(memory.spent, planner.most_nodes);
     const Search::Result result =
@@ -129,8 +129,8 @@ Status Runner::go_on_searching(Index node, PlanMemory& memory) {
             store(node, plan[i], sizeof memory + i);
         return Status::success;
     }
-    if (std::exchange(memory.is_banning, 0) != 0) {
-        // No other way was found, so the step that failed is tried again.
+    if (std::exchange(memory.bans, 0) != 0) {
+        // No other way was found, so the steps that failed are tried again.
         begin_search(node, memory);
         return Status::running;
     }
@@ -143,8 +143,7 @@ Status Runner::follow_plan(Index node, PlanMemory& memory) {
     const Planner& planner = program_.planners[nodes_[node].detail];
     const Domain& domain = planner.domain;
     bool has_step_failed = false;
-    std::bitset<Domain::most_steps>
-        begun; // Once a tick at most, or nested planners would multiply their work.
+    Steps begun; // Once a tick at most, or nested planners would multiply their work.
     for (; memory.done < std::min<std::size_t>(memory.length, domain.longest); ++memory.done) {
         const auto step = load<StepIndex>(node, sizeof memory + memory.done);
         if (step >= planner.nodes.size() || planner.nodes[step] == 0)
@@ -161,7 +160,8 @@ Status Runner::follow_plan(Index node, PlanMemory& memory) {
         if (result == Status::failure) {
             has_step_failed = true;
             memory.failed_step = step + 1;
-            memory.is_banning = may_run; // Otherwise it is the world that has changed.
+            if (may_run) // Otherwise it is the world that has changed.
+                memory.banned[memory.bans++ % memory.banned.size()] = step;
             memory.trouble = PlanMemory::Trouble::step_failed;
             break;
         }
@@ -171,7 +171,7 @@ Status Runner::follow_plan(Index node, PlanMemory& memory) {
     if (!has_step_failed && (domain.task || domain.goal.evaluate(host_.slots) != 0))
         return Status::success;
     if (!has_step_failed) {
-        memory.failed_step = memory.is_banning = 0;
+        memory.failed_step = 0;
         memory.trouble = PlanMemory::Trouble::step_failed;
     }
     if (++memory.failures >= planner.attempts)
