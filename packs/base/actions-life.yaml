@@ -87,7 +87,7 @@ actions:
     appeal: 0.06
     satisfies: {friendship: 0.6, social: 0.6}
     considerations:
-      spirits: {input: me.mood, curve: [[-1, 0.3], [0, 1], [1, 1.2]]}
+      spirits: {input: me.mood, curve: [[-1, 0.3], [-0.3, 1], [0.3, 1], [1, 1.2]]}
       temper: {input: big5.extraversion, curve: [[20, 0.6], [50, 1], [80, 1.2]]}
       shelter: &shelter
         input: "target.outdoors and (weather.kind in ['rain', 'snow'] or weather.temperature < 2)"
@@ -257,7 +257,7 @@ actions:
     minutes: 45
     appeal: 0.14
     considerations:
-      spirits: {input: me.mood, curve: [[-1, 2], [0, 1]]}
+      spirits: {input: me.mood, curve: [[-1, 2], [-0.4, 1]]}
   take_a_break:
     label: taking a break
     activity: leisure

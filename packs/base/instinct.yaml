@@ -6,14 +6,15 @@ instinct:
     extraversion: big5.extraversion / 100
     agreeableness: big5.agreeableness / 100
     neuroticism: big5.neuroticism / 100
-    worst_need: {rank: 1}
-    second_worst_need: {rank: 2}
-    third_worst_need: {rank: 3}
+    # The worst of each sort, since the size of a need does not say whether company would meet it.
+    worst_bodily_need: {rank: 1, needs: [drink, eat, sleep, excrete, hygiene, safety]}
+    worst_social_need: {rank: 1, needs: [social, friendship, family, intimacy]}
+    worst_other_need: {rank: 1, needs: [work, respect, recognition, creativity]}
     weather: weather.kind in ['rain', 'snow'] or weather.temperature < 2
     # The hour, set apart by what the person's own day has for it.
     time: time.hour / 24 + if(me.on_duty, 2, if(schedule.activity == 'sleep', -2, if(schedule.activity == 'eat', -1, 0)))
     danger: max(me.fear, emotion.fear) + 1 - need.safety
-    company: {value: me.at_home / 2, company: [chat, family_time]}
+    company: {value: me.at_home / 2, company: [chat]}
 
   kinds:
     continue: {continues: true}
@@ -25,7 +26,7 @@ instinct:
     emote: {actions: [throw_a_tantrum, weep, rejoice, quarrel]}
     flee: {activities: [danger]}
 
-  training: {balance: 0.5}
+  training: {balance: 0.75, steps: 40000}
   teaching:
     days: 7
     events: {shot_at: 0.02, insulted: 0.2, helped: 0.2, reached_goal: 0.1}

@@ -15,7 +15,7 @@ void describe(Fields<InstinctInput>& fields) {
     fields.add("needs", &InstinctInput::needs, "Those that are ranked; by default all.");
     fields.add(
         "company", &InstinctInput::company,
-        "Actions. Each adds 1 if somebody is at hand to do it with, and an invitation adds 1 for each.");
+        "Actions. Each adds 1 if somebody is at hand to do it with, and an invitation adds 2 for each.");
 }
 
 void describe(Fields<InstinctKind>& fields) {

@@ -117,8 +117,9 @@ float Wiring::read(const Input& input, const Outlook& outlook, const Percepts& p
     for (const Outlook::Prospect& prospect : outlook.prospects)
         if (prospect.offer.companion && std::ranges::count(input.company, ActionId(prospect.option.key)) > 0)
             total += 1;
+    // Twice the most that the rest can give, so that the net can tell an invitation from a full room.
     if (percepts.invited_to)
-        total += static_cast<float>(input.company.size());
+        total += static_cast<float>(2 * input.company.size());
     return std::clamp(total, -net::largest_input, net::largest_input);
 }
 
