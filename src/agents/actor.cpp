@@ -120,6 +120,12 @@ Status Actor::judge_walk(Index node, bool is_under_way) const {
 Status Actor::move_to(Index node, bool is_under_way) {
     constexpr double least_drift_m = 1;
     constexpr double drift_share = 0.2;
+    // A tree would otherwise search for the same way, and tell of its failure, on every tick.
+    const auto noted = [&](Status result) {
+        constexpr Tick rest = 3 * ticks_per_second;
+        agent_.retries = result == Status::failure ? now + rest : 0;
+        return result;
+    };
     if (const Status result = judge_walk(node, is_under_way); result != Status::running)
         return result;
     const Spot to = point_of(node);
@@ -127,7 +133,9 @@ Status Actor::move_to(Index node, bool is_under_way) {
     // A goal that is far off may drift further before the route is worth searching again.
     if (is_under_way &&
         glm::distance(to.position, agent_.heading_for) <= std::max(least_drift_m, drift_share * apart_m))
-        return await_order();
+        return noted(await_order());
+    if (now < agent_.retries && glm::distance(to.position, agent_.heading_for) <= least_drift_m)
+        return Status::failure;
     const std::size_t profile = member_.rule->profile.value_or(world_.rules.profile);
     const std::optional<NavPoint> own = world_.maps[profile]->mesh().snap(to.position);
     if (!own)
@@ -135,10 +143,10 @@ Status Actor::move_to(Index node, bool is_under_way) {
     const NavPoint goal = profile == world_.rules.profile ? *own : peoples_ground_near(world_, own->position);
     const ObjectId near = world_.adverts.nearest_object(goal, world_.mesh());
     agent_.heading_for = to.position;
-    return order(node, {.goal = goal,
-                        .near = near ? near : object_near(world_, agent_.who),
-                        .pace = std::clamp(number(node, 2), 0.1F, 5.0F),
-                        .aim = {.position = own->position}});
+    return noted(order(node, {.goal = goal,
+                              .near = near ? near : object_near(world_, agent_.who),
+                              .pace = std::clamp(number(node, 2), 0.1F, 5.0F),
+                              .aim = {.position = own->position}}));
 }
 
 Status Actor::begin_action(Index node) {

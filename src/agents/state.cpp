@@ -21,6 +21,7 @@ void describe(Fields<Agent>& fields) {
     fields.add("looks", &Agent::looks, "When it next looks.").unit("ticks");
     fields.add("search_ends", &Agent::search_ends, "When it gives up searching.").unit("ticks");
     fields.add("team", &Agent::team, "Within its group.");
+    fields.add("retries", &Agent::retries, "When a walk that failed may be tried again.").unit("ticks");
     fields.add("leaf", &Agent::leaf, "The node that has the body.");
     fields.add("waiting", &Agent::waiting, "The one that is to have it next.");
     fields.add("heading_for", &Agent::heading_for, "Where that last sent it.").unit("m");

@@ -34,7 +34,8 @@ struct Agent {
     Tick ticked = 0;
     Tick looks = 0;
     Tick search_ends = 0;
-    std::uint32_t team = 0;          ///< Within its class's group.
+    Tick retries = 0;       ///< Until then a walk to `heading_for`, which has just failed, fails unsought.
+    std::uint32_t team = 0; ///< Within its class's group.
     std::uint16_t leaf = no_leaf;    ///< The node that has the body.
     std::uint16_t waiting = no_leaf; ///< The one that is to have it next.
     Point heading_for{};             ///< Where that last sent it.

@@ -4,7 +4,8 @@
 
 namespace kith::cognition {
 
-std::vector<Bystander> bystanders(const World& world, std::span<const Point> centres, double reach_m) {
+std::vector<Bystander> bystanders(const World& world, std::span<const OwnedBody> bodies,
+                                  std::span<const Point> centres, double reach_m) {
     // Sorted along x, so that each body is measured against only the centres in its own strip.
     std::vector<Point> strip(centres.begin(), centres.end());
     std::ranges::sort(strip, {}, &Point::x);
@@ -16,7 +17,7 @@ std::vector<Bystander> bystanders(const World& world, std::span<const Point> cen
         return false;
     };
     std::vector<Bystander> near;
-    for (const auto& [body, owner] : world.crowd->owners())
+    for (const auto& [body, owner] : bodies)
         if (const Point position = world.crowd->location(body).position; is_near(position))
             near.push_back({PersonId(owner), position});
     std::ranges::sort(near, {}, &Bystander::who);

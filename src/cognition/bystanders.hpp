@@ -11,6 +11,7 @@ struct Bystander {
 };
 
 /// In order of person.
-std::vector<Bystander> bystanders(const World& world, std::span<const Point> centres, double reach_m);
+std::vector<Bystander> bystanders(const World& world, std::span<const OwnedBody> bodies,
+                                  std::span<const Point> centres, double reach_m);
 
 } // namespace kith::cognition

@@ -205,8 +205,8 @@ void take_facts_round(Folk& folk, std::span<const Stir> stirs) {
     }
     const AttentionSpec& spec = folk.pack.attention;
     if (!centres.empty())
-        for (const Bystander& looker :
-             bystanders(folk.world, centres, std::max(spec.sight_m, spec.hearing_m * loudest)))
+        for (const Bystander& looker : bystanders(folk.world, folk.world.crowd->owners(), centres,
+                                                  std::max(spec.sight_m, spec.hearing_m * loudest)))
             witness(folk, looker, happenings);
     for (const Happening& happening : happenings) {
         send_word(folk, happening.lore);
@@ -228,7 +228,8 @@ void look_round(Folk& folk) {
         return;
     std::vector<Bystander> lookers;
     std::vector<Point> centres;
-    for (const auto& [body, owner] : world.crowd->owners())
+    const std::vector<OwnedBody> bodies = world.crowd->owners();
+    for (const auto& [body, owner] : bodies)
         if (is_on_shift(folk, PersonId(owner)) && world.people.lives[owner].tier <= last_attentive_tier &&
             !folk.is_player(PersonId(owner)) && !is_asleep(world, PersonId(owner))) {
             centres.push_back(world.crowd->location(body).position);
@@ -236,7 +237,7 @@ void look_round(Folk& folk) {
         }
     std::ranges::sort(lookers, {}, &Bystander::who);
     const std::vector<Bystander> near =
-        lookers.empty() ? lookers : bystanders(world, centres, folk.pack.attention.sight_m);
+        lookers.empty() ? lookers : bystanders(world, bodies, centres, folk.pack.attention.sight_m);
     std::vector<Focus> foci;
     foci.reserve(lookers.size());
     for (const Bystander& looker : lookers)

@@ -67,8 +67,11 @@ void go_round(Folk& folk) {
     }
     const std::size_t share =
         count > 0 ? day * end / count - day * std::min<std::size_t>(upkeep.cursor, end) / count : day;
+    const std::size_t wait = upkeep.has_gone_round ? share
+                             : end < count         ? 1
+                                                   : day / std::max<std::size_t>(count, 1);
     upkeep.has_gone_round = upkeep.has_gone_round || end == count;
-    upkeep.next_round = world.now + (upkeep.has_gone_round ? std::max<Tick>(static_cast<Tick>(share), 1) : 1);
+    upkeep.next_round = world.now + std::max<Tick>(static_cast<Tick>(wait), 1);
     upkeep.cursor = end < count ? static_cast<std::uint32_t>(end) : 0;
 }
 

@@ -204,6 +204,7 @@ std::optional<Occasion> last_together(const Folk& folk, PersonId one, PersonId o
 /// before or after them.
 std::vector<PersonId> likely_company(const Folk& folk, PersonId who) {
     constexpr std::uint32_t few = 4;
+    constexpr std::uint32_t neighbours = 16; // Most of them will have been elsewhere.
     constexpr std::uint32_t neighbourhood = 64;
     const World& world = folk.world;
     const Inside self = folk.inside(who);
@@ -216,12 +217,11 @@ std::vector<PersonId> likely_company(const Folk& folk, PersonId who) {
                     : std::vector<PersonId>();
     for (PersonId kin = person.next_kin; kin != who; kin = world.people.persons[kin.index].next_kin)
         others.push_back(kin);
-    for (std::uint32_t i = 0; i < few; ++i) {
+    for (std::uint32_t i = 0; i < few && !bonds.empty(); ++i)
+        others.push_back(bonds[random.below(bonds.size())].other);
+    for (std::uint32_t i = 0; i < neighbours; ++i)
         others.emplace_back((who.index / neighbourhood * neighbourhood + random.below(neighbourhood)) %
                             count);
-        if (!bonds.empty())
-            others.push_back(bonds[random.below(bonds.size())].other);
-    }
     std::ranges::sort(others);
     others.erase(std::unique(others.begin(), others.end()), others.end());
     return others;
@@ -287,7 +287,7 @@ void talk_in_passing(Folk& folk, PersonId who, PersonId other) {
 
 void talk_from_afar(Folk& folk, PersonId who) {
     const World& world = folk.world;
-    if (!folk.pack.talk.is_on || !has_news(folk.inside(who)))
+    if (!folk.pack.talk.is_on || !has_news(folk.inside(who), world.rules.clock.minute_at(world.now)))
         return;
     for (const PersonId other : likely_company(folk, who))
         if (other != who && folk.has_own_life(other))

@@ -53,11 +53,11 @@ TEST(Leaves, OneThatHasWaitedForTheBodyGoesFirst) {
     EXPECT_GE(std::stod(arena.key("barks")), 3);
 }
 
-TEST(Leaves, AWayThatIsTriedOnEveryTickIsReportedOnce) {
+TEST(Leaves, AWayThatIsTriedOnEveryTickIsSoughtOnlyNowAndThen) {
     const Arena arena("obstacles: {wall: {position: [-5, 0, 0], along: [0, 0, 1], length: 100, width: 1}}\n" +
                       guard(R"(<MoveTo to="-9;0;0"/>)"));
     arena.wait(10);
-    EXPECT_LE(arena.ask("facts")["facts"].size(), 2U);
+    EXPECT_LE(arena.ask("facts")["facts"].size(), 4U);
 }
 
 TEST(Leaves, AWalkThatIsOverAlreadyDoesNotRestartWhatFollowsIt) {

@@ -121,7 +121,7 @@ struct BadCommands : Game {
         ids["$bench"] = receipt(R"({"command":"spawn_object","kind":"bench","position":[12,2,8]})").at("id");
         ids["$fact"] = receipt(R"({"command":"emit","fact":"shot_at","subject":3})").at("number");
         receipt(R"({"command":"advise","on":true})");
-        for (int i = 0; i < 3; ++i)
+        for (int i = 0; i < 6; ++i)
             receipt(R"({"command":"emit","fact":"helped","subject":"Ada","actor":"Pat"})");
         world.step(2).or_throw();
         for (int second = 0; second < 120 && world.get_tickets().or_throw().empty(); ++second)

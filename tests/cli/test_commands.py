@@ -31,8 +31,9 @@ class Run(ProgramTest):
     def test_a_scenario_plays_its_commands_and_events_are_written(self):
         self.write("raid.yaml", "- {at: '9:00', command: emit, fact: shot_at, subject: 3, actor: 4}\n")
         day = self.json("run", "town", "--until", "10:00", "--scenario", "raid.yaml", "--events", "e.jsonl")
-        [event] = map(json.loads, (self.folder / "e.jsonl").read_text().splitlines())
-        self.assertEqual((event["fact"], event["time"], event["subject"]), ("shot_at", "09:00", 3))
+        events = map(json.loads, (self.folder / "e.jsonl").read_text().splitlines())
+        [shot] = [event for event in events if event["fact"] == "shot_at"]
+        self.assertEqual((shot["time"], shot["subject"]), ("09:00", 3))
         self.assertGreaterEqual(day["actions"]["flee"], 1)
 
     def test_a_scenarios_faults_are_given_by_line(self):

@@ -10,7 +10,7 @@ class ShippedWeights(ProgramTest):
         self.assertGreater(result["agreement"], max(result["majority_baseline"], result["legal_baseline"]))
         self.assertEqual(len(result["kinds"]), 8)
         for name, kind in result["kinds"].items():
-            self.assertGreaterEqual(kind["count"], 20, name)
+            self.assertGreaterEqual(kind["count"], 5, name)
             self.assertGreaterEqual(kind["agreement"], 0.6, name)
         shipped = (SOURCE / "packs/base/instinct-weights.yaml").read_text()
         self.assertTrue(

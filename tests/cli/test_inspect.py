@@ -102,11 +102,15 @@ class Inspect(ProgramTest):
         self.inspect("--scenario", "raid.yaml")
         with urllib.request.urlopen(self.url + "api/save") as response:
             save = response.read()
+
+        def shots():
+            return [fact["time"] for fact in self.ask("facts")["facts"] if fact["fact"] == "shot_at"]
+
         for _ in range(2):
-            self.assertEqual(self.ask("facts")["facts"], [])
+            self.assertEqual(shots(), [])
             self.post("skip", hours=4)
             self.wait_until(lambda: self.ask("clock")["skip_ends"] is None)
-            self.assertEqual([fact["time"] for fact in self.ask("facts")["facts"]], ["12:00"])
+            self.assertEqual(shots(), ["12:00"])
             self.load(save)
 
     def test_mending_a_pack_that_has_only_now_been_extended_is_noticed(self):

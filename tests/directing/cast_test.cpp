@@ -48,7 +48,8 @@ TEST_P(Cast, ANewObjectIsUsedFollowedAndMissed) {
 INSTANTIATE_TEST_SUITE_P(Directing, Cast, testing::Values(2, 3, 4));
 
 TEST(Directing, AnIdGoesStaleForGoodAndItsRowIsUsedAgain) {
-    const Stage stage(3);
+    // A row is kept for as long as a fact tells of whoever had it.
+    const Stage stage(3, "remove: [facts.died, meanings.died]");
     std::set<std::string> ids;
     for (int i = 0; i < 300; ++i) {
         const std::string id = stage.send("spawn_person", R"("place":"Shop")")["id"].text();

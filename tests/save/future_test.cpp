@@ -116,11 +116,17 @@ TEST(Save, TheImproviserGetsEveryCommandTaken) {
     // Only a streamed level has regions, and only one that is not can be carved.
     const std::string yaml =
         "extends: base\npopulation: 12\nclock: {start: '7:40'}\ngroups: {crew: {jobs: "
-        "[wall], keys: {planks: float}}}\nplans: {patience: 1}\nadvice: {deadline: 600}\ntiers: {pin: 1}";
+        "[wall], keys: {planks: float}}}\nmemory: {reflects_at: 15}\nadvice: {deadline: 600}";
     const std::array<TestWorld, 2> towns{TestWorld({.yaml = yaml + "\nstreaming: regions",
                                                     .level = hamlet,
                                                     .settings = {.region_use = RegionUse::read_or_bake}}),
                                          TestWorld({.yaml = yaml, .level = hamlet})};
+    // Chance would seldom bring up a request for advice.
+    towns[1].pin(0, 1);
+    towns[1].step(10);
+    towns[1].command(R"({"command":"advise","on":true})");
+    for (int i = 0; i < 6; ++i)
+        towns[1].command(R"({"command":"emit","fact":"helped","subject":0,"actor":1})");
     Improviser game(1);
     std::set<std::string_view> untaken;
     for (const CommandType& type : towns[0].simulation().command_types())

@@ -7,24 +7,29 @@ namespace {
 
 constexpr int repeated_from = 30; ///< Of confidence.
 
-/// A gathering is news until it begins, however old.
+constexpr float dullest = 0.01F; ///< Of interest.
+
+/// A gathering is news until it is over, however old.
+float freshness_of(const Inside& self, const Lore& lore, std::int64_t minute) {
+    return lore.to > 0 ? static_cast<float>(minute < lore.to)
+                       : halved(self.hours_since(second_of(std::max<Tick>(lore.fact.tick, 0))) /
+                                self.pack().talk.stale_hours);
+}
+
 float interest_of(const Inside& self, const Memory& memory, const Occasion& occasion) {
     const Lore& lore = self.all.lore[memory.lore];
     const TalkSpec& talk = self.pack().talk;
     const bool is_theirs = lore.fact.subject == occasion.hearer || lore.fact.actor == occasion.hearer;
-    if (memory.confidence < repeated_from || memory.learned > second_of(occasion.tick) || is_theirs ||
-        (lore.to > 0 && occasion.minute >= lore.to))
+    if (memory.confidence < repeated_from || memory.learned > second_of(occasion.tick) || is_theirs)
         return 0;
-    const float freshness =
-        lore.to > 0
-            ? 1
-            : halved(self.hours_since(second_of(std::max<Tick>(lore.fact.tick, 0))) / talk.stale_hours);
     const bool is_own = doer_of(self.nature, lore.fact) == self.who;
     const Meaning& meaning = self.nature[lore.fact.kind];
     // Nobody boasts of what others would hold against them.
     const bool is_shameful =
         is_own && std::ranges::any_of(meaning.values, [](const auto& value) { return value.second < 0; });
-    return is_shameful ? 0 : meaning.spec->interest * freshness * (is_own ? talk.own_news : 1);
+    return is_shameful ? 0
+                       : meaning.spec->interest * freshness_of(self, lore, occasion.minute) *
+                             (is_own ? talk.own_news : 1);
 }
 
 Utterance slander(const Inside& self, const Occasion& occasion, Random& random) {
@@ -57,9 +62,11 @@ LoreId as_told(const Inside& self, const Memory& memory, Random& random) {
 
 } // namespace
 
-bool has_news(const Inside& self) {
+bool has_news(const Inside& self, std::int64_t minute) {
     return std::ranges::any_of(self.own().memories, [&](const Memory& memory) {
-        return self.nature[self.all.lore[memory.lore].fact.kind].spec->interest > 0;
+        const Lore& lore = self.all.lore[memory.lore];
+        const float interest = self.nature[lore.fact.kind].spec->interest;
+        return interest > 0 && interest * freshness_of(self, lore, minute) >= dullest;
     });
 }
 
@@ -69,7 +76,6 @@ bool is_secret(const Inside& self, LoreId lore) {
 
 Utterance bring_up(const Inside& self, const Occasion& occasion,
                    const std::function<bool(LoreId)>& has_heard) {
-    constexpr float dullest = 0.01F;
     Random random = self.random("talk", occasion.hearer.index);
     if (const Utterance lie = slander(self, occasion, random); lie.lore)
         return lie;

@@ -18,7 +18,7 @@ struct Occasion {
     std::int64_t minute = 0;
 };
 
-bool has_news(const Inside& self);
+bool has_news(const Inside& self, std::int64_t minute);
 bool is_secret(const Inside& self, LoreId lore);
 
 /// `has_heard` is the hearer's answer to "have you heard?".

@@ -60,16 +60,13 @@ void keep_in_mind(Situation& self) {
 void note_setback(Situation& self, WalkResult result, ObjectId goal) {
     const World& world = self.world;
     const PlaceId venue = world.places[goal].venue;
-    const Setback last = self.life.setback;
     self.life.setback = {result, venue,
                          self.now() + world.rules.clock.ticks_in(world.pack.limits.avoid_minutes)};
     ++self.outbox->failed_trips;
     const bool gave_up = result == WalkResult::stuck || result == WalkResult::out_of_budget;
     if (gave_up)
         self.outbox->stuck.push_back(self.who);
-    // A behaviour may try the same way on every tick.
-    if (last.result != result || last.place != venue || last.avoided_until <= self.now())
-        emit(self, gave_up ? world.rules.gave_up : world.rules.no_way, world.places.name_of(venue));
+    emit(self, gave_up ? world.rules.gave_up : world.rules.no_way, world.places.name_of(venue));
 }
 
 } // namespace
