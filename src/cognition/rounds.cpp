@@ -33,12 +33,25 @@ void end_day(Folk& folk, PersonId who) {
     settle_feelings(self);
     if (folk.has_own_life(who)) {
         catch_up_with_circles(folk, who);
-        if (life.tier == itinerary_tier)
-            talk_from_afar(folk, who);
         if (self.own().unreflected >= folk.pack.memory.reflects_daily_at)
             reflect(folk, who);
     }
     let_fade(self);
+}
+
+/// A distant diary reaches back only to midnight, so the day's talks are had in its last quarter. The round
+/// then passes a quarter of the people, and each stands for four.
+void have_distant_talks(Folk& folk, PersonId at) {
+    constexpr std::size_t parts = 4;
+    const World& world = folk.world;
+    const std::size_t count = world.people.size();
+    if (world.rules.clock.minute_at(world.now) % minutes_per_day <
+        minutes_per_day - minutes_per_day / Minute{parts})
+        return;
+    for (std::size_t part = 0; part < parts; ++part)
+        if (const PersonId who((at.index + part * count / parts) % count);
+            world.people.lives[who.index].tier == itinerary_tier && folk.has_own_life(who))
+            talk_from_afar(folk, who);
 }
 
 } // namespace
@@ -58,6 +71,8 @@ void go_round(Folk& folk) {
                                   : first_batch;
     const std::size_t end = std::min(upkeep.cursor + batch, count);
     for (PersonId who(upkeep.cursor); who.index < end; ++who.index) {
+        if (upkeep.has_gone_round)
+            have_distant_talks(folk, who);
         if (!world.people.lives[who.index].is_present())
             continue;
         if (upkeep.has_gone_round)

@@ -204,7 +204,7 @@ std::optional<Occasion> last_together(const Folk& folk, PersonId one, PersonId o
 /// before or after them.
 std::vector<PersonId> likely_company(const Folk& folk, PersonId who) {
     constexpr std::uint32_t few = 4;
-    constexpr std::uint32_t neighbours = 16; // Most of them will have been elsewhere.
+    constexpr std::uint32_t neighbours = 8; // Most of them will have been elsewhere.
     constexpr std::uint32_t neighbourhood = 64;
     const World& world = folk.world;
     const Inside self = folk.inside(who);
