@@ -1,10 +1,12 @@
 /** What is being said, and the path of one rumour. */
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { boxOf, grown, middleOf } from '../../geometry';
 import { useAnswer } from '../../link/asking';
+import { camera } from '../../map/camera';
 import { trail } from '../../map/trail';
 import { Section } from '../../parts';
-import { shownRumour } from '../../state/focus';
+import { followed, shownRumour } from '../../state/focus';
 import { fromGame } from '../../state/world';
 import { Link, PlaceLink } from '../links';
 import type { Panel } from '../panel';
@@ -13,6 +15,14 @@ import { Who } from './parts';
 
 function marks({ lie, secret }: Rumour): string {
   return `${lie ? ', a lie' : ''}${secret ? ', a secret' : ''}`;
+}
+
+function showTrail(): void {
+  const spots = trail.peek();
+  if (spots.length === 0) return;
+  const box = grown(boxOf(spots.map(({ x, z }) => [x, z])), 20);
+  followed.value = null;
+  camera.glideTo(middleOf(box), camera.scaleToFit(box));
 }
 
 function Path({ rumour }: { rumour: Rumour }): JSX.Element {
@@ -24,6 +34,7 @@ function Path({ rumour }: { rumour: Rumour }): JSX.Element {
     });
     return () => void (trail.value = []);
   }, [tellings]);
+  useEffect(showTrail, [rumour.fact]);
   return (
     <Section title="Its path">
       <p class="answer">{rumour.text}</p>

@@ -43,6 +43,7 @@ export function inThePast(phrase: string): string {
 export function reasonInWords({ about, input, values }: Reason): string {
   if (about === 'appeal') return 'it is worth doing for its own sake';
   if (about === 'invitation') return 'someone has invited them';
+  if (about === 'plan') return 'it is the day’s step towards their goal';
   if (about === 'schedule') return 'the schedule calls for it';
   if (about === 'target.minutes')
     return input < 0.5 ? 'it is close at hand' : `it is a ${Math.round(input)}-minute walk away`;
