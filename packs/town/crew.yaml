@@ -51,12 +51,12 @@ planners:
       work:
         methods:
           carry_on: {when: job != 'none', tasks: [do_the_job]}
-          next_job: {when: group.jobs > 0, tasks: [take_a_job]}
-          next_bay: {tasks: [mark_out_a_bay]}
+          next_job: {when: job == 'none' and group.jobs > 0, tasks: [take_a_job]}
+          next_bay: {when: job == 'none', tasks: [mark_out_a_bay]}
       do_the_job:
         methods:
           wall: {when: job == 'wall', tasks: [get_a_plank, raise_the_wall]}
-          roof: {tasks: [get_a_plank, lay_the_roof]}
+          roof: {when: job == 'roof', tasks: [get_a_plank, lay_the_roof]}
       get_a_plank:
         methods:
           in_hand: {when: has_plank}

@@ -159,7 +159,7 @@ PlanReport report_plan(const Program& program, Index node, std::span<const std::
 }
 
 void report_nodes(const Program& program, std::span<const std::uint8_t> state, BehaviourReport& report) {
-    for (Index node = 0; node < std::ssize(program.nodes); ++node) {
+    for (Index node = 0; node != program.nodes.size(); ++node) {
         const NodeNotes& notes = program.notes[node];
         const Status status = status_in(state[node]);
         report.nodes.push_back({notes.kind, notes.label,

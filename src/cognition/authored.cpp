@@ -159,7 +159,7 @@ void implant(Folk& folk, PersonId who, const MemoryRow& row) {
         std::clamp<float>(row.importance.value_or(folk.nature.of_free_text.importance), 1, 10);
     keep(folk.inside(who), {.lore = lore,
                             .learned = second_of(folk.world.now),
-                            .importance = static_cast<std::uint8_t>(importance + 0.5F),
+                            .importance = static_cast<std::uint8_t>(std::lround(importance)),
                             .source = Source::authored});
     book.release(lore);
 }

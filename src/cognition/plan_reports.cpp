@@ -100,7 +100,7 @@ std::vector<Leg> day_ahead(const World& world, PersonId who) {
     self.life.body = {};
     self.life.sees = {};
     self.written.clear();
-    draw_itinerary(self, world.rules.clock.ticks_in(minutes_per_day / 2));
+    draw_itinerary(self, world.rules.clock.ticks_in(minutes_per_day) / 2);
     legs.insert(legs.end(), self.written.begin(), self.written.end());
     return legs;
 }

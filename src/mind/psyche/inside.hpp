@@ -5,6 +5,8 @@
 #include "core/random.hpp"
 #include "mind/psyche/nature.hpp"
 
+#include <cmath>
+
 namespace kith::psyche {
 
 /// What the world lets a mind know.
@@ -43,8 +45,7 @@ struct Inside {
     }
     /// Between the cap for someone of no importance and that for someone of the most.
     std::size_t cap(const std::array<std::uint32_t, 2>& most) const {
-        return static_cast<std::size_t>(static_cast<float>(most[0]) * (1 - importance) +
-                                        static_cast<float>(most[1]) * importance + 0.5F);
+        return std::lround(static_cast<float>(most[0]) * (1 - importance) + static_cast<float>(most[1]) * importance);
     }
 
     /// The value of one of the psyche's slots.
