@@ -43,5 +43,5 @@ facts:
   gave_up_goal: {text: "{subject} has given up a wish: {detail}.", importance: 0.5}
 
 meanings:
-  reached_goal: {doer: subject, doing: {feel: {joy: 1}}, interest: 0.05}
+  reached_goal: {doer: subject, doing: {feel: {joy: 1}}, interest: 0.025}
   gave_up_goal: {doer: subject, doing: {feel: {sadness: 0.4}}}

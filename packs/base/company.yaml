@@ -48,15 +48,15 @@ insights:
   despairs_of_people: {from: [finds_hostile, finds_dishonest], at_least: 3, about_anyone: true}
 
 meanings:
-  gathering: {doer: subject, interest: 0.11}
-  announcement: {doer: subject, interest: 0.11}
+  gathering: {doer: subject, interest: 0.055}
+  announcement: {doer: subject, interest: 0.055}
   attended: {doer: subject, doing: {feel: {joy: 0.3}}}
   lied:
     undergoing: {feel: {anger: 0.6}, regard: {trust: -60, affinity: -30, grievance: 40}}
     hearing: {regard: {trust: -30}}
     values: {honesty: -1}
     shifts: {trust: -1}
-    interest: 0.08
+    interest: 0.04
   finds_helpful: {undergoing: {regard: {trust: 25, affinity: 15}}}
   finds_hostile: {undergoing: {regard: {trust: -20, grievance: 20}}}
   finds_dishonest: {undergoing: {regard: {trust: -25}}}

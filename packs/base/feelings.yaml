@@ -29,7 +29,7 @@ meanings:
       feel: {gratitude: trait.gratitude / 120, joy: 0.2}
       regard: {familiarity: 8, trust: 6 + trait.trust / 25, affinity: 8, grievance: -5}
     values: {kindness: 1}
-    interest: 0.04
+    interest: 0.02
   lent_a_hand: {doer: subject, undergoing: *thankful, doing: {feel: {joy: 0.15}}, values: {kindness: 1}}
   gave_a_present: {doer: subject, undergoing: *thankful, values: {kindness: 1}}
   insulted:
@@ -38,23 +38,23 @@ meanings:
       regard: {familiarity: 4, affinity: -8, grievance: trait.vengeance / 5}
     kin: {feel: {anger: 0.2}, regard: {affinity: -4, grievance: 4}}
     values: {kindness: -1, peace: -0.5}
-    interest: 0.04
+    interest: 0.02
   quarrelled:
     doer: subject
     undergoing: *stung
     seeing: {regard: {affinity: -2}}
     values: {peace: -1}
-    interest: 0.03
+    interest: 0.015
     grows_into: came_to_blows
-  came_to_blows: {doer: subject, hearing: {regard: {trust: -4}}, values: {peace: -1}, interest: 0.05}
-  threw_a_tantrum: {doer: subject, doing: {feel: {anger: -0.7, shame: 0.4}}, seeing: {feel: {fear: 0.2}, regard: {affinity: -4}}, values: {peace: -1}, interest: 0.05}
+  came_to_blows: {doer: subject, hearing: {regard: {trust: -4}}, values: {peace: -1}, interest: 0.025}
+  threw_a_tantrum: {doer: subject, doing: {feel: {anger: -0.7, shame: 0.4}}, seeing: {feel: {fear: 0.2}, regard: {affinity: -4}}, values: {peace: -1}, interest: 0.025}
   stole: &theft
     undergoing: {feel: {anger: 0.3 + trait.anger / 150, sadness: 0.2}, regard: {trust: -40, affinity: -20, grievance: 30}}
     seeing: {regard: {trust: -25}}
     hearing: {regard: {trust: -15}}
     values: {honesty: -1, law: -1}
     shifts: {trust: -1}
-    interest: 0.12
+    interest: 0.06
     grows_into: robbed
   robbed: {<<: *theft, grows_into: ""}
   shot_at:

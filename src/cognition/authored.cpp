@@ -9,10 +9,12 @@
 #include "mind/psyche/plans.hpp"
 #include "mind/psyche/traits.hpp"
 #include "world/life/acting.hpp"
+#include "world/life/whereabouts.hpp"
 #include "world/lookup.hpp"
 
 #include <fmt/core.h>
 
+#include <cctype>
 #include <map>
 #include <numeric>
 
@@ -88,7 +90,8 @@ Lore lore_of(const NewsSpec& spec, const World& world, Lookup& find) {
     return lore;
 }
 
-Reply apply(const NewsSpec& spec, Folk& folk) {
+/// What a game tells people as it runs fades like anything else, or their memories would have no bound.
+Reply apply(const NewsSpec& spec, Folk& folk, Source source = Source::informed) {
     Lookup find(folk.world);
     Lore lore = lore_of(spec, folk.world, find);
     std::vector<PersonId> knowers;
@@ -99,9 +102,11 @@ Reply apply(const NewsSpec& spec, Folk& folk) {
         return *find.failure();
     if (knowers.empty())
         knowers = {lore.fact.subject, lore.fact.actor ? lore.fact.actor : lore.fact.subject};
+    if (!lore.fact.place)
+        lore.fact.place = folk.world.places[object_near(folk.world, lore.fact.subject)].venue;
     const LoreId id = folk.psyches.lore.add(std::move(lore));
     for (const PersonId who : knowers)
-        take_in(folk, who, {.lore = id, .learned = second_of(folk.world.now), .source = Source::authored});
+        take_in(folk, who, {.lore = id, .learned = second_of(folk.world.now), .source = source});
     folk.psyches.lore.release(id);
     return {};
 }
@@ -118,6 +123,20 @@ void describe(Fields<Tell>& fields) {
     describe_news(fields);
 }
 
+/// To tell what one of them knows must not start a second story.
+LoreId known_already(const Folk& folk, std::span<const PersonId> people, const Lore& told) {
+    const auto terms = [](const Lore& lore) {
+        return std::tie(lore.fact.kind, lore.fact.subject, lore.fact.actor, lore.fact.detail, lore.from,
+                        lore.to, lore.is_false, lore.is_secret);
+    };
+    for (const PersonId who : people)
+        for (const Memory& memory : folk.psyches.rows[who.index].memories)
+            if (const Lore& old = folk.psyches.lore[memory.lore];
+                terms(old) == terms(told) && (!told.fact.place || old.fact.place == told.fact.place))
+                return memory.lore;
+    return {};
+}
+
 Reply apply(const Tell& command, Folk& folk) {
     Lookup find(folk.world);
     const PersonId teller = find.person(command.teller);
@@ -127,24 +146,18 @@ Reply apply(const Tell& command, Folk& folk) {
         find.fail(Outcome::refused, "nobody tells themselves; use 'inform'");
     if (find.failure())
         return *find.failure();
-    // Telling a second person the same thing must not start a second story.
     Lorebook& book = folk.psyches.lore;
-    const Inside self = folk.inside(teller);
-    const auto said_before = std::ranges::find_if(self.own().memories, [&](const Memory& memory) {
-        const Lore& old = book[memory.lore];
-        return old.fact.kind == lore.fact.kind && old.fact.subject == lore.fact.subject &&
-               old.fact.actor == lore.fact.actor && old.fact.detail == lore.fact.detail &&
-               old.to == lore.to && old.is_false == lore.is_false;
-    });
-    const bool is_old = said_before != self.own().memories.end();
-    const LoreId id = is_old ? said_before->lore : book.add(std::move(lore));
-    if (is_old)
+    const LoreId known = known_already(folk, std::array{teller, hearer}, lore);
+    if (!lore.fact.place)
+        lore.fact.place = folk.world.places[object_near(folk.world, teller)].venue;
+    lore.liar = command.is_false ? teller : PersonId();
+    const LoreId id = known ? known : book.add(std::move(lore));
+    if (known)
         book.hold(id);
-    else
-        take_in(folk, teller,
-                {.lore = id,
-                 .learned = second_of(self.now),
-                 .confidence = static_cast<std::uint8_t>(command.is_false ? 0 : 100)});
+    take_in(folk, teller,
+            {.lore = id,
+             .learned = second_of(folk.world.now),
+             .confidence = static_cast<std::uint8_t>(command.is_false ? 0 : 100)});
     tell(folk, teller, hearer, id, 100);
     book.release(id);
     return {};
@@ -259,12 +272,20 @@ std::vector<std::size_t> in_order(std::span<const MemoryRow> rows) {
 /// Names of more than one word are looked for, since one alone may be any word.
 void acquaint(Folk& folk, PersonId who, std::string_view text,
               const std::map<std::string_view, PersonId>& named) {
-    for (std::size_t at = 0; at < text.size(); at = std::min(text.find(' ', at), text.size()) + 1) {
-        const auto after = named.upper_bound(text.substr(at));
-        if (after == named.begin())
+    constexpr std::size_t longest_name = 100;
+    const auto is_in_word = [&](std::size_t at) {
+        return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
+    };
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if ((at > 0 && is_in_word(at - 1)) || text[at] == ' ')
             continue;
-        const auto& [name, other] = *std::prev(after);
-        if (other == who || name.find(' ') == std::string_view::npos || !text.substr(at).starts_with(name))
+        PersonId other;
+        for (std::size_t end = std::min(text.find(' ', at), text.size()) + 2;
+             end <= std::min(text.size(), at + longest_name); ++end)
+            if (const auto found = is_in_word(end) ? named.end() : named.find(text.substr(at, end - at));
+                found != named.end())
+                other = found->second;
+        if (!other || other == who)
             continue;
         for (std::size_t part = 0; std::int8_t & regard : keep_bond(folk.inside(who), other).regard)
             regard = std::max(regard, folk.nature.mentioned[part++]);
@@ -311,7 +332,7 @@ void author(Folk& folk, Diagnostics& diagnostics) {
         report(apply(SetCharacter{character, name.text}, folk), name.where, diagnostics);
     implant_all(folk, diagnostics);
     for (const auto& [name, news] : folk.authored.news)
-        report(apply(news, folk), name.where, diagnostics);
+        report(apply(news, folk, Source::authored), name.where, diagnostics);
 }
 
 std::vector<CommandType> authoring_commands(Folk& folk) {

@@ -1,5 +1,6 @@
 #include "cognition/folk.hpp"
 
+#include "cognition/minding.hpp"
 #include "cognition/perceiving.hpp"
 #include "mind/psyche/feelings.hpp"
 #include "mind/psyche/memories.hpp"
@@ -108,6 +109,8 @@ void Folk::note_job(PersonId who) {
 
 void Folk::see_off(PersonId who) {
     take_facts_round(*this, {});
+    if (!world.agenda.engagements.empty())
+        call_off_gatherings(*this, who);
     forget_if(inside(who), [](const Memory&) { return true; });
     psyches.rows[who.index] = {};
     std::erase_if(upkeep.foci, [&](const Focus& focus) { return focus.who == who; });
@@ -122,6 +125,7 @@ void Folk::mark_remembered(std::vector<bool>& rows) const {
     for (const Lore& lore : psyches.lore.all()) {
         mark(lore.fact.subject);
         mark(lore.fact.actor);
+        mark(lore.liar);
         for (const Telling& telling : lore.tellings) {
             mark(telling.teller);
             mark(telling.hearer);

@@ -24,6 +24,10 @@ void choose(Folk& folk, Request request) {
         heed(folk, request, request.options[request.fallback]);
 }
 
+bool is_still_on(const Folk& folk, const Lore& gathering) {
+    return gathering.fact.place && gathering.to > folk.world.rules.clock.minute_at(folk.world.now);
+}
+
 /// Neither at work, asleep nor promised elsewhere, for the first half of it.
 bool is_free(const Folk& folk, PersonId who, const Lore& gathering) {
     const World& world = folk.world;
@@ -70,8 +74,7 @@ void weigh_invitation(Folk& folk, PersonId who, LoreId lore) {
     const World& world = folk.world;
     const Lore& gathering = folk.psyches.lore[lore];
     const PersonId host = doer_of(folk.nature, gathering.fact);
-    if (!gathering.fact.place || gathering.to <= world.rules.clock.minute_at(world.now) ||
-        !folk.has_own_life(who))
+    if (!is_still_on(folk, gathering) || !folk.has_own_life(who))
         return;
     if (host == who)
         return make_appointment(folk, who, gathering);
@@ -155,27 +158,18 @@ void choose_ambition(Folk& folk, PersonId who) {
         choose(folk, std::move(request));
 }
 
-void catch_up_with_circles(Folk& folk, PersonId who) {
-    Psyches& all = folk.psyches;
-    const std::size_t unread = std::min<std::size_t>(
-        all.posted - std::exchange(all.rows[who.index].postings_read, all.posted), all.postings.size());
-    // Learning one may post to another circle.
-    const std::vector<Posting> postings(all.postings.end() - static_cast<std::ptrdiff_t>(unread),
-                                        all.postings.end());
-    for (const Posting& posting : postings)
-        all.lore.hold(posting.lore);
-    for (const Posting& posting : postings) {
-        const std::vector<std::string_view> names = names_of(folk.pack.circles);
-        const auto circle =
-            static_cast<std::size_t>(std::ranges::find(names, posting.circle) - names.begin());
-        if (circle < names.size() && folk.inside(who).weigh(folk.nature.circles[circle]) != 0)
-            take_in(folk, who,
-                    {.lore = posting.lore,
-                     .teller = posting.by,
-                     .learned = second_of(folk.world.now),
-                     .source = Source::shared});
-        all.lore.release(posting.lore);
-    }
+void call_off_gatherings(Folk& folk, PersonId host) {
+    World& world = folk.world;
+    Lorebook& book = folk.psyches.lore;
+    const auto now = static_cast<std::uint32_t>(std::max<Minute>(world.rules.clock.minute_at(world.now), 1));
+    for (LoreId id(0); id.index < book.all().size(); ++id.index)
+        if (Lore& lore = book[id]; lore.to > now && doer_of(folk.nature, lore.fact) == host)
+            lore.to = now;
+    const auto is_theirs = [&](const Engagement& one) { return one.host == host && one.to > now; };
+    for (const Engagement& engagement : std::vector(world.agenda.engagements))
+        if (is_theirs(engagement) && world.people.lives[engagement.who.index].is_present())
+            rouse(world, engagement.who, folk.outbox);
+    std::erase_if(world.agenda.engagements, is_theirs);
 }
 
 /// Whatever a request was about may have changed since, so each kind looks again.
@@ -189,7 +183,7 @@ void heed(Folk& folk, const Request& request, const std::string& option) {
     } else if (request.kind == "invitation") {
         const LoreId lore(request.about);
         if (option == "accept" && std::ranges::count(self.own().memories, lore, &Memory::lore) > 0 &&
-            folk.psyches.lore[lore].to > 0 && folk.psyches.lore[lore].fact.place)
+            is_still_on(folk, folk.psyches.lore[lore]) && is_free(folk, request.who, folk.psyches.lore[lore]))
             make_appointment(folk, request.who, folk.psyches.lore[lore]);
     } else if (const PersonId about(request.about);
                request.about == nobody || about.index < folk.world.people.size()) {

@@ -12,8 +12,8 @@ bool take_in(Folk& folk, PersonId who, const Memory& memory);
 
 void reflect(Folk& folk, PersonId who);
 void choose_ambition(Folk& folk, PersonId who);
-/// Learns what their circles have shared since they last looked.
-void catch_up_with_circles(Folk& folk, PersonId who);
+/// For someone who is leaving the world.
+void call_off_gatherings(Folk& folk, PersonId host);
 
 /// Carries out a choice.
 void heed(Folk& folk, const Request& request, const std::string& option);

@@ -64,8 +64,10 @@ Citation cite(const Folk& folk, LoreId id) {
     const std::function<Citation(LoreId, int)> cited = [&](LoreId own, int depth) {
         const Lore& lore = folk.psyches.lore[own];
         Citation citation{own.index, text_of(folk, own), when(folk.world, lore.fact.tick)};
+        // What has no kind left is of one that the pack has removed.
         for (std::size_t i = 0; depth < deepest && i < lore.evidence.size(); ++i)
-            citation.evidence.push_back(cited(lore.evidence[i], depth + 1));
+            if (folk.psyches.lore[lore.evidence[i]].fact.kind)
+                citation.evidence.push_back(cited(lore.evidence[i], depth + 1));
         return citation;
     };
     return cited(id, 0);

@@ -1,12 +1,15 @@
 #include "cognition/talking.hpp"
 
 #include "cognition/minding.hpp"
+#include "mind/psyche/appraisal.hpp"
 #include "mind/psyche/bonds.hpp"
 #include "mind/psyche/gossip.hpp"
 #include "mind/psyche/memories.hpp"
 #include "mind/psyche/plans.hpp"
 #include "world/life/acting.hpp"
 #include "world/life/whereabouts.hpp"
+
+#include <map>
 
 namespace kith::cognition {
 namespace {
@@ -28,11 +31,14 @@ bool hear(Folk& folk, PersonId teller, const Occasion& occasion, const Utterance
     if (memory_of(hearer, said.lore) != nullptr)
         return false;
     Lorebook& book = folk.psyches.lore;
-    // Nobody is talked into believing that they did what they did not.
+    // Nobody is talked into believing that they did, or underwent, what they did not.
+    const Lore& story = book[said.lore];
     const bool knows_better =
-        book[said.lore].is_false && doer_of(folk.nature, book[said.lore].fact) == occasion.hearer;
-    const float credence =
-        knows_better ? 0 : std::clamp(hearer.weigh(folk.nature.credence, teller), 0.0F, 1.0F);
+        story.is_false && (story.fact.subject == occasion.hearer || story.fact.actor == occasion.hearer);
+    const float credence = knows_better ? 0
+                           : source == Source::shared
+                               ? 1
+                               : std::clamp(hearer.weigh(folk.nature.credence, teller), 0.0F, 1.0F);
     const bool is_taken_in =
         take_in(folk, occasion.hearer,
                 {.lore = said.lore,
@@ -73,10 +79,11 @@ void confront(Folk& folk, PersonId accuser, const Occasion& occasion, LoreId sto
     const LoreId lie = book.root_of(story);
     const Inside self = folk.inside(accuser);
     const FactKindId kind = folk.nature.kinds.lied;
-    if (!kind || book[lie].tellings.empty() ||
-        !self.random("denial").chance(self.weigh(folk.nature.credence, occasion.hearer)))
+    if (!self.random("denial").chance(self.weigh(folk.nature.credence, occasion.hearer)))
         return;
-    const PersonId liar = book[lie].tellings.front().teller;
+    const PersonId liar = book[lie].liar;
+    if (!kind || !liar)
+        return disbelieve(self, lie);
     const std::vector<Memory>& theirs = folk.psyches.rows[occasion.hearer.index].memories;
     const auto known =
         std::ranges::find(theirs, lie, [&](const Memory& memory) { return book[memory.lore].refutes; });
@@ -112,13 +119,16 @@ void speak(Folk& folk, PersonId teller, const Occasion& occasion) {
     folk.psyches.lore.release(said.lore);
 }
 
-void converse(Folk& folk, PersonId one, PersonId other) {
+/// It may stand for several `talks`.
+void converse(Folk& folk, PersonId one, PersonId other, float talks = 1) {
     const World& world = folk.world;
     const PlaceId place = world.places[object_near(world, one)].venue;
     for (const auto& [teller, hearer] : {std::pair(one, other), {other, one}}) {
         meet(folk.inside(teller), hearer, place);
         catch_up_with_circles(folk, teller);
-        speak(folk, teller, occasion_for(folk, hearer, place, world.now));
+        Occasion occasion = occasion_for(folk, hearer, place, world.now);
+        occasion.talks = talks;
+        speak(folk, teller, occasion);
     }
 }
 
@@ -176,6 +186,7 @@ std::optional<Occasion> last_together(const Folk& folk, PersonId one, PersonId o
             PlaceId venue;
             Tick from = 0;
             Tick to = 0;
+            float chance = 0;
         };
         std::vector<Stay> stays;
         const std::vector<Leg>& diary = world.people.diaries[who.index];
@@ -187,16 +198,24 @@ std::optional<Occasion> last_together(const Folk& folk, PersonId one, PersonId o
                 stays.push_back({world.places[leg.object].venue,
                                  std::max(leg.begins() + leg.travel_s * ticks_per_second, since),
                                  std::min(i + 1 < diary.size() ? diary[i + 1].begins() : never, world.now) -
-                                     ticks_per_second});
+                                     ticks_per_second,
+                                 chance_during(folk, leg.action)});
         return stays;
     };
+    constexpr float most_talks = 12;
+    float talks = 0;
     std::optional<Occasion> last;
     const auto theirs = stays_of(other);
     for (const auto& own : stays_of(one))
         for (const auto& stay : theirs)
-            if (const Tick end = std::min(own.to, stay.to);
-                own.venue == stay.venue && end > std::max(own.from, stay.from))
+            if (const Tick end = std::min(own.to, stay.to), together = end - std::max(own.from, stay.from);
+                own.venue == stay.venue && together > 0) {
+                talks +=
+                    own.chance * static_cast<float>(together) / static_cast<float>(ticks_between_talks(folk));
                 last = occasion_for(folk, other, own.venue, end);
+            }
+    if (last)
+        last->talks = std::clamp(talks, 1.0F, most_talks);
     return last;
 }
 
@@ -229,6 +248,28 @@ std::vector<PersonId> likely_company(const Folk& folk, PersonId who) {
 
 } // namespace
 
+void catch_up_with_circles(Folk& folk, PersonId who) {
+    Psyches& all = folk.psyches;
+    const std::size_t unread = std::min<std::size_t>(
+        all.posted - std::exchange(all.rows[who.index].postings_read, all.posted), all.postings.size());
+    // Learning one may post to another circle.
+    const std::vector<Posting> postings(all.postings.end() - static_cast<std::ptrdiff_t>(unread),
+                                        all.postings.end());
+    for (const Posting& posting : postings)
+        all.lore.hold(posting.lore);
+    for (const Posting& posting : postings) {
+        const std::vector<std::string_view> names = names_of(folk.pack.circles);
+        const auto circle =
+            static_cast<std::size_t>(std::ranges::find(names, posting.circle) - names.begin());
+        if (circle < names.size() && folk.inside(who).weigh(folk.nature.circles[circle]) != 0)
+            hear(folk, posting.by,
+                 occasion_for(folk, who, folk.world.places[object_near(folk.world, who)].venue,
+                              folk.world.now),
+                 {posting.lore, posting.confidence}, Source::shared);
+        all.lore.release(posting.lore);
+    }
+}
+
 void strike_up_talks(Folk& folk, std::span<const std::uint32_t> thinkers) {
     // Someone at tier 3 is next heard of when they leave, so they have their talks as they arrive.
     constexpr Tick most_at_once = 4;
@@ -238,22 +279,21 @@ void strike_up_talks(Folk& folk, std::span<const std::uint32_t> thinkers) {
         const Life& life = world.people.lives[row];
         if (life.task.is_travelling || life.tier > timed_tier || !folk.has_own_life(who))
             continue;
-        const Tick turns = life.tier < timed_tier
-                               ? Tick{has_turn(folk, who, decision_period(world, life.tier))}
-                           : life.task.arrives == world.now
-                               ? std::min(1 + life.task.duration / ticks_between_talks(folk), most_at_once)
-                               : 0;
+        const Tick turns =
+            life.tier < timed_tier           ? Tick{has_turn(folk, who, decision_period(world, life.tier))}
+            : life.task.arrives == world.now ? 1 + life.task.duration / ticks_between_talks(folk)
+                                             : 0;
         const float chance = turns > 0 ? chance_during(folk, life.action()) : 0;
         if (chance == 0)
             continue;
         Random random(world.seed, row, "company", world.now);
-        std::vector<PersonId> met;
-        for (Tick turn = 0; turn < turns; ++turn)
-            if (const PersonId other = random.chance(chance) ? find_company(folk, who, random) : PersonId();
-                other && std::ranges::count(met, other) == 0) {
-                met.push_back(other);
-                converse(folk, who, other);
-            }
+        const Tick tries = std::min(turns, most_at_once);
+        std::map<PersonId, float> talks;
+        for (Tick i = 0; i < tries; ++i)
+            if (const PersonId other = random.chance(chance) ? find_company(folk, who, random) : PersonId())
+                talks[other] += static_cast<float>(turns) / static_cast<float>(tries);
+        for (const auto& [other, count] : talks)
+            converse(folk, who, other, count);
     }
 }
 

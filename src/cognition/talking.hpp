@@ -12,6 +12,9 @@ void talk_in_passing(Folk& folk, PersonId who, PersonId other);
 /// For someone at tier 4: passes their news on to some of those whom they have been with since yesterday.
 void talk_from_afar(Folk& folk, PersonId who);
 
+/// Learns what their circles have shared since they last looked.
+void catch_up_with_circles(Folk& folk, PersonId who);
+
 /// Tells someone a thing outright. False if they knew.
 bool tell(Folk& folk, PersonId teller, PersonId hearer, LoreId lore, std::uint8_t confidence);
 

@@ -128,7 +128,7 @@ TEST(Leaves, LockADoorOnlyWithItsKey) {
         const Arena arena(fmt::format("goods: {{pass: {{per_person: {}}}}}\n", keys) +
                           "doors: {d: {position: [-2, 0, 0], along: [0, 0, 1], width: 1, key: pass}}\n" +
                           once(R"(<SetDoor state="locked"/>)"));
-        const std::string result = result_of(arena);
+        std::string result = result_of(arena);
         EXPECT_EQ(arena.world().ways.doors[0].state == DoorState::locked, result == "done");
         return result;
     };

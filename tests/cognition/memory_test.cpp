@@ -99,6 +99,13 @@ TEST(Memory, TheTrivialFadesRepeatsMergeAndTheAuthoredStays) {
     EXPECT_THAT(village.remembered("Cy", "text"), Contains("The well is dry."));
 }
 
+TEST(Memory, WhatAGameInformsPeopleOfIsCappedToo) {
+    const Village village("memory: {most: [4, 40]}", 3);
+    for (int i = 0; i < 9; ++i)
+        village.send("inform", fmt::format(R"("fact":"announcement","subject":"Cy","detail":"{}")", i));
+    EXPECT_EQ(village.remembered("Cy").size(), 4U);
+}
+
 TEST(Memory, RecallWeighsRelevanceImportanceAndRecencyAndChangesNothing) {
     const Village village("", 4);
     const auto remember = [&](const char* id, const char* text, int importance) {

@@ -134,7 +134,7 @@ TEST(Talk, SomeoneWithAGrievanceAndNoScruplesMakesThingsUp) {
 }
 
 TEST(Talk, ACircleSharesWhatOneMemberKnows) {
-    const Village village("talk: {on: false}\ncircles: {house: {when: me.sworn > 0, shares: [stole]}}\n"
+    const Village village("talk: {openness: 0}\ncircles: {house: {when: me.sworn > 0, shares: [stole]}}\n"
                           "properties: {sworn: {description: Is one of them}}",
                           4);
     village.set("Ada", "me.sworn", 1);
@@ -143,6 +143,39 @@ TEST(Talk, ACircleSharesWhatOneMemberKnows) {
     village.pass_days(1.1F);
     EXPECT_EQ(village.recollection("Bo", "stole", "source"), "shared");
     EXPECT_THAT(village.remembered("Cy"), Not(Contains("stole")));
+}
+
+TEST(Talk, WhatIsKnownAlreadyIsNoSecondStoryButAnotherPlaceIs) {
+    const Village village("talk: {openness: 0}", 3);
+    village.happen("stole", "Ada", "Ed");
+    village.send("tell", R"("teller":"Cy","hearer":"Ada","fact":"stole","subject":"Ada","actor":"Ed")");
+    EXPECT_EQ(std::ranges::count(village.remembered("Ada"), "stole"), 1);
+    for (const auto& [hearer, place] : {std::pair("Bo", "Shop"), {"Di", "Office"}}) {
+        village.send(
+            "tell",
+            fmt::format(
+                R"("teller":"Cy","hearer":"{}","fact":"gathering","subject":"Cy","place":"{}","from":"19:00")",
+                hearer, place));
+        EXPECT_THAT(village.recollection(hearer, "gathering", "text"), HasSubstr(place));
+    }
+}
+
+TEST(Talk, NobodyIsTalkedIntoHavingBeenHelped) {
+    const Village village("talk: {openness: 0}", 3);
+    village.send("tell",
+                 R"("teller":"Cy","hearer":"Ada","fact":"helped","subject":"Ada","actor":"Cy","lie":true)");
+    EXPECT_EQ(village.recollection("Ada", "helped", "confidence"), "0");
+}
+
+TEST(Appointments, AreOffOnceTheHostHasGone) {
+    const Village village("talk: {on: false, accepts: 1}", 4);
+    village.send(
+        "inform",
+        R"("fact":"gathering","subject":"Ada","place":"Office","from":"15:00","known_to":["Ada","Cy"])");
+    village.pass_minutes(30);
+    village.send("remove_person", R"("person":"Ada","cause":"death")");
+    village.pass_days(1.5F);
+    EXPECT_EQ(village.count_facts("attended"), 0);
 }
 
 TEST(Appointments, AreMadeAndKeptAtAnyTier) {

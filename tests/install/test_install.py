@@ -153,12 +153,9 @@ class Fetched(Outside):
     def test_a_game_fetches_kith_and_builds_the_examples_and_the_program(self):
         game = shutil.copytree(HERE / "fetching", self.folder / "game")
         clone = self.folder / "fetched" / "kith-src"
-        configure = (CMAKE, "-S", game, "-C", SETTINGS, f"-DKITH_URL={self.publish()}")
+        configure = (CMAKE, "-G", "Ninja", "-S", game, "-C", SETTINGS, f"-DKITH_URL={self.publish()}")
         configure += (f"-DFETCHCONTENT_BASE_DIR={clone.parent}", f"-DEXAMPLES={';'.join(EXAMPLES)}")
-        # The first build tree only fetches. The second lies in the clone as ours does in the checkout, so
-        # its commands spell the same relative paths, and ccache has nearly all of its objects.
-        build = clone / "build"
-        self.call(*configure, "-B", self.folder / "unbuilt")
+        build = self.folder / "build"
         self.call(*configure, "-B", build)
         self.call(CMAKE, "--build", build, "--parallel", 2, CCACHE_BASEDIR=clone)
 

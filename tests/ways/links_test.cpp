@@ -104,6 +104,7 @@ TEST(Links, AreChainedAsBruteForceWouldByRoutesAndByUnwatchedTrips) {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         Random random(seed, 0, "links");
         std::vector<Point> ends;
+        ends.reserve(18);
         for (int i = 0; i < 18; ++i)
             ends.push_back(random.chance(0.5F) ? Point(random.between(-19, 59), 0, random.between(6, 19))
                                                : Point(random.between(101, 139), 6, random.between(-19, 19)));

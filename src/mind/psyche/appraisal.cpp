@@ -2,6 +2,7 @@
 
 #include "mind/psyche/bonds.hpp"
 #include "mind/psyche/feelings.hpp"
+#include "mind/psyche/gossip.hpp"
 #include "mind/psyche/memories.hpp"
 #include "mind/psyche/traits.hpp"
 
@@ -19,17 +20,6 @@ float approval_of(const Inside& self, const Meaning& meaning) {
     return approval * self.pack().relationships.approval;
 }
 
-/// They stop believing a lie, and take back what they held against its victim.
-void disbelieve(const Inside& self, LoreId lie) {
-    Memory* memory = memory_of(self, lie);
-    if (memory == nullptr || memory->confidence == 0)
-        return;
-    const float belief = static_cast<float>(std::exchange(memory->confidence, 0)) / 100;
-    if (const PersonId accused = doer_of(self.nature, self.all.lore[memory->lore].fact))
-        for (const auto& [part, amount] : reaction_to(self, *memory).regard)
-            add_regard(self, accused, part, -belief * self.weigh(amount, accused));
-}
-
 void share(const Inside& self, const Memory& memory, const Meaning& meaning) {
     constexpr std::size_t most_postings = 64;
     Psyches& all = self.all;
@@ -41,7 +31,7 @@ void share(const Inside& self, const Memory& memory, const Meaning& meaning) {
         if (std::ranges::any_of(all.postings, is_same) || self.weigh(self.nature.circles[circle]) == 0)
             continue;
         all.lore.hold(memory.lore);
-        all.postings.push_back({name, memory.lore, self.who});
+        all.postings.push_back({name, memory.lore, self.who, memory.confidence});
         ++all.posted;
         if (all.postings.size() > most_postings) {
             all.lore.release(all.postings.front().lore);
@@ -71,6 +61,16 @@ bool is_judged(const Inside& self, const Memory& memory) {
     const PersonId doer = doer_of(self.nature, fact);
     return memory.source == Source::saw && doer && self.surroundings.is_player(doer) &&
            !self.nature[fact.kind].values.empty();
+}
+
+void disbelieve(const Inside& self, LoreId lie) {
+    Memory* memory = memory_of(self, lie);
+    if (memory == nullptr || memory->confidence == 0)
+        return;
+    const float belief = static_cast<float>(std::exchange(memory->confidence, 0)) / 100;
+    if (const PersonId accused = doer_of(self.nature, self.all.lore[memory->lore].fact))
+        for (const auto& [part, amount] : reaction_to(self, *memory).regard)
+            add_regard(self, accused, part, -belief * self.weigh(amount, accused));
 }
 
 Upshot learn(const Inside& self, Memory memory) {
@@ -111,7 +111,7 @@ Upshot learn(const Inside& self, Memory memory) {
             drift_trait(self, facet, by);
     if (lore.refutes)
         disbelieve(self, lore.refutes);
-    if (memory.confidence > 0)
+    if (memory.confidence > 0 && self.pack().talk.is_on && !is_secret(self, memory.lore))
         share(self, memory, meaning);
     return upshot;
 }

@@ -16,6 +16,9 @@ Upshot learn(const Inside& self, Memory memory);
 /// Of a fact that nobody else need know.
 void learn_privately(const Inside& self, Fact fact, Source source);
 
+/// They stop believing a lie, and take back what they held against its victim.
+void disbelieve(const Inside& self, LoreId lie);
+
 /// Which of a fact's reactions is theirs.
 const Reaction& reaction_to(const Inside& self, const Memory& memory);
 /// Whether their values have a say in what they make of it.

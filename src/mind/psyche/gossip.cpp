@@ -7,7 +7,7 @@ namespace {
 
 constexpr int repeated_from = 30; ///< Of confidence.
 
-constexpr float dullest = 0.01F; ///< Of interest.
+constexpr float dullest = 0.004F; ///< Of interest.
 
 /// A gathering is news until it is over, however old.
 float freshness_of(const Inside& self, const Lore& lore, std::int64_t minute) {
@@ -43,7 +43,7 @@ Utterance slander(const Inside& self, const Occasion& occasion, Random& random) 
     Fact fact{kind, occasion.tick, self.who, worst->other, occasion.place};
     if (self.nature[kind].spec->doer == Doer::subject)
         std::swap(fact.subject, fact.actor);
-    return {self.all.lore.add({.fact = fact, .is_false = true}), 100};
+    return {self.all.lore.add({.fact = fact, .is_false = true, .liar = self.who}), 100};
 }
 
 LoreId as_told(const Inside& self, const Memory& memory, Random& random) {
@@ -90,7 +90,8 @@ Utterance bring_up(const Inside& self, const Occasion& occasion,
         if (interest < dullest)
             continue;
         openness = openness ? *openness : self.weigh(self.nature.openness, occasion.hearer);
-        if (!random.chance(interest * *openness) || interest <= most || has_heard(memory.lore) ||
+        if (!random.chance(interest * *openness * occasion.talks) || interest <= most ||
+            has_heard(memory.lore) ||
             (is_secret(self, memory.lore) && self.weigh(self.nature.confides, occasion.hearer) == 0))
             continue;
         best = &memory;

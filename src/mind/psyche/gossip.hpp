@@ -16,6 +16,7 @@ struct Occasion {
     PlaceId place;
     Tick tick = 0;
     std::int64_t minute = 0;
+    float talks = 1; ///< That it stands for.
 };
 
 bool has_news(const Inside& self, std::int64_t minute);

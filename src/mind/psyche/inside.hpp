@@ -45,7 +45,8 @@ struct Inside {
     }
     /// Between the cap for someone of no importance and that for someone of the most.
     std::size_t cap(const std::array<std::uint32_t, 2>& most) const {
-        return std::lround(static_cast<float>(most[0]) * (1 - importance) + static_cast<float>(most[1]) * importance);
+        return std::lround(static_cast<float>(most[0]) * (1 - importance) +
+                           static_cast<float>(most[1]) * importance);
     }
 
     /// The value of one of the psyche's slots.

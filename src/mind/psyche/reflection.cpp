@@ -14,7 +14,7 @@ bool bears_on(const Inside& self, const Memory& memory, const Insight& insight, 
     const PersonId doer = doer_of(self.nature, fact);
     return memory.confidence >= doubted_below && std::ranges::count(insight.from, fact.kind) > 0 &&
            doer != self.who && (!about || doer == about) &&
-           (!insight.spec->is_first_hand || undergoer_of(self.nature, fact) == self.who);
+           (!insight.spec->is_first_hand || (undergoer_of(self.nature, fact) == self.who && !memory.teller));
 }
 
 bool has_concluded(const Inside& self, const Insight& insight, PersonId about) {

@@ -79,6 +79,7 @@ void describe(Fields<Lore>& fields) {
     fields.add("level", &Lore::level, "Of an insight or a belief.");
     fields.add("evidence", &Lore::evidence, "What that rests on.").required();
     fields.add("tellings", &Lore::tellings, "How it has spread.");
+    fields.add("liar", &Lore::liar, "Who made it up.");
 }
 
 void describe(Fields<Label>& fields) {
@@ -152,6 +153,7 @@ void describe(Fields<Posting>& fields) {
     fields.add("circle", &Posting::circle, "Whose it is.");
     fields.add("lore", &Posting::lore, "What is shared.").required();
     fields.add("by", &Posting::by, "By whom.").required();
+    fields.add("confidence", &Posting::confidence, "Theirs, in hundredths.").range(0, 100);
 }
 
 void describe(Fields<Psyches>& fields) {

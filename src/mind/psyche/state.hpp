@@ -38,6 +38,7 @@ struct Lore {
     std::uint8_t level = 0; ///< 1 for an insight, and above that a belief.
     std::vector<LoreId> evidence;
     std::vector<Telling> tellings; ///< The first so many. A distortion's are with its origin.
+    PersonId liar;                 ///< Who made it up, if anyone is known to have.
 };
 
 struct Label {
@@ -72,10 +73,10 @@ private:
     std::vector<std::uint32_t> holds_; ///< Derived.
 };
 
-enum class Source : std::uint8_t { lived, saw, heard, told, overheard, shared, thought, authored };
+enum class Source : std::uint8_t { lived, saw, heard, told, overheard, shared, thought, authored, informed };
 
-constexpr std::array<std::string_view, 8> choices_of(Source) {
-    return {"lived", "saw", "heard", "told", "overheard", "shared", "thought", "authored"};
+constexpr std::array<std::string_view, 9> choices_of(Source) {
+    return {"lived", "saw", "heard", "told", "overheard", "shared", "thought", "authored", "informed"};
 }
 
 struct Memory {
@@ -152,6 +153,7 @@ struct Posting {
     std::string circle;
     LoreId lore;
     PersonId by;
+    std::uint8_t confidence = 100;
 };
 
 struct Psyches {

@@ -19,8 +19,14 @@ function(settings_now result)
 endfunction()
 
 settings_now(before)
-FetchContent_Declare(Kith GIT_REPOSITORY ${KITH_URL} GIT_TAG main)
+# Compiled from a folder that lies in the clone as ours does in the checkout, Kith's files have the same
+# relative paths, and ccache has nearly all of their objects.
+set(kith_build ${FETCHCONTENT_BASE_DIR}/kith-src/build)
+set(own_launcher ${CMAKE_CXX_COMPILER_LAUNCHER})
+set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E chdir ${kith_build} ${own_launcher})
+FetchContent_Declare(Kith GIT_REPOSITORY ${KITH_URL} GIT_TAG main BINARY_DIR ${kith_build})
 FetchContent_MakeAvailable(Kith)
+set(CMAKE_CXX_COMPILER_LAUNCHER ${own_launcher})
 settings_now(after)
 
 if(NOT after STREQUAL before)
