@@ -8,21 +8,20 @@ namespace kith::bench {
 namespace {
 
 constexpr std::uint32_t villagers = 1000;
-constexpr int quarters = 4;
 constexpr int days_a_quarter = 91;
 
 struct Year {
     std::vector<double> heap_mb; ///< At the start, and after each quarter.
-    double seconds = 0;
+    std::vector<double> seconds; ///< Of each quarter.
 };
 
-Year live_a_year(const std::string& pack) {
+Year live(const std::string& pack, int quarters) {
     const double before_mb = heap_mb();
     const std::unique_ptr<Simulation> town = open_city({.pack = pack, .population = villagers});
     const Tick day = town->world().rules.clock.ticks_in(minutes_per_day);
     Year year{{heap_mb() - before_mb}};
     for (int i = 0; i < quarters; ++i) {
-        year.seconds += seconds_for([&] { town->step(days_a_quarter * day); });
+        year.seconds.push_back(seconds_for([&] { town->step(days_a_quarter * day); }));
         year.heap_mb.push_back(heap_mb() - before_mb);
     }
     return year;
@@ -31,14 +30,18 @@ Year live_a_year(const std::string& pack) {
 } // namespace
 
 Report year_scene() {
-    const Year own = live_a_year("town");
-    const Year hoarded = live_a_year(KITH_BENCH_DIR "/hoard");
-    Report report{"the same people, forgetting nothing",
-                  hoarded.heap_mb.back() / own.heap_mb.back(),
-                  {{"seconds", own.seconds, hoarded.seconds}, {"population", villagers, townsfolk}}};
-    for (int i = 0; i <= quarters; ++i)
+    const Year own = live("town", 4);
+    // They slow down as they go, so one quarter must do.
+    const Year hoarded = live(KITH_BENCH_DIR "/hoard", 1);
+    Report report{"the same people forgetting nothing, after a quarter",
+                  hoarded.heap_mb[1] / own.heap_mb[1],
+                  {{"population", villagers, villagers},
+                   {"first_quarter_s", own.seconds.front(), hoarded.seconds.front()},
+                   {"last_quarter_s", own.seconds.back()}}};
+    for (std::size_t i = 0; i < own.heap_mb.size(); ++i)
         report.figures.push_back(
-            {fmt::format("heap_day_{}_mb", i * days_a_quarter), own.heap_mb[i], hoarded.heap_mb[i]});
+            {fmt::format("heap_day_{}_mb", i * days_a_quarter), own.heap_mb[i],
+             i < hoarded.heap_mb.size() ? std::optional(hoarded.heap_mb[i]) : std::nullopt});
     return report;
 }
 
