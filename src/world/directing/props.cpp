@@ -153,6 +153,7 @@ ObjectId add_object(World& world, const Prop& prop) {
 }
 
 void move_object(World& world, ObjectId id, PlaceId place, const NavPoint& site, Outbox& outbox) {
+    world.watch.traces.clear(); // Distant users go with it, and their plans do not change.
     if (place == world.places[id].place &&
         world.mesh().island_of(site.polygon) == world.mesh().island_of(world.places.site_of(id).polygon)) {
         shift(world, id, site);
