@@ -30,15 +30,15 @@ async function open(level: Atlas): Promise<void> {
     (figure.isPlayer || figure.action < 0 ? 2 : 0);
   const likely = people.sort((a, b) => dullness(a) - dullness(b)).slice(0, 16);
   const { answers } = await askAll(likely.map(({ id }) => `people/${id}/why`));
-  // A need makes a better first story than a way to pass the time.
-  const hasMotive = (figure: Figure) => {
+  // A need makes a better first story than a way to pass the time, unless it is too urgent to be talked out of.
+  const poorMotive = (figure: Figure) => {
     const { action, options = [] } = (answers[likely.indexOf(figure)]?.ok ?? {}) as Partial<Why>;
-    const reasons = options.find(({ option }) => option === action)?.reasons ?? [];
-    return (
-      options[0]?.option === action && reasons.some(({ about, by }) => about.startsWith('need.') && by > 0.1)
-    );
+    const { reasons = [], priority = 0, score = 0 } = options.find(({ option }) => option === action) ?? {};
+    if (priority > 1 || score > 2) return 1;
+    const isNeeded = reasons.some(({ about, by }) => about.startsWith('need.') && by > 0.1);
+    return options[0]?.option === action && isNeeded ? 0 : 0.3;
   };
-  const someone = least(likely, (figure) => dullness(figure) + (hasMotive(figure) ? 0 : 0.3));
+  const someone = least(likely, (figure) => dullness(figure) + poorMotive(figure));
   if (!someone || selectedPerson.value !== null) return;
   selectPerson(someone.id, true);
   camera.glideTo(someone, closeUpScale(level));
