@@ -144,6 +144,8 @@ class Fetched(Outside):
         for part in ("cmake", "examples", "include", "packs", "src", "tools"):
             shutil.copytree(SOURCE / part, origin / part, ignore=shutil.ignore_patterns("node_modules"))
         shutil.copy(SOURCE / "CMakeLists.txt", origin)
+        (origin / "build").mkdir()  # FetchContent is told to build there, and does not make it.
+        (origin / "build" / "empty").touch()
         git = ("git", "-C", origin, "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
         self.call(*git, "init", "--initial-branch=main")
         self.call(*git, "add", ".")
