@@ -28,6 +28,7 @@ void describe(Fields<MemoryRow>& fields) {
     fields.add("importance", &MemoryRow::importance, "From 1 to 10; by default 5.").range(0, 10);
     fields.add("time", &MemoryRow::time,
                "When it was, in any words. Numbers and ISO dates put the rows in order.");
+    fields.add("secret", &MemoryRow::is_secret, "They speak of it only in confidence.");
 }
 
 template <class Record>
@@ -123,20 +124,6 @@ void describe(Fields<Tell>& fields) {
     describe_news(fields);
 }
 
-/// To tell what one of them knows must not start a second story.
-LoreId known_already(const Folk& folk, std::span<const PersonId> people, const Lore& told) {
-    const auto terms = [](const Lore& lore) {
-        return std::tie(lore.fact.kind, lore.fact.subject, lore.fact.actor, lore.fact.detail, lore.from,
-                        lore.to, lore.is_false, lore.is_secret);
-    };
-    for (const PersonId who : people)
-        for (const Memory& memory : folk.psyches.rows[who.index].memories)
-            if (const Lore& old = folk.psyches.lore[memory.lore];
-                terms(old) == terms(told) && (!told.fact.place || old.fact.place == told.fact.place))
-                return memory.lore;
-    return {};
-}
-
 Reply apply(const Tell& command, Folk& folk) {
     Lookup find(folk.world);
     const PersonId teller = find.person(command.teller);
@@ -146,20 +133,7 @@ Reply apply(const Tell& command, Folk& folk) {
         find.fail(Outcome::refused, "nobody tells themselves; use 'inform'");
     if (find.failure())
         return *find.failure();
-    Lorebook& book = folk.psyches.lore;
-    const LoreId known = known_already(folk, std::array{teller, hearer}, lore);
-    if (!lore.fact.place)
-        lore.fact.place = folk.world.places[object_near(folk.world, teller)].venue;
-    lore.liar = command.is_false ? teller : PersonId();
-    const LoreId id = known ? known : book.add(std::move(lore));
-    if (known)
-        book.hold(id);
-    take_in(folk, teller,
-            {.lore = id,
-             .learned = second_of(folk.world.now),
-             .confidence = static_cast<std::uint8_t>(command.is_false ? 0 : 100)});
-    tell(folk, teller, hearer, id, 100);
-    book.release(id);
+    tell_story(folk, teller, hearer, std::move(lore));
     return {};
 }
 
@@ -167,7 +141,8 @@ void implant(Folk& folk, PersonId who, const MemoryRow& row) {
     Lorebook& book = folk.psyches.lore;
     book.labels.push_back({row.id, row.time});
     const LoreId lore = book.add({.fact = {{}, folk.world.now, who, {}, {}, row.text},
-                                  .label = static_cast<std::uint32_t>(book.labels.size())});
+                                  .label = static_cast<std::uint32_t>(book.labels.size()),
+                                  .is_secret = row.is_secret.value_or(false)});
     const float importance =
         std::clamp<float>(row.importance.value_or(folk.nature.of_free_text.importance), 1, 10);
     keep(folk.inside(who), {.lore = lore,
@@ -185,6 +160,7 @@ void describe(Fields<Remember>& fields) {
         .required();
     fields.add("id", &MemoryRow::id, "What `recall` calls it.");
     fields.add("importance", &MemoryRow::importance, "By default 5.").range(1, 10);
+    fields.add("secret", &MemoryRow::is_secret, "They speak of it only in confidence.");
 }
 
 Reply apply(const Remember& command, Folk& folk) {
@@ -244,13 +220,6 @@ Reply apply(const SetCharacter& command, Folk& folk) {
         folk.world.people.lives[who.index].intended = {};
     }
     return {};
-}
-
-void report(const Reply& reply, const Where& where, Diagnostics& diagnostics) {
-    const std::size_t split = std::min(reply.text.find("; "), reply.text.size());
-    if (reply.outcome != Outcome::done)
-        diagnostics.error(where, reply.text.substr(0, split),
-                          reply.text.substr(std::min(split + 2, reply.text.size())));
 }
 
 /// By their times, if each is a number or begins with a year.
@@ -316,6 +285,13 @@ CommandType authoring(Folk& folk, std::string_view name, std::string_view doc) {
 }
 
 } // namespace
+
+void report(const Reply& reply, const Where& where, Diagnostics& diagnostics) {
+    const std::size_t split = std::min(reply.text.find("; "), reply.text.size());
+    if (reply.outcome != Outcome::done)
+        diagnostics.error(where, reply.text.substr(0, split),
+                          reply.text.substr(std::min(split + 2, reply.text.size())));
+}
 
 std::vector<Section> sections_of(Authored& authored) {
     return {Section::csv("memories", authored.memories,

@@ -10,4 +10,7 @@ std::vector<Section> sections_of(Authored& authored);
 void author(Folk& folk, Diagnostics& diagnostics);
 std::vector<CommandType> authoring_commands(Folk& folk);
 
+/// For what a pack asks of a new world by way of a command: a refusal is a fault at `where`.
+void report(const Reply& reply, const Where& where, Diagnostics& diagnostics);
+
 } // namespace kith::cognition

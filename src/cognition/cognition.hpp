@@ -15,7 +15,9 @@ public:
     Cognition(World& world, Thoughts& thoughts);
     ~Cognition();
 
-    /// It is to be registered last, since it works out only what the others' expressions read.
+    cognition::Folk& folk() const { return *folk_; }
+
+    /// It works out only what the expressions of those before it read.
     Module module();
     /// For a new world, once it has its people if it is to have any.
     void found(bool has_people, Diagnostics& diagnostics);

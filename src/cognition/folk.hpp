@@ -15,6 +15,7 @@ struct MemoryRow {
     std::string id;
     std::optional<float> importance;
     std::string time;
+    std::optional<bool> is_secret;
     Where where;
 };
 

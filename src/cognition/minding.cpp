@@ -28,48 +28,6 @@ bool is_still_on(const Folk& folk, const Lore& gathering) {
     return gathering.fact.place && gathering.to > folk.world.rules.clock.minute_at(folk.world.now);
 }
 
-/// Neither at work, asleep nor promised elsewhere, for the first half of it.
-bool is_free(const Folk& folk, PersonId who, const Lore& gathering) {
-    const World& world = folk.world;
-    const Person& person = world.people.persons[who.index];
-    const ActivityId called_for =
-        scheduled_for(person, gathering.from + (gathering.to - gathering.from) / 4, world.rules).activity;
-    const auto is_asleep = [&](const ActionRule& action) {
-        return action.spec->is_asleep && action.activity == called_for;
-    };
-    const auto clashes = [&](const Engagement& other) {
-        return other.from < gathering.to && other.to > gathering.from;
-    };
-    return !(person.job && called_for == world.rules.jobs[person.job.index].activity) &&
-           std::ranges::none_of(world.rules.actions, is_asleep) &&
-           std::ranges::none_of(world.agenda.of(who), clashes);
-}
-
-void make_appointment(Folk& folk, PersonId who, const Lore& gathering) {
-    constexpr std::size_t most = 8;
-    constexpr double spare_minutes = 5;
-    World& world = folk.world;
-    const Person& person = world.people.persons[who.index];
-    const Places& places = world.places;
-    const PlaceId venue = places[gathering.fact.place].venue;
-    const std::optional<float> walk_m =
-        walk_between(world, places[places[person.home].door].site, places[places[venue].door].site);
-    if (!walk_m || world.agenda.of(who).size() >= most || !world.people.lives[who.index].is_present())
-        return;
-    const Engagement engagement{
-        who,
-        doer_of(folk.nature, gathering.fact),
-        venue,
-        folk.nature.appointment,
-        gathering.from -
-            static_cast<Minute>(*walk_m / person.speed_m_s * world.rules.clock.ratio() / 60 + spare_minutes),
-        gathering.from,
-        gathering.to};
-    rouse(world, who, folk.outbox);
-    world.agenda.add(engagement);
-    revise(folk.inside(who), Revision::appointment);
-}
-
 void weigh_invitation(Folk& folk, PersonId who, LoreId lore) {
     const World& world = folk.world;
     const Lore& gathering = folk.psyches.lore[lore];
@@ -77,8 +35,8 @@ void weigh_invitation(Folk& folk, PersonId who, LoreId lore) {
     if (!is_still_on(folk, gathering) || !folk.has_own_life(who))
         return;
     if (host == who)
-        return make_appointment(folk, who, gathering);
-    if (!is_free(folk, who, gathering))
+        make_appointment(folk, who, gathering);
+    if (host == who || !is_free(folk, who, gathering))
         return;
     const Inside self = folk.inside(who);
     const bool accepts = self.random("invitation", lore.index).chance(self.weigh(folk.nature.accepts, host));
@@ -98,6 +56,48 @@ const std::string& name_of(const Folk& folk, const Conclusion& conclusion) {
 }
 
 } // namespace
+
+bool is_free(const Folk& folk, PersonId who, const Lore& gathering) {
+    const World& world = folk.world;
+    const Person& person = world.people.persons[who.index];
+    const ActivityId called_for =
+        scheduled_for(person, gathering.from + (gathering.to - gathering.from) / 4, world.rules).activity;
+    const auto is_asleep = [&](const ActionRule& action) {
+        return action.spec->is_asleep && action.activity == called_for;
+    };
+    const auto clashes = [&](const Engagement& other) {
+        return other.from < gathering.to && other.to > gathering.from;
+    };
+    return !(person.job && called_for == world.rules.jobs[person.job.index].activity) &&
+           std::ranges::none_of(world.rules.actions, is_asleep) &&
+           std::ranges::none_of(world.agenda.of(who), clashes);
+}
+
+bool make_appointment(Folk& folk, PersonId who, const Lore& gathering) {
+    constexpr std::size_t most = 8;
+    constexpr double spare_minutes = 5;
+    World& world = folk.world;
+    const Person& person = world.people.persons[who.index];
+    const Places& places = world.places;
+    const PlaceId venue = places[gathering.fact.place].venue;
+    const std::optional<float> walk_m =
+        walk_between(world, places[places[person.home].door].site, places[places[venue].door].site);
+    if (!walk_m || world.agenda.of(who).size() >= most || !world.people.lives[who.index].is_present())
+        return false;
+    const Engagement engagement{
+        who,
+        doer_of(folk.nature, gathering.fact),
+        venue,
+        folk.nature.appointment,
+        gathering.from -
+            static_cast<Minute>(*walk_m / person.speed_m_s * world.rules.clock.ratio() / 60 + spare_minutes),
+        gathering.from,
+        gathering.to};
+    rouse(world, who, folk.outbox);
+    world.agenda.add(engagement);
+    revise(folk.inside(who), Revision::appointment);
+    return true;
+}
 
 bool take_in(Folk& folk, PersonId who, const Memory& memory) {
     constexpr float stirring = 0.3F;

@@ -10,6 +10,11 @@ namespace kith::cognition {
 /// knew.
 bool take_in(Folk& folk, PersonId who, const Memory& memory);
 
+/// Neither at work, asleep nor promised elsewhere, for the first half of it.
+bool is_free(const Folk& folk, PersonId who, const Lore& gathering);
+/// False if there is no way there, or they have too many.
+bool make_appointment(Folk& folk, PersonId who, const Lore& gathering);
+
 void reflect(Folk& folk, PersonId who);
 void choose_ambition(Folk& folk, PersonId who);
 /// For someone who is leaving the world.

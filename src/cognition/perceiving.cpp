@@ -16,11 +16,6 @@ namespace {
 
 constexpr Tier last_attentive_tier = 1;
 
-bool is_asleep(const World& world, PersonId who) {
-    const Task& task = world.people.lives[who.index].task;
-    return task.action && !task.is_travelling && world.rules[task.action].spec->is_asleep;
-}
-
 bool is_within_sight(const Folk& folk, const Bystander& looker, const Point& point) {
     const double reach_m = folk.pack.attention.sight_m;
     return glm::dot(point - looker.position, point - looker.position) <= reach_m * reach_m;
@@ -181,6 +176,11 @@ bool is_on_shift(const Folk& folk, PersonId who) {
 }
 
 } // namespace
+
+bool is_asleep(const World& world, PersonId who) {
+    const Task& task = world.people.lives[who.index].task;
+    return task.action && !task.is_travelling && world.rules[task.action].spec->is_asleep;
+}
 
 void take_facts_round(Folk& folk, std::span<const Stir> stirs) {
     const Facts& facts = folk.world.facts;

@@ -5,6 +5,8 @@
 
 namespace kith::cognition {
 
+bool is_asleep(const World& world, PersonId who);
+
 /// Takes each new fact to those whom it is about, to those whom word of it reaches, and to its witnesses.
 void take_facts_round(Folk& folk, std::span<const Stir> stirs);
 

@@ -246,6 +246,20 @@ std::vector<PersonId> likely_company(const Folk& folk, PersonId who) {
     return others;
 }
 
+/// To tell what one of them knows must not start a second story.
+LoreId known_already(const Folk& folk, std::span<const PersonId> people, const Lore& told) {
+    const auto terms = [](const Lore& lore) {
+        return std::tie(lore.fact.kind, lore.fact.subject, lore.fact.actor, lore.fact.detail, lore.from,
+                        lore.to, lore.is_false, lore.is_secret);
+    };
+    for (const PersonId who : people)
+        for (const Memory& memory : folk.psyches.rows[who.index].memories)
+            if (const Lore& old = folk.psyches.lore[memory.lore];
+                terms(old) == terms(told) && (!told.fact.place || old.fact.place == told.fact.place))
+                return memory.lore;
+    return {};
+}
+
 } // namespace
 
 void catch_up_with_circles(Folk& folk, PersonId who) {
@@ -343,6 +357,24 @@ bool tell(Folk& folk, PersonId teller, PersonId hearer, LoreId lore, std::uint8_
     const bool is_new = hear(folk, teller, occasion, {lore, confidence}, Source::told);
     be_overheard(folk, teller, occasion, {lore, confidence});
     return is_new;
+}
+
+void tell_story(Folk& folk, PersonId teller, PersonId hearer, Lore lore) {
+    const bool is_lie = lore.is_false;
+    Lorebook& book = folk.psyches.lore;
+    const LoreId known = known_already(folk, std::array{teller, hearer}, lore);
+    if (!lore.fact.place)
+        lore.fact.place = folk.world.places[object_near(folk.world, teller)].venue;
+    lore.liar = is_lie ? teller : PersonId();
+    const LoreId id = known ? known : book.add(std::move(lore));
+    if (known)
+        book.hold(id);
+    take_in(folk, teller,
+            {.lore = id,
+             .learned = second_of(folk.world.now),
+             .confidence = static_cast<std::uint8_t>(is_lie ? 0 : 100)});
+    tell(folk, teller, hearer, id, 100);
+    book.release(id);
 }
 
 } // namespace kith::cognition

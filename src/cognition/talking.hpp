@@ -17,5 +17,7 @@ void catch_up_with_circles(Folk& folk, PersonId who);
 
 /// Tells someone a thing outright. False if they knew.
 bool tell(Folk& folk, PersonId teller, PersonId hearer, LoreId lore, std::uint8_t confidence);
+/// The same, for what may be new to the teller too. If it is false, they are the one who made it up.
+void tell_story(Folk& folk, PersonId teller, PersonId hearer, Lore lore);
 
 } // namespace kith::cognition

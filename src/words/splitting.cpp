@@ -98,8 +98,10 @@ std::vector<WrittenWord> split_into_words(std::string_view text) {
     bool in_word = false;
     bool at_opening = true;
     std::string last_unspaced;
-    while (!text.empty()) {
+    for (const std::size_t length = text.size(); !text.empty();) {
+        const std::size_t begins = length - text.size();
         const char32_t code = take_code(text);
+        const std::size_t ends = length - text.size();
         if (lies_in(code, word_breaks)) {
             in_word = false;
             at_opening = at_opening || ends_sentence(code);
@@ -108,15 +110,16 @@ std::vector<WrittenWord> split_into_words(std::string_view text) {
             std::string character;
             append_code(character, code);
             if (!last_unspaced.empty())
-                words.push_back({last_unspaced + character});
-            words.push_back({character});
+                words.push_back({last_unspaced + character, false, false, words.back().begins, ends});
+            words.push_back({character, false, false, begins, ends});
             last_unspaced = character;
             in_word = at_opening = false;
         } else {
             const char32_t folded = small_letter(code);
             if (!in_word)
-                words.push_back({{}, folded != code, at_opening});
+                words.push_back({{}, folded != code, at_opening, begins});
             append_code(words.back().folded, folded);
+            words.back().ends = ends;
             in_word = true;
             at_opening = false;
             last_unspaced.clear();

@@ -11,6 +11,8 @@ struct WrittenWord {
     std::string folded;       ///< In lower case, for the Latin, Greek and Cyrillic scripts.
     bool has_capital = false; ///< As its first letter.
     bool opens_sentence = false;
+    std::size_t begins = 0; ///< Bytes into the text.
+    std::size_t ends = 0;
 };
 
 /// Punctuation, apostrophes and bytes that are not UTF-8 all end a word. Scripts that are written without

@@ -26,13 +26,14 @@ float Inside::slot(SlotIndex index, PersonId other) const {
     return index == slots.is_kin ? surroundings.are_kin(who, other) : friction_with(*this, other).total;
 }
 
-float Inside::weigh(const Formula& formula, PersonId other) const {
+float Inside::weigh(const Formula& formula, PersonId other, std::span<const float> circumstances) const {
     constexpr std::size_t about_the_other = 8;
-    std::array<float, most_slots + about_the_other> slots;
+    std::array<float, most_slots + about_the_other + most_circumstances> slots;
     if (formula.reads_body)
         surroundings.sense_body(who, slots);
     for (const SlotIndex index : formula.inner)
         slots[index] = slot(index, other);
+    std::ranges::copy(circumstances, slots.begin() + nature.slots.friction + 1);
     return formula.expression.evaluate(slots);
 }
 

@@ -51,7 +51,7 @@ struct Inside {
 
     /// The value of one of the psyche's slots.
     float slot(SlotIndex index, PersonId other = {}) const;
-    float weigh(const Formula& formula, PersonId other = {}) const;
+    float weigh(const Formula& formula, PersonId other = {}, std::span<const float> circumstances = {}) const;
 };
 
 /// What is left of something after so many half-lives.

@@ -27,6 +27,7 @@ public:
         compile_relationships();
         compile_talk();
         compile_plans();
+        nature_.symbols = std::move(symbols_);
         return std::move(nature_);
     }
 
@@ -56,15 +57,7 @@ private:
     }
 
     Formula formula(const Text& source, float otherwise = 0) const {
-        if (source.empty() || !vocabulary_.pack().is_whole)
-            return {Expression::constant(otherwise)};
-        Formula made{Expression::compile(source, ValueType::number, symbols_, diagnostics_)};
-        for (const SlotIndex slot : made.expression.slots_read())
-            if (slot >= nature_.slots.traits)
-                made.inner.push_back(slot);
-            else
-                made.reads_body = true;
-        return made;
+        return compile_formula(source, symbols_, nature_, vocabulary_, otherwise);
     }
 
     FactKindId fact(const Text& name, std::string_view claim) const {
@@ -268,6 +261,19 @@ private:
 };
 
 } // namespace
+
+Formula compile_formula(const Text& source, const Symbols& symbols, const Nature& nature,
+                        const Vocabulary& vocabulary, float otherwise) {
+    if (source.empty() || !vocabulary.pack().is_whole)
+        return {Expression::constant(otherwise)};
+    Formula made{Expression::compile(source, ValueType::number, symbols, vocabulary.diagnostics())};
+    for (const SlotIndex slot : made.expression.slots_read())
+        if (slot < nature.slots.traits)
+            made.reads_body = true;
+        else if (slot <= nature.slots.friction)
+            made.inner.push_back(slot);
+    return made;
+}
 
 void declare(const PsychePack& pack, Vocabulary& vocabulary) {
     const auto add = [&](std::string name, const Where& where, std::string doc) {

@@ -75,6 +75,7 @@ struct Nature {
         SlotIndex is_kin = 0;
         SlotIndex friction = 0;
     } slots;
+    Symbols symbols;               ///< All that a formula may read.
     std::vector<SlotIndex> sensed; ///< Those of them that the rest of the pack reads.
 
     std::vector<Trait> traits;
@@ -110,6 +111,13 @@ struct Nature {
 
     const Meaning& operator[](FactKindId kind) const { return kind ? meanings[kind.index] : of_free_text; }
 };
+
+/// How many symbols of its own another module may add to those of `Nature`.
+constexpr std::size_t most_circumstances = 16;
+
+/// `symbols` are the nature's, and then any circumstances.
+Formula compile_formula(const Text& source, const Symbols& symbols, const Nature& nature,
+                        const Vocabulary& vocabulary, float otherwise = 0);
 
 /// Adds the psyche's symbols.
 void declare(const PsychePack& pack, Vocabulary& vocabulary);
