@@ -1,5 +1,6 @@
 #include "world/founding/households.hpp"
 
+#include "world/view/majority.hpp"
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -201,6 +202,14 @@ private:
                     family_name(people_.names[a.index]) == family_name(people_.names[b.index]))
                     pair(a, b);
             }
+        part_children(members);
+    }
+
+    /// Couples are made before ages are drawn, and by the pack's idea of an adult.
+    void part_children(std::span<const PersonId> members) {
+        for (const PersonId id : members)
+            if (Person& person = people_.persons[id.index]; person.partner && person.age < age_of_majority)
+                people_.persons[std::exchange(person.partner, {}).index].partner = {};
     }
 
     void make_family(std::span<const PersonId> members) {
@@ -227,6 +236,7 @@ private:
             people_.persons[members[i].index].age = static_cast<std::uint16_t>(age);
             people_.names[members[i].index] = make_name(members[i], family, random);
         }
+        part_children(members);
     }
 
     /// A few tries keep a small town's names apart; a city has namesakes.

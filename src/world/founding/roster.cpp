@@ -1,5 +1,6 @@
 #include "world/founding/roster.hpp"
 
+#include "world/view/majority.hpp"
 #include <fmt/core.h>
 
 #include <map>
@@ -106,6 +107,12 @@ private:
                 "write the name as it stands in the partner's own row");
             return {};
         }
+        if (std::min(row.age.value_or(age_of_majority),
+                     world_.pack.people[found->second].age.value_or(age_of_majority)) < age_of_majority)
+            diagnostics_.error(row.where,
+                               fmt::format("'{}' and '{}' are partners, and one is under {}", row.name.text,
+                                           row.partner.text, age_of_majority),
+                               "only adults have partners; leave the cell empty");
         if (const Text& theirs = world_.pack.people[found->second].partner;
             !theirs.empty() && theirs != row.name.text)
             diagnostics_.error(row.where,
