@@ -41,6 +41,7 @@ add_subdirectory(drawing)
 add_subdirectory(watching)
 add_subdirectory(agents)
 add_subdirectory(cognition)
+add_subdirectory(language)
 
 if(KITH_TOOLS OR KITH_INSPECTOR)
   add_subdirectory(inspector)

@@ -54,3 +54,15 @@ rules:
   dirty_work:
     when: me.activity == 'work' and me.job in ['smith', 'farmer', 'builder', 'miller']
     add: {need.hygiene: -0.03}
+
+goods:
+  lantern: {description: For the dark streets, per_person: 1}
+
+conversation:
+  wares:
+    lantern:
+      text: "{count, plural, one {a lantern} other {# lanterns}}"
+      names: [lantern, lanterns, lamp, lamps]
+      price: 50
+      sold_by: [shopkeeper, smith]
+      stocked_from: trade

@@ -86,7 +86,8 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
                                                {[this] { return world.people.size(); },
                                                 [this] { return names_of(world.pack.facts); }, world.seed}),
                                watching_module(world, pack),
-                               cognition.module()} {
+                               cognition.module(),
+                               language.module()} {
     for (const Module& module : modules) {
         sections.insert(sections.end(), module.sections.begin(), module.sections.end());
         commands.insert(commands.end(), module.commands.begin(), module.commands.end());
@@ -98,8 +99,8 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
     engage_modules();
 }
 
-bool Assembly::is_on(const Module& module) const {
-    return std::find(switched_off.begin(), switched_off.end(), module.key) == switched_off.end();
+bool Assembly::is_off(std::string_view key) const {
+    return std::find(switched_off.begin(), switched_off.end(), key) != switched_off.end();
 }
 
 void Assembly::engage_modules() {
@@ -175,8 +176,10 @@ bool Assembly::found(const Settings& settings, Diagnostics& diagnostics) {
     open_world(world, thoughts, settings.simd);
     found_doors_and_obstacles(world, ways, tables(), thoughts.outbox, jobs, diagnostics);
     cognition.found(settings.has_people, diagnostics);
-    if (settings.has_people)
+    if (settings.has_people) {
+        language.found(diagnostics);
         agents.found(diagnostics);
+    }
     return !diagnostics.failed();
 }
 

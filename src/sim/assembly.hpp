@@ -6,6 +6,7 @@
 #include "archive/column.hpp"
 #include "cognition/cognition.hpp"
 #include "instinct/instinct_module.hpp"
+#include "language/language.hpp"
 #include "mind/mind.hpp"
 #include "sim/ground.hpp"
 #include "sim/receipts.hpp"
@@ -34,7 +35,7 @@ struct Assembly {
     /// What the ids in those tables stand for.
     Legend legend() const;
     std::uint64_t hash() const;
-    bool is_on(const Module& module) const;
+    bool is_on(const Module& module) const { return !is_off(module.key); }
 
     Jobs jobs;
     Simd simd;
@@ -48,6 +49,7 @@ struct Assembly {
     Minds minds;
     Agents agents{world, thoughts};
     Cognition cognition{world, thoughts};
+    Language language{cognition.folk(), [this] { return !is_off("cognition"); }};
     Instincts instincts{minds.utility, simd == Simd::best ? net::vector_kernel() : net::scalar_kernel()};
     std::vector<std::string> switched_off; ///< Keys of modules, in order.
     Receipts receipts;
@@ -60,6 +62,7 @@ struct Assembly {
     std::vector<QueryPath> queries;
 
 private:
+    bool is_off(std::string_view key) const;
     Module own_module();
     Reply switch_module(std::string_view key, bool is_now_on);
     /// Lists the phases and finds the decider, among the modules that are on.

@@ -18,7 +18,7 @@ void bring_together(const Village& village, const char* one, const char* other) 
     village.pass_minutes(10);
 }
 
-TEST(Talk, EachKnowerHasAChainOfTellersWhoWereReallyThere) {
+TEST(SlowTalk, EachKnowerHasAChainOfTellersWhoWereReallyThere) {
     for (const int tier : {1, 2, 3, 4}) {
         const TestWorld town(
             {fmt::format("extends: town\npopulation: 40\ntiers: {{pin: {}}}\nclock: {{start: '7:00'}}\n{}",

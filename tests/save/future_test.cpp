@@ -22,7 +22,10 @@ std::ostream& operator<<(std::ostream& out, const Setting& setting) {
 }
 
 constexpr std::array settings{
-    Setting{"Hamlet", "extends: base\npopulation: 12\nclock: {start: '7:40'}\nlimits: {facts: 8}", hamlet},
+    Setting{"Hamlet",
+            "extends: base\npopulation: 12\nclock: {start: '7:40'}\nlimits: {facts: 8}\n"
+            "conversation: {reach: 1000, judgements: {joins: 1, leaves: 0, helps: 1}}",
+            hamlet},
     Setting{"Town", "extends: town\npopulation: 90\nclock: {start: '7:50'}\nroutes: {work_per_tick: 60}\n"
                     "tiers: {reach: [0, 15, 40, 70]}"},
     Setting{"StreamedCity", "extends: town\npopulation: 150\nclock: {start: '8:10'}\n"
@@ -112,11 +115,12 @@ TEST_P(Future, OfALoadedWorldIsThatOfTheSavedOneWhateverTheGameHasDone) {
 
 INSTANTIATE_TEST_SUITE_P(Save, Future, testing::ValuesIn(settings));
 
-TEST(Save, TheImproviserGetsEveryCommandTaken) {
+TEST(SlowSave, TheImproviserGetsEveryCommandTaken) {
     // Only a streamed level has regions, and only one that is not can be carved.
     const std::string yaml =
         "extends: base\npopulation: 12\nclock: {start: '7:40'}\ngroups: {crew: {jobs: "
-        "[wall], keys: {planks: float}}}\nmemory: {reflects_at: 15}\nadvice: {deadline: 600}";
+        "[wall], keys: {planks: float}}}\nmemory: {reflects_at: 15}\nadvice: {deadline: 600}\n"
+        "conversation: {reach: 1000}";
     const std::array<TestWorld, 2> towns{TestWorld({.yaml = yaml + "\nstreaming: regions",
                                                     .level = hamlet,
                                                     .settings = {.region_use = RegionUse::read_or_bake}}),

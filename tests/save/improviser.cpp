@@ -15,6 +15,9 @@ void Improviser::look_at(const Simulation& simulation) {
     names_ = {{"name", {R"("Pat")", R"("Sam")", R"("Zoë")"}},
               {"time", {R"("7:55")", R"("12:30")", R"("21:00")"}},
               {"name of a key", {R"("last_known")", R"("planks")"}},
+              {"text",
+               {R"("Hello.")", R"("Any work?")", R"("Yes.")", R"("Come with me, or else!")",
+                R"("Follow me.")", R"("How much for a meal?")", R"("I'll bring you 2 meals in 3 minutes.")"}},
               {"job of a crew", {R"("wall")"}}};
     numbers_ = {{"small", {"0", "1", "2", "3", "4", "20"}}};
     const auto add_name = [&](const std::string& pool, const std::string& name) {
@@ -41,6 +44,10 @@ void Improviser::look_at(const Simulation& simulation) {
         add_id("person", world.people.handle_of(who));
         if (life.control != Control::own_mind)
             add_id("person who is singled out", world.people.handle_of(who));
+        if (life.control == Control::player)
+            add_id("speaker", world.people.handle_of(who));
+        else if (life.tier <= 1)
+            add_id("hearer", world.people.handle_of(who));
         if (life.task.ticket != 0)
             add_id("ticket", ticket_id(who, life.task));
         if (life.body)
@@ -60,6 +67,9 @@ void Improviser::look_at(const Simulation& simulation) {
         add_id("request", std::stoull(request.find("request")->scalar));
         add_name("option", request.find("fallback")->scalar);
     }
+    const Node promises = parse_json(simulation.query("promises").text, "promises", faults);
+    for (const Node& promise : promises.items.at(0).items)
+        add_id("promise", std::stoull(promise.find("promise")->scalar));
     if (world.facts.recorded > 0)
         add_id("number of a fact", world.facts.recorded - 1);
 

@@ -1,0 +1,1 @@
+kith_tests(language kith_sim GTest::gmock)
