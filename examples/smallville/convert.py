@@ -176,9 +176,10 @@ def convert(data: Path, out: Path) -> None:
         writer.writerows([p.name, p.age, p.home, p.workplace, p.job] for p in people)
     with (out / "memories.csv").open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
-        writer.writerow(["person", "text"])
+        writer.writerow(["person", "text", "secret"])
         for name, whisper in read_rows(data / "agent_history_init_n25.csv")[1:]:
-            writer.writerows([name, text.strip()] for text in whisper.split(";") if text.strip())
+            texts = [text.strip() for text in whisper.split(";") if text.strip()]
+            writer.writerows([name, text, "yes" if "secret" in text else ""] for text in texts)
     print(f"Wrote a pack of {len(people)} people to {out}")
 
 

@@ -171,6 +171,16 @@ int parse_and_run(int count, char** arguments) {
     recall.add_option("--top", options.top, "How many memories for each; by default 10")
         ->check(CLI::Range(1, 1'000'000));
 
+    CLI::App& talk =
+        add("talk", talk_command, "Talk with someone, a line of stdin a turn, after running if told to");
+    add_running_options(talk, options);
+    talk.add_option("NAME", options.person, "A person's name or id")->required();
+    talk.add_option("--as", options.player, "The player who speaks; by default Visitor")->type_name("NAME");
+    talk.add_option("--save", options.save, "Save the world at the end")->type_name("FILE")->check(is_named);
+    talk.add_option("--record", options.record, "Record the conversation, for 'kith replay'")
+        ->type_name("FILE")
+        ->check(is_named);
+
     CLI::App& map = add("map", map_command, "Draw the level and its people, after running if told to");
     add_running_options(map, options);
     map.add_option("--svg", options.svg, "Where to write the picture")->type_name("FILE")->required();

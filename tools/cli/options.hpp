@@ -49,6 +49,7 @@ struct Options {
     std::string out;
     std::string page;
     std::string person;
+    std::string player = "Visitor";
     int top = 10;
 };
 
@@ -70,6 +71,7 @@ int replay_command(const Options& options);
 int path_command(const Options& options);
 int query_command(const Options& options);
 int recall_command(const Options& options);
+int talk_command(const Options& options);
 int map_command(const Options& options);
 int distill_command(const Options& options);
 int reference_command(const Options& options);

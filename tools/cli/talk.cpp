@@ -1,0 +1,103 @@
+/// `kith talk`.
+#include "cli/running.hpp"
+#include "cli/terminal.hpp"
+
+#include <fmt/core.h>
+
+#include <iostream>
+
+namespace kith::cli {
+namespace {
+
+/// Between one line and the next.
+constexpr std::int64_t pause_ticks = 3 * 60;
+
+class Visit {
+public:
+    Visit(Session& session, const Options& options)
+        : session_(session), options_(options), host_(session.query("people/" + escaped(options.person))) {
+        const Json observers = session.query("tiers")["observers"];
+        const auto playing = std::ranges::find_if(observers, [&](const Json& observer) {
+            return observer["name"] == options.player && !observer["player"].is_null();
+        });
+        player_ =
+            playing != observers.end()
+                ? (*playing)["player"]
+                : session.command(
+                      {{"command", "join"}, {"name", options.player}, {"position", host_["position"]}})["id"];
+    }
+
+    void introduce() const {
+        print_line(faint(printable(fmt::format("{} is {}. You are {}. End with Ctrl-D.", name(),
+                                               host_["status"].get<std::string>(), options_.player))));
+    }
+
+    /// A line that is refused is reported, and the conversation goes on. False for that.
+    bool say(const std::string& line) {
+        // They may have walked on since the last conversation ended.
+        const Json position = session_.query("people/" + host_["id"].dump())["position"];
+        session_.command({{"command", "move_person"}, {"person", player_}, {"position", position}});
+        try {
+            show(session_.command(
+                {{"command", "say"}, {"speaker", player_}, {"hearer", host_["id"]}, {"text", line}}));
+        } catch (const Failure& failure) {
+            print_error(failure.what());
+            if (options_.json)
+                print_line(text_of(
+                    {{"speech", ""}, {"emotion", "neutral"}, {"action", "none"}, {"error", failure.what()}}));
+            return false;
+        }
+        session_.step(pause_ticks);
+        return true;
+    }
+
+private:
+    std::string name() const { return host_["name"]; }
+
+    void show(const Json& answer) const {
+        if (options_.json)
+            return print_line(text_of(answer));
+        std::string asides;
+        for (const std::string cue : {answer["emotion"], answer["action"]})
+            if (cue != "neutral" && cue != "none" && cue != "inform")
+                asides += (asides.empty() ? "" : ", ") + cue;
+        print_line(fmt::format("{}: {}{}", bold(printable(name())),
+                               printable(answer["speech"].get<std::string>()),
+                               asides.empty() ? "" : faint(" (" + printable(asides) + ")")));
+    }
+
+    Session& session_;
+    const Options& options_;
+    Json host_;
+    Json player_;
+};
+
+} // namespace
+
+int talk_command(const Options& options) {
+    check_running_options(options);
+    Keeper keeper(options);
+    Session session(options, Session::Contents::everything, keeper.origin());
+    Options beforehand = options;
+    beforehand.save = beforehand.record = "";
+    run_if_told(session.require_world(), beforehand);
+    keeper.begin(session);
+    Visit visit(session, options);
+    if (!options.json)
+        visit.introduce();
+    bool was_all_heard = true;
+    for (std::string line; std::getline(std::cin, line);) {
+        if (line.starts_with("\xEF\xBB\xBF"))
+            line.erase(0, 3);
+        line.erase(line.find_last_not_of(" \t\r") + 1);
+        if (line.empty())
+            continue;
+        was_all_heard = visit.say(line) && was_all_heard;
+        finish_output();
+        keeper.commit();
+    }
+    keeper.finish(session, false);
+    return was_all_heard ? 0 : 1;
+}
+
+} // namespace kith::cli
