@@ -9,11 +9,13 @@ import type { Panel } from './panel';
 import { personPanel } from './person/person';
 import { placePanel } from './place';
 import { pokePanel } from './poke';
+import { talkPanel } from './talk';
 import { tuningPanel } from './tuning';
 
 export const panels: Panel[] = [
   personPanel,
   mindPanel,
+  talkPanel,
   rumoursPanel,
   placePanel,
   agentsPanel,

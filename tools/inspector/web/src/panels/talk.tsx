@@ -1,0 +1,149 @@
+/** Talking with whoever the player stands beside, and what decided each answer. */
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { distance } from '../geometry';
+import { command } from '../link/acting';
+import type { Named, PersonRow, Rows } from '../link/answers';
+import { useAnswer } from '../link/asking';
+import { camera } from '../map/camera';
+import { Figure } from '../map/figure';
+import { Section } from '../parts';
+import { selectedPerson } from '../state/focus';
+import { nameOf } from '../state/names';
+import { joinAt, player } from '../state/player';
+import { isReadOnly } from '../state/world';
+import { spaced } from '../words';
+import type { Panel } from './panel';
+
+interface Conversations {
+  lines: { speaker: Named | null; hearer: Named | null; text: string; tick: number }[];
+  ties: { person: Named; talking: boolean; friend: boolean; companion: boolean; lover: boolean }[];
+}
+
+interface Answer {
+  emotion: string;
+  action: string;
+  judgements: Record<string, number>;
+  understood: Record<string, string | number | boolean | null>;
+}
+
+const earshot = 8;
+const lastAnswer = signal<Answer | null>(null);
+
+function figuresOf(answer: Rows<PersonRow> | undefined): Figure[] {
+  return (answer?.rows ?? []).map((row) => {
+    const figure = new Figure(row[0]);
+    figure.see(row, 0, 0);
+    return figure;
+  });
+}
+
+/** Those who could hear the player, nearest first. */
+function useCompany(own: number): Figure[] {
+  const [me] = figuresOf(useAnswer<Rows<PersonRow>>(`sightings/${own}`, 500));
+  // The box seldom moves, since each new one is a new question.
+  const [x = 0, z = 0] = [me?.x ?? 0, me?.z ?? 0].map((at) => Math.round(at / earshot) * earshot);
+  const box = me && [x - 2 * earshot, z - 2 * earshot, x + 2 * earshot, z + 2 * earshot].join();
+  const near = figuresOf(useAnswer<Rows<PersonRow>>(box ? `view/${box}` : null, 500));
+  if (!me) return [];
+  return near
+    .filter((figure) => !figure.isPlayer && distance(figure, me) <= earshot)
+    .sort((a, b) => distance(a, me) - distance(b, me));
+}
+
+function Reasons({ answer }: { answer: Answer }): JSX.Element {
+  const { act, about, ...terms } = answer.understood;
+  const given = Object.entries(terms).filter(
+    ([, value]) => value !== null && value !== '' && value !== false,
+  );
+  const rows = [
+    ['Understood as', about === 'anything' ? `${act}` : `${act}: ${about}`],
+    ...given.map(([name, value]) => [spaced(name), String(value)]),
+    ...Object.entries(answer.judgements).map(([name, value]) => [`Judgement “${name}”`, value.toFixed(2)]),
+    ['Action', spaced(answer.action)],
+    ['Emotion', spaced(answer.emotion)],
+  ];
+  return (
+    <Section title="Why that answer">
+      <table class="verdict">
+        <tbody>
+          {rows.map(([name, value]) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{value}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Section>
+  );
+}
+
+function Chat({ own }: { own: number }): JSX.Element {
+  const [text, setText] = useState('');
+  const [chosen, choose] = useState(selectedPerson.value);
+  const { lines = [], ties = [] } = useAnswer<Conversations>(`people/${own}/conversations`, 700) ?? {};
+  const company = useCompany(own).map(({ id }) => id);
+  const hearer = company.find((id) => id === chosen) ?? company[0];
+  const tie = ties.find(({ person }) => person.id === hearer);
+  const standing = (['friend', 'companion', 'lover'] as const).filter((part) => tie?.[part]);
+  const log = useRef<HTMLOListElement>(null);
+  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines.length, lines.at(-1)?.tick]);
+
+  const send = async () => {
+    if (hearer === undefined) return;
+    choose(hearer);
+    const answer = await command<Answer>('say', { speaker: own, hearer, text });
+    if (!answer) return;
+    lastAnswer.value = answer;
+    setText((typed) => (typed === text ? '' : typed));
+  };
+  return (
+    <>
+      <Section title="Conversation" aside={<span class="faint">{standing.join(', ')}</span>}>
+        <div class="chips">
+          {company
+            .slice(0, 8)
+            .sort((a, b) => a - b)
+            .map((id) => (
+              <button key={id} aria-pressed={id === hearer} onClick={() => choose(id)}>
+                {nameOf(id)}
+              </button>
+            ))}
+          {hearer === undefined && <p class="faint">Nobody is near. Walk up to someone.</p>}
+        </div>
+        <ol class="transcript" ref={log} role="log" tabIndex={0}>
+          {lines.map((line, i) => (
+            <li key={i} class={line.speaker?.id === own ? 'own' : ''}>
+              <b>{line.speaker?.name ?? 'Someone'}</b> {line.text}
+            </li>
+          ))}
+        </ol>
+        <form class="row say" onSubmit={(event) => (event.preventDefault(), void send())}>
+          <input
+            aria-label="What you say"
+            placeholder="Any news? What do you sell?"
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <button disabled={hearer === undefined || text.trim() === ''}>Say</button>
+        </form>
+      </Section>
+      {lastAnswer.value && <Reasons answer={lastAnswer.value} />}
+    </>
+  );
+}
+
+function View(): JSX.Element {
+  if (isReadOnly.value) return <p class="faint">The game attached this inspector as read-only.</p>;
+  if (player.value !== null) return <Chat own={player.value} />;
+  return (
+    <Section title="Conversation">
+      <p class="faint">Only a player can talk to people.</p>
+      <button onClick={() => void joinAt({ x: camera.x, z: camera.z })}>Walk in here</button>
+    </Section>
+  );
+}
+
+export const talkPanel: Panel = { key: 'talk', title: 'Talk', View };
