@@ -14,6 +14,8 @@ conversation:
 
     name: "I'm {person}."
     age: "I'm {count}."
+    partner: "I'm with {other}."
+    no_partner: I'm on my own.
     job: "{kind, select, pupil {I go to school at {place}.} other {I'm the {detail} at {place}.}}"
     no_job: I have no job.
     home: I live at {place}.
@@ -99,7 +101,7 @@ conversation:
 
     joins: Lead the way.
     will_not_join: "{manner, select, warm {I like you, but my place is here.} cold {With you? Never.} other {No, I'm staying here.}}"
-    dismissed: I'll be off, then.
+    dismissed: "{kind, select, companion {I'll leave you to it, then.} other {As you like.}}"
     leaves: I've had enough, {player}. You can go on without me.
     reminisces: "I keep thinking about it. {detail} That was well done."
     complains: "I can't let it go. {detail} It wasn't right."

@@ -1,29 +1,36 @@
 # How a player's English is understood. The first cue that fits is taken, so the particular comes before the general.
 conversation:
   cues:
+    small_talk:
+      act: remark
+      about: feeling
+      says: ["^ i m|am a bit|little|lot|tad", "^ i? m|am? so? sorry $", "^ i see $", "^ me too $", "^ that s good|nice|interesting|terrible|awful|sad $", "^ nice|lovely weather|day"]
     threat:
       act: threaten
       says:
-        - or else
-        - i ll|will|shall kill|hurt|beat|cut|stab|shoot|burn|break|gut|ruin|smash|end
-        - i m|am going|gonna to? kill|hurt|beat|cut|stab|shoot|burn|break|ruin
-        - you ll|will regret|suffer|die
-        - you ll|will be sorry
-        - enemy of me
-        - or you|your die|life|get
+        - or else $
+        - i ll|will|shall kill|hurt|beat|stab|shoot|gut|ruin you
+        - i ll|will|shall break|burn|smash|cut|slit your
+        - i m|am going|gonna to? kill|hurt|beat|stab|shoot|ruin you
+        - i m|am going|gonna to? break|burn|smash your
+        - you ll|will regret|suffer|die $
+        - you ll|will regret this|it|that $
+        - you ll|will be sorry $
+        - you don t want * enemy of me
+        - or you|your die|life $
         - ^ hand over
         - ^ hand it over
         - this is a robbery
-        - watch your back
+        - ^ watch your back $
         - if you know what s|is good for you
     insult:
       act: insult
       says:
-        - you re|are? a|an? * idiot|fool|moron|coward|pig|stupid|ugly|useless|worthless|pathetic|liar $
-        - ^ idiot|fool|moron|coward $
+        - ^ you re|are * idiot|fool|moron|coward|pig|stupid|ugly|useless|worthless|pathetic|liar $
+        - ^ you? stupid? idiot|fool|moron|coward $
         - ^ shut up
         - i hate|despise you
-        - ^ you stink|smell
+        - ^ you stink $
     flirt:
       act: flirt
       says:
@@ -39,7 +46,9 @@ conversation:
     promise:
       act: promise
       says:
-        - ^ i promise|swear|vow
+        - ^ i promise|swear|vow $
+        - ^ i promise|swear|vow to
+        - ^ i promise|swear|vow you? that? i ll|will|shall|won
         - you have my word
         - i ll|will|shall bring|fetch|repay|deliver
         - i ll|will|shall pay you? back
@@ -49,30 +58,12 @@ conversation:
       act: offer
       about: selling
       says:
-        - ^ i ll|will|can|could|d? sell
-        - i want|like|wish to sell
-        - will|would|do you buy
+        - "^ i ll|will|can|could|d? sell you? #?"
+        - "i want|like|wish to sell you? #?"
+        - "will|would|do you buy #?"
         - you like|want to buy
         - ^ want|wanna to? buy my|some|a|this
         - will|would you give|pay me * for
-    price:
-      act: ask
-      about: wares
-      says:
-        - how much * {ware}
-        - ^ how much is it|that|this
-        - ^ how much $
-        - price|prices|cost|costs * {ware}
-        - "{ware} cost|costs"
-        - what * you * sell|selling
-        - for sale
-        - do you sell
-        - ^ do? you? have|got any|a|some {ware}
-        - your wares|goods|stock|prices
-        - let s trade
-        - i d? want|like to? trade|shop
-        - buy something|anything
-        - what can i buy
     haggling:
       act: offer
       says:
@@ -83,8 +74,9 @@ conversation:
         - "i ll|will|can|could|d? only? offer|pay you? #"
         - "i ll|will|can|could|d give you # {ware}? for"
         - "i ll|will|can|could|d give you # $"
+        - "you a deal at|of #"
         - "^ # {ware}? $"
-        - "^ # {ware}? for"
+        - "^ # {ware}? for|and"
         - "# {ware}? * final|last offer"
         - too much|expensive|dear|steep|high
         - cheaper|discount
@@ -92,26 +84,47 @@ conversation:
     buying:
       act: offer
       about: buying
+      outright: true
       says:
-        - buy * {ware}
-        - sell me
-        - i ll|will take|have * {ware}
-        - i d|would like|want a|an|some? {ware}
-        - "i d|would like # {ware}"
-        - "i want # {ware}"
-        - "give me * {ware} for #"
+        - "i ll|will buy|take|have a|an|the|your|that|some|this? #? more? {ware}"
+        - "i d|would? like|want to? buy? a|an|the|your|that|some? #? more? {ware}"
+        - "i ll|will take|have|buy # $"
+        - "^ please? sell me a|an|the|your|that|some? #? {ware}"
+        - "give me a|an|the|your|that|some? #? {ware} for #"
+    price:
+      act: ask
+      about: wares
+      says:
+        - how much * {ware}
+        - ^ how much is it|that|this
+        - ^ how much $
+        - price|prices|cost|costs * {ware}
+        - "{ware} cost|costs"
+        - buy|sell * {ware}
+        - what * you * sell|selling
+        - what else? do|have you have|got $
+        - for sale
+        - do you sell
+        - ^ do? you? have|got you? got? any|a|some {ware}
+        - your wares|goods|stock|prices
+        - let s trade
+        - i d? want|like to? trade|shop
+        - buy something|anything
+        - what can i buy
     gift:
       act: offer
       about: gift
+      outright: true
       says:
-        - ^ here s|is|are|take|have * {ware}
-        - ^ here you go|are
-        - ^ here it is
-        - ^ please? take|have|accept * {ware}
-        - i ve|have? brought|got|have you|your * {ware}
-        - i ve|have? brought
-        - i ll|will? give you * {ware}
-        - "{ware} is|are? for you"
+        - "^ here s|is|are|take|have your|the|my|a|some|these|this? #? {ware}"
+        - ^ here you go|are $
+        - ^ here it|they is|are $
+        - "^ please? take|accept my|a|some|these|this? #? {ware}"
+        - "i ve|have? brought you? your|the|a|some? #? {ware}"
+        - i ve|have? brought it|them $
+        - i ve|have got? your {ware}
+        - "i ll|will give you my|a|some|these|this? #? {ware} $"
+        - "^ this|these|the? #? {ware} is|are for you"
     begging:
       act: request
       about: goods
@@ -143,6 +156,8 @@ conversation:
         - need a hand
         - i can do for you
         - can i do for you
+    self: {act: ask, about: self, says: [about yourself, introduce yourself]}
+    partner: {act: ask, about: partner, says: [are you married|single, you have a wife|husband|partner]}
     name: {act: ask, about: name, says: [your name, "who are you $", what are you called]}
     age: {act: ask, about: age, says: [how old are you, your age]}
     job: {act: ask, about: job, says: ["what do you do $", for a living, your job|trade|occupation|profession, where do you work]}
@@ -179,7 +194,7 @@ conversation:
         - any|the|some latest|other|more? news|gossip|rumours|rumors today|lately? $
         - what s|is new|happening|up today|lately|here? $
         - what s|is going on today|here? $
-        - heard anything new|interesting|lately? $
+        - heard anything new|interesting? lately|today? $
         - anything|what else $
         - anything interesting|new|special? happening|planned|coming|going on|up? $
         - any plans $
@@ -202,7 +217,7 @@ conversation:
     claim:
       act: claim
       says: ["^ i m|am ( a|an|the {rest}", "^ i work as {rest}"]
-    theft: {act: tell, fact: stole, says: ["{anyone} has|just? stole|stolen|steals|took|nicked * from {anyone}", "{anyone} has|just? robbed|pickpocketed {anyone}", "{anyone} has|just? stole|stolen {anyone}"]}
+    theft: {act: tell, fact: stole, says: ["{anyone} has|just? stole|stolen|steals|nicked * from {anyone}", "{anyone} has|just? robbed|pickpocketed {anyone}", "{anyone} has|just? stole|stolen {anyone}"]}
     slight: {act: tell, fact: insulted, says: ["{anyone} has|just? insulted|mocked {anyone}"]}
     kindness: {act: tell, fact: helped, says: ["{anyone} has|just? helped|saved|rescued {anyone}"]}
     menace: {act: tell, fact: threatened, says: ["{anyone} has|just? threatened {anyone}"]}
@@ -210,13 +225,22 @@ conversation:
 
     agreeing:
       act: agree
-      says: ["^ yes|yeah|yep|aye|ok|okay|sure|deal|agreed|done|fine|alright $", "^ yes|yeah|ok|okay|sure|deal", "^ all right", it s a deal, i ll|will take|do|buy it, i accept, "^ of course", "^ very well", count me in]
+      outright: true
+      says:
+        - ^ yes|yeah|yep|aye|ok|okay|sure|deal|agreed|done|fine|alright please|then|thanks? $
+        - ^ all right then? $
+        - ^ it s a deal $
+        - i ll|will take|do|buy it|them|that $
+        - ^ i accept|will $
+        - ^ of course $
+        - ^ very well $
+        - count me in
     declining: {act: decline, says: ["^ no|nope|nah $", "^ no thanks|thank|deal|way", never mind, forget it, "not interested|now|today $", "^ i can t|cannot", "^ i won t"]}
     gossip:
       act: tell
       says: ["^ {person} {rest}", "^ i heard|hear|think|know|believe that? {person} {rest}"]
     thanks: {act: thank, says: [thanks|cheers, thank you, much obliged]}
-    farewell: {act: part, says: [goodbye|bye|farewell, good night|bye, see you, i must|should go|leave, i have to go|leave]}
+    farewell: {act: part, says: [goodbye|bye|farewell, good night|bye, see you, take care, have a nice|good day|evening|night, i must|should go|leave, i have to go|leave]}
     greeting: {act: greet, says: ["^ hello|hi|hey|greetings|howdy", "^ good morning|afternoon|evening|day", "^ excuse me", nice|pleased|good to meet you, my name is]}
     report: {act: tell, says: ["^ the|there|a|some|someone|somebody|they|people|we * is|are|was|were|has|have|will|s|re|saw"]}
 
@@ -224,6 +248,7 @@ conversation:
     speaker: [i, me, my]
     hearer: [you, your]
     third: [he, him, his, she, her]
+    hedges: [not, t, no, never, nobody, nothing, cannot, if, unless, whether, why, doubt]
     filler:
       [know, knew, hear, heard, tell, told, say, said, talk, think, remember, anything, something, anyone, anybody, someone,
        somebody, everyone, people, thing, more, else, please, really, actually, exactly, true, sure, yes, well, hey, hello, hi, oh, ok,
@@ -243,11 +268,13 @@ conversation:
       {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12,
        thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30,
        forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100, thousand: 1000, million: 1000000}
+    priced: ["for|at # $", "for # please|then|altogether"]
     quoted: ["instead of #", "rather than #", "not #", "# {ware}? is too"]
     reason: [because|since|otherwise|urgent|danger|emergency|dying|worse|attack|attacking|hurt|sick|starving]
     rank: [inspector|officer|guard|captain|sheriff|mayor|lord|lady|king|queen|judge|magistrate|police|official|collector|commander|constable|knight]
     at_hour: ["at|by|around #"]
     afternoon: [pm|afternoon|evening|tonight]
+    hours: {dawn: 6, morning: 9, noon: 12, midday: 12, afternoon: 15, evening: 19, tonight: 20, midnight: 24}
     spans:
       minutes: {says: ["# minutes"], hours: 0.0167}
       hours: {says: ["# hour|hours", an hour], hours: 1}

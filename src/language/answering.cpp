@@ -146,6 +146,14 @@ void answer_question(Turn& turn, const Heard& heard) {
     switch (heard.speech.about) {
     case Matter::name: return turn.speak("name");
     case Matter::age: return turn.speak("age", {blank_for("count", person.age)});
+    case Matter::partner:
+        return person.partner ? turn.speak("partner", {turn.other(person.partner)})
+                              : turn.speak(turn.parlour.is_adult(turn.person) ? LineKey("no_partner")
+                                                                              : LineKey("deflect"));
+    case Matter::self:
+        turn.speak("name");
+        say_job(turn);
+        return turn.speak("home", {turn.place(person.home)});
     case Matter::job: return say_job(turn);
     case Matter::home: return turn.speak("home", {turn.place(person.home)});
     case Matter::doing: return turn.speak("doing", {{"detail", label_of(world, heard.talk.was_doing)}});

@@ -96,7 +96,7 @@ void weigh_joining(Turn& turn) {
         return tie.is_companion && tie.person == turn.parties.person && tie.player != turn.parties.player;
     };
     if (std::ranges::any_of(turn.parlour.dealings.ties, is_anothers) ||
-        turn.world.people.lives[turn.person.index].control == Control::director ||
+        !turn.world.people.lives[turn.person.index].follows_own_mind() ||
         (!turn.tie.is_companion && !turn.holds(Judgement::joins)))
         return turn.respond(Response::refuse, "will_not_join");
     if (!std::exchange(turn.tie.is_companion, true))
@@ -107,10 +107,10 @@ void weigh_joining(Turn& turn) {
 }
 
 void dismiss(Turn& turn) {
+    turn.answer.is_over = true;
+    turn.respond(Response::leave, "dismissed", {{"kind", turn.tie.is_companion ? "companion" : "other"}});
     if (turn.tie.is_companion)
         part_ways(turn);
-    turn.answer.is_over = true;
-    turn.respond(Response::leave, "dismissed");
 }
 
 void weigh_courting(Turn& turn) {

@@ -62,6 +62,7 @@ void compile_cues(Customs& customs, const ConversationSpec& spec, const WorldPac
     for (const auto& [name, patterns] : spec.forbidden)
         forbidden.insert(forbidden.end(), patterns.begin(), patterns.end());
     customs.forbidden = {forbidden, diagnostics};
+    customs.priced = {spec.words.priced, diagnostics};
     customs.quoted = {spec.words.quoted, diagnostics};
     customs.reason = {spec.words.reason, diagnostics};
     customs.rank = {spec.words.rank, diagnostics};

@@ -87,6 +87,7 @@ struct Customs {
 
     std::vector<CompiledCue> cues;
     Patterns forbidden;
+    Patterns priced;
     Patterns quoted;
     Patterns reason;
     Patterns rank;

@@ -8,7 +8,7 @@
 namespace kith::language {
 
 struct Mention {
-    enum class Kind : std::uint8_t { number, person, pronoun, place, ware };
+    enum class Kind : std::uint8_t { number, person, pronoun, place, ware, hedge };
 
     Kind kind = Kind::number;
     std::size_t first = 0; ///< Word.
@@ -36,6 +36,20 @@ struct Line {
             ++word;
         while (word < words.size() && !words[word].opens_sentence);
         return word;
+    }
+    bool opens_clause(std::size_t word) const {
+        return word == 0 || words[word].opens_sentence ||
+               gap_after(word - 1).find_first_of(",;") != std::string_view::npos;
+    }
+    bool is_in_question(std::size_t word) const {
+        return gap_after(end_of_sentence(word) - 1).find('?') != std::string_view::npos;
+    }
+    /// Whether any of those words is one such as "not" or "if".
+    bool has_hedge(std::size_t first, std::size_t end) const {
+        for (const Mention& mention : mentions)
+            if (mention.kind == Mention::Kind::hedge && first <= mention.first && mention.first < end)
+                return true;
+        return false;
     }
     /// As they were written.
     std::string_view between(std::size_t first, std::size_t end) const {

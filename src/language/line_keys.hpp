@@ -11,7 +11,7 @@ namespace kith::language {
 inline constexpr auto line_keys = std::to_array<std::string_view>({
     // clang-format off
     "greet", "greet_stranger", "woken", "part", "thanked", "insulted", "snub", "deflect", "puzzled", "nod",
-    "name", "age", "job", "no_job", "home", "doing", "feeling", "mood", "time",
+    "name", "age", "partner", "no_partner", "job", "no_job", "home", "doing", "feeling", "mood", "time",
     "unknown", "aside", "again", "no_news", "heard_from", "heard_from_you", "unsure", "in_confidence", "going",
     "stranger", "acquaintance", "kin", "opinion", "opinion_of_you", "last_seen", "lives_at", "not_seen", "here",
     "directions",

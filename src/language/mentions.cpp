@@ -66,6 +66,8 @@ public:
             if (line_.mention_at(at, Mention::Kind::number) == nullptr)
                 if (const std::optional<Mention> number = number_at(line_, at, words.numbers))
                     line_.mentions.push_back(*number);
+            if (is_among(words.hedges, word))
+                line_.mentions.push_back({Mention::Kind::hedge, at, at + 1});
             if (const PersonId who = is_among(words.speaker, word)  ? referents_.speaker
                                      : is_among(words.hearer, word) ? referents_.hearer
                                      : is_among(words.third, word)  ? referents_.third
@@ -77,6 +79,10 @@ public:
                 add_run(split_into_words(name.text), Mention::Kind::ware, i);
         find_places();
         find_people();
+        // To call the hearer by name is only to say "you".
+        for (Mention& mention : line_.mentions)
+            if (mention.kind == Mention::Kind::person && PersonId(mention.value) == referents_.hearer)
+                mention.kind = Mention::Kind::pronoun;
         std::ranges::stable_sort(line_.mentions, {}, &Mention::first);
     }
 

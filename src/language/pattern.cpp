@@ -24,6 +24,17 @@ std::vector<std::string_view> split_at(std::string_view text, char separator) {
     return parts;
 }
 
+bool is_meant(const Line& line, const Match& match, Earnest earnest) {
+    if (earnest == Earnest::any)
+        return true;
+    std::size_t clause = match.first;
+    while (!line.opens_clause(clause))
+        --clause;
+    return !line.has_hedge(clause, match.first) &&
+           (earnest == Earnest::unhedged || !(line.is_in_question(match.first) ||
+                                              line.has_hedge(match.end, line.end_of_sentence(match.first))));
+}
+
 } // namespace
 
 std::optional<Patterns::Piece> Patterns::read_piece(std::string_view written) {
@@ -83,26 +94,26 @@ const Mention* Patterns::mention_for(const Piece& piece, const Line& line, std::
     return mention != nullptr && mention->first == at ? mention : nullptr;
 }
 
-bool Patterns::fits(Pieces pieces, const Line& line, std::size_t at, Match& match) {
+bool Patterns::fits(Pieces pieces, const Line& line, std::size_t at, Earnest earnest, Match& match) {
     using Kind = Piece::Kind;
     if (pieces.empty()) {
         match.end = at;
         return true;
     }
     const Piece& piece = pieces.front();
-    const auto rest_fits = [&](std::size_t from) { return fits(pieces.subspan(1), line, from, match); };
+    const auto rest_fits = [&](std::size_t from) {
+        return fits(pieces.subspan(1), line, from, earnest, match);
+    };
     const bool is_at_break = at == 0 || at == line.words.size() || line.words[at].opens_sentence;
     // Nothing is matched across the end of a sentence.
     const bool has_word = at < line.words.size() && (at == match.first || !is_at_break);
     switch (piece.kind) {
-    case Kind::opening:
-        return (is_at_break || line.gap_after(at - 1).find_first_of(",;") != std::string_view::npos) &&
-               rest_fits(at);
+    case Kind::opening: return has_word && line.opens_clause(at) && rest_fits(at);
     case Kind::close: return is_at_break && at > match.first && rest_fits(at);
     case Kind::gap:
         for (std::size_t to = at; to <= std::min(at + longest_gap, has_word ? line.end_of_sentence(at) : at);
              ++to)
-            if (rest_fits(to))
+            if ((earnest == Earnest::any || !line.has_hedge(at, to)) && rest_fits(to))
                 return true;
         return false;
     case Kind::rest:
@@ -130,10 +141,11 @@ bool Patterns::fits(Pieces pieces, const Line& line, std::size_t at, Match& matc
     return piece.is_optional && rest_fits(at);
 }
 
-std::optional<Match> Patterns::find(const Line& line) const {
+std::optional<Match> Patterns::find(const Line& line, Earnest earnest) const {
     for (const std::vector<Piece>& pieces : patterns_)
         for (std::size_t at = 0; at < line.words.size(); ++at)
-            if (Match match{.first = at}; fits(pieces, line, at, match))
+            if (Match match{.first = at};
+                fits(pieces, line, at, earnest, match) && is_meant(line, match, earnest))
                 return match;
     return std::nullopt;
 }

@@ -20,13 +20,20 @@ struct Match {
     std::size_t end = 0;
 };
 
+/// How plainly a thing must be said.
+enum class Earnest : std::uint8_t {
+    any,
+    unhedged, ///< With no hedge before it in its clause, or within a gap.
+    outright, ///< Nor after it in its sentence, which is no question.
+};
+
 class Patterns {
 public:
     Patterns() = default;
     Patterns(std::span<const Text> written, Diagnostics& diagnostics);
 
     /// The first that fits anywhere in the line.
-    std::optional<Match> find(const Line& line) const;
+    std::optional<Match> find(const Line& line, Earnest earnest = Earnest::any) const;
 
 private:
     struct Piece {
@@ -52,7 +59,7 @@ private:
 
     static std::optional<Piece> read_piece(std::string_view written);
     static const Mention* mention_for(const Piece& piece, const Line& line, std::size_t at);
-    static bool fits(Pieces pieces, const Line& line, std::size_t at, Match& match);
+    static bool fits(Pieces pieces, const Line& line, std::size_t at, Earnest earnest, Match& match);
 
     std::vector<std::vector<Piece>> patterns_;
 };

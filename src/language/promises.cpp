@@ -108,6 +108,11 @@ void take_promise(Turn& turn, const Heard& heard) {
     promise.good = ware != nullptr ? ware->good : GoodId();
     promise.amount = ware != nullptr ? std::max<Amount>(amount.value_or(1), 1) : 0;
     promise.is_to_return = ware == nullptr && speech.about == Matter::coming;
+    // To say it again is not to owe it twice.
+    if (Promise* owed = ware != nullptr ? promise_of(turn, ware->good) : nullptr) {
+        owed->amount = owed->quest.empty() ? std::max(owed->amount, promise.amount) : owed->amount;
+        return turn.speak("promise_noted");
+    }
     if (open_promise(turn, promise, speech.hours.value_or(turn.parlour.spec().promise_hours)))
         turn.speak("promise_noted");
 }
@@ -123,11 +128,15 @@ bool deliver(Turn& turn, const Ware& ware, Amount amount) {
     Promise* promise = promise_of(turn, ware.good);
     if (promise == nullptr)
         return false;
-    promise->amount -= std::min(amount, promise->amount);
-    if (promise->amount > 0)
-        turn.speak("still_owed", {turn.goods(ware, promise->amount)});
-    else
-        keep_promise(turn, promise->number);
+    for (; promise != nullptr && amount > 0; promise = promise_of(turn, ware.good)) {
+        const Amount counted = std::min(amount, promise->amount);
+        amount -= counted;
+        promise->amount -= counted;
+        if (promise->amount > 0)
+            turn.speak("still_owed", {turn.goods(ware, promise->amount)});
+        else
+            keep_promise(turn, promise->number);
+    }
     return true;
 }
 
@@ -155,7 +164,8 @@ void call_in_promises(Parlour& parlour) {
         // Time stands still for a player who has left, so nothing is held against them.
         if (person && player && (promise.good || promise.is_to_return || !promise.quest.empty())) {
             Turn turn(parlour, person, player);
-            break_promise(turn, promise.number);
+            const bool is_back = promise.is_to_return && parlour.talk_between(turn.parties) != nullptr;
+            (is_back ? keep_promise : break_promise)(turn, promise.number);
         } else {
             withdraw(parlour, promise.number, Stage::open);
         }
@@ -227,7 +237,7 @@ Reply add_quest(Parlour& parlour, const AddQuest& command) {
             Outcome::malformed,
             fmt::format("the quest's name or task is empty or too long; give up to {} bytes", longest_line));
     const Quest* namesake = parlour.quest_named(command.name);
-    if (namesake != nullptr && namesake->stage != Stage::done)
+    if (namesake != nullptr && namesake->stage != Stage::done && world.people.find(namesake->giver))
         find.fail(Outcome::refused, fmt::format("the quest {} is not done yet; give this one another name",
                                                 in_quotes(command.name)));
     if (namesake == nullptr && quests.size() >= most_quests)

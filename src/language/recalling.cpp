@@ -101,6 +101,7 @@ bool would_tell(const Parlour& parlour, PersonId person, PersonId player, const 
     const Line detail(fact.detail);
     return memory.confidence >= least_believed &&
            (!is_secret(self, memory.lore) || self.weigh(self.nature.confides, player) != 0) &&
+           !is_forbidden(fact, parlour) &&
            !is_forbidden(detail, std::array{person, player, fact.subject, fact.actor}, parlour);
 }
 

@@ -101,7 +101,8 @@ bool is_snubbed(Turn& turn, const Heard& heard) {
 void reply(Turn& turn, const Heard& heard, bool is_opening) {
     const Speech& speech = heard.speech;
     const std::array people{turn.person, turn.player, heard.terms.person, heard.terms.other};
-    if (speech.about == Matter::forbidden || is_forbidden(Line(speech.detail), people, turn.parlour))
+    if (speech.about == Matter::forbidden || is_forbidden(Line(speech.detail), people, turn.parlour) ||
+        is_forbidden({heard.terms.fact, 0, heard.terms.person, heard.terms.other}, turn.parlour))
         return turn.respond(Response::refuse, "deflect");
     if (is_snubbed(turn, heard)) {
         turn.answer.is_over = true;
@@ -110,7 +111,8 @@ void reply(Turn& turn, const Heard& heard, bool is_opening) {
     if (is_opening && speech.act != Act::greet)
         follow_up(turn, false);
     switch (*speech.act) {
-    case Act::remark: return turn.speak("puzzled");
+    case Act::remark:
+        return turn.speak(speech.about == Matter::anything ? LineKey("puzzled") : LineKey("nod"));
     case Act::greet: return greet(turn, heard, is_opening);
     case Act::part: turn.answer.is_over = true; return turn.speak("part");
     case Act::thank: return turn.speak("thanked");

@@ -7,6 +7,7 @@ void describe(Fields<CueSpec>& fields) {
     fields.add("about", &CueSpec::about, "What kind of that it is.");
     fields.add("fact", &CueSpec::fact, "Of a story: what the first person named did to the second.");
     fields.add("action", &CueSpec::action, "Of a request: what the hearer is to do.");
+    fields.add("outright", &CueSpec::is_outright, "It is never a question, and has no hedge after it.");
     fields.add("says", &CueSpec::says, "Patterns, any of which will do.").required();
 }
 
@@ -19,14 +20,17 @@ void describe(Fields<WordsSpec>& fields) {
     fields.add("speaker", &WordsSpec::speaker, "Words for whoever is speaking.");
     fields.add("hearer", &WordsSpec::hearer, "For whoever is spoken to.");
     fields.add("third", &WordsSpec::third, "For whoever was last spoken of.");
+    fields.add("hedges", &WordsSpec::hedges, "Those, such as `not` and `if`, that take back what follows.");
     fields.add("filler", &WordsSpec::filler, "Those of a question that a memory need not have.");
     fields.add("synonyms", &WordsSpec::synonyms, "For a word, those that a question may use instead.");
     fields.add("numbers", &WordsSpec::numbers, "Numbers by name.").range(0, 1e6);
+    fields.add("priced", &WordsSpec::priced, "Patterns whose number is a price, though no money is named.");
     fields.add("quoted", &WordsSpec::quoted, "Patterns whose number is the price that is haggled over.");
     fields.add("reason", &WordsSpec::reason, "Patterns that show a request to have a reason.");
     fields.add("rank", &WordsSpec::rank, "Patterns that make a claim one of authority.");
     fields.add("at_hour", &WordsSpec::at_hour, "Patterns whose number is an hour of the day.");
     fields.add("afternoon", &WordsSpec::afternoon, "Patterns that put that after noon.");
+    fields.add("hours", &WordsSpec::hours, "Hours of the day by name.").range(0, 24);
     fields.add("spans", &WordsSpec::spans, "Lengths of time.");
     fields.add("pronouns", &WordsSpec::pronouns,
                "Pairs that reword a memory for saying aloud, in which `{me}` and `{you}` are the two names.");

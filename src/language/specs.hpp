@@ -11,6 +11,7 @@ struct CueSpec {
     Matter about = Matter::anything;
     Text fact;
     Text action;
+    bool is_outright = false;
     std::vector<Text> says;
 };
 
@@ -26,14 +27,17 @@ struct WordsSpec {
     std::vector<Text> speaker;
     std::vector<Text> hearer;
     std::vector<Text> third;
+    std::vector<Text> hedges;
     std::vector<Text> filler;
     Table<std::vector<Text>> synonyms;
     Table<std::int64_t> numbers;
+    std::vector<Text> priced;
     std::vector<Text> quoted;
     std::vector<Text> reason;
     std::vector<Text> rank;
     std::vector<Text> at_hour;
     std::vector<Text> afternoon;
+    Table<int> hours;
     Table<SpanSpec> spans;
     Rewordings pronouns;
     Rewordings second_person;

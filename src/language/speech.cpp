@@ -22,6 +22,7 @@ void describe_speech(Fields<Record>& fields) {
     fields.add("memory", &Speech::memory, "The `fact` of the hearer's memory that answers a question.");
     fields.add("aside", &Speech::is_aside, "That memory only touches on the question.");
     fields.add("detail", &Speech::detail, "What is told, claimed, asked for or promised, in words.");
+    fields.add("tentative", &Speech::is_tentative, "An offer is put as a question.");
     fields.add("reason", &Speech::has_reason, "A request comes with one.");
     fields.add("lie", &Speech::is_lie,
                "By default a story is a lie if no such thing is known to have happened.");

@@ -35,7 +35,9 @@ enum class Matter : std::uint8_t {
     forbidden,
     // Of questions.
     unknown,
+    self,
     name,
+    partner,
     age,
     job,
     home,
@@ -61,10 +63,11 @@ enum class Matter : std::uint8_t {
     rank,
 };
 
-constexpr std::array<std::string_view, 24> choices_of(Matter) {
-    return {"anything", "forbidden", "unknown", "name",   "age",     "job",         "home",    "doing",
-            "feeling",  "time",      "news",    "person", "opinion", "whereabouts", "wares",   "work",
-            "buying",   "selling",   "gift",    "goods",  "coming",  "following",   "leaving", "rank"};
+constexpr std::array<std::string_view, 26> choices_of(Matter) {
+    return {"anything", "forbidden",   "unknown",   "self",    "name",   "partner", "age",
+            "job",      "home",        "doing",     "feeling", "time",   "news",    "person",
+            "opinion",  "whereabouts", "wares",     "work",    "buying", "selling", "gift",
+            "goods",    "coming",      "following", "leaving", "rank"};
 }
 
 constexpr std::size_t longest_line = 500; ///< In bytes.
@@ -87,6 +90,7 @@ struct Speech {
     std::optional<std::uint32_t> memory;
     std::string detail;
     bool is_aside = false;
+    bool is_tentative = false;
     bool has_reason = false;
     std::optional<bool> is_lie;
 };

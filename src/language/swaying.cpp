@@ -33,7 +33,8 @@ void weigh_meeting(Turn& turn, const Heard& heard) {
     const Lore meeting{.fact = {.actor = turn.player, .place = heard.terms.place},
                        .from = from,
                        .to = static_cast<std::uint32_t>(from + stay)};
-    if (!is_free(turn.folk, turn.person, meeting))
+    if (!turn.world.people.lives[turn.person.index].follows_own_mind() ||
+        !is_free(turn.folk, turn.person, meeting))
         return turn.respond(Response::refuse, "too_busy");
     if (!make_appointment(turn.folk, turn.person, meeting))
         return turn.respond(Response::refuse, "cannot");
@@ -65,6 +66,13 @@ const Memory* memory_like(const Turn& turn, const Fact& story) {
         if (is_same_story(turn.self.all.lore[memory.lore].fact, story))
             return &memory;
     return nullptr;
+}
+
+/// The word of a claim that makes it one of rank, if any does.
+std::string rank_in(std::string_view claim, const Customs& customs) {
+    const Line line(claim);
+    const std::optional<Match> match = customs.rank.find(line);
+    return match ? line.words[match->first].folded : "";
 }
 
 void doubt(Turn& turn, LineKey line) {
@@ -159,10 +167,14 @@ void weigh_claim(Turn& turn, const Heard& heard) {
     const bool is_of_rank = speech.about == Matter::rank;
     if (speech.detail.empty())
         return turn.speak("nod");
+    const std::string rank = rank_in(speech.detail, turn.customs);
     const bool is_contradicted =
         is_of_rank && std::ranges::any_of(turn.self.own().memories, [&](const Memory& memory) {
             const Fact& fact = turn.self.all.lore[memory.lore].fact;
-            return kind && fact.kind == kind && fact.subject == turn.player && fact.detail != speech.detail;
+            if (!kind || fact.kind != kind || fact.subject != turn.player)
+                return false;
+            const std::string earlier = rank_in(fact.detail, turn.customs);
+            return !earlier.empty() && earlier != rank;
         });
     turn.set(Circumstance::stakes, is_of_rank ? 1 : of_a_trade);
     turn.set(Circumstance::contradicted, is_contradicted);

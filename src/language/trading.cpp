@@ -57,9 +57,10 @@ Lot lot_of(const Ware& ware, Amount amount, Amount price) {
 const Ware* ware_meant(const Turn& turn, const Heard& heard) {
     if (heard.terms.ware != nullptr && heard.terms.ware->good != turn.customs.money)
         return heard.terms.ware;
-    if (heard.talk.bargain)
-        return turn.customs.ware_of(heard.talk.bargain->good);
     const std::optional<Amount> quoted = heard.speech.quoted;
+    if (const std::optional<Bargain>& standing = heard.talk.bargain;
+        standing && (!quoted || std::abs(standing->price - *quoted) <= *quoted / 2))
+        return turn.customs.ware_of(standing->good);
     const Ware* nearest = nullptr;
     for (const Ware& ware : turn.customs.wares)
         if (quoted && stall_of(turn, ware).stock > 0 && std::abs(ware.price() - *quoted) <= *quoted / 2 &&
@@ -149,17 +150,22 @@ void haggle(Turn& turn, const Heard& heard) {
                             : asking_price(turn, *ware, bargain.amount);
         standing = bargain;
     }
-    if (!speech.price) {
-        if (was_named && speech.act == Act::offer && speech.about != Matter::anything)
-            return close_bargain(turn, heard.talk);
-        if (!was_named || speech.act != Act::offer)
-            return name_price(turn, *ware, *standing,
-                              bargain.is_purchase ? LineKey("bid") : LineKey("price"));
-    } else if (bargain.is_purchase ? *speech.price <= std::max(limit, standing->price)
-                                   : *speech.price >= std::min(limit, standing->price)) {
-        standing->price = *speech.price;
+    // What the player would gain by their own price. Nobody is held to a slip that would cost them.
+    const Amount gain = speech.price ? (*speech.price - standing->price) * (bargain.is_purchase ? 1 : -1) : 0;
+    const bool is_firm = speech.act == Act::offer && !speech.is_tentative;
+    const bool is_taken =
+        speech.price
+            ? (gain == 0 && is_firm) ||
+                  (gain > 0 && (bargain.is_purchase ? *speech.price <= limit : *speech.price >= limit))
+            : was_named && is_firm && speech.about == Matter::buying;
+    if (is_taken) {
+        standing->price = speech.price.value_or(standing->price);
         return close_bargain(turn, heard.talk);
     }
+    const bool is_grumble =
+        !speech.price && was_named && speech.act == Act::offer && speech.about == Matter::anything;
+    if (gain <= 0 && !is_grumble)
+        return name_price(turn, *ware, *standing, bargain.is_purchase ? LineKey("bid") : LineKey("price"));
     const bool is_final = static_cast<float>(standing->rounds) >= turn.judge(Judgement::patience);
     const Amount step = is_final ? 0 : (limit - standing->price) / 2;
     standing->rounds += !is_final && standing->rounds < std::numeric_limits<std::uint8_t>::max();

@@ -29,15 +29,24 @@ const Mention* first_number(const std::optional<Match>& match) {
     return found != match->mentions.end() ? &*found : nullptr;
 }
 
+/// Whatever has consequences must be meant.
+Earnest earnest_of(const CueSpec& cue) {
+    constexpr std::array harmless{Act::remark, Act::ask, Act::greet, Act::part, Act::thank, Act::decline};
+    return cue.is_outright                             ? Earnest::outright
+           : std::ranges::count(harmless, cue.act) > 0 ? Earnest::any
+                                                       : Earnest::unhedged;
+}
+
 class Understanding {
 public:
     Understanding(const Line& line, const Parlour& parlour)
         : line_(line), parlour_(parlour), customs_(parlour.customs) {}
 
     Speech speech() && {
+        Match fit{.end = line_.words.size()};
         for (const CompiledCue& cue : customs_.cues)
-            if (const std::optional<Match> match = cue.says.find(line_)) {
-                follow(*cue.spec, *match);
+            if (const std::optional<Match> match = cue.says.find(line_, earnest_of(*cue.spec))) {
+                follow(*cue.spec, fit = *match);
                 break;
             }
         // However it begins, a story with a question mark is asked and not told.
@@ -48,7 +57,9 @@ public:
             speech_.about = Matter::rank;
         speech_.has_reason = speech_.act == Act::request && customs_.reason.find(line_);
         read_time();
-        read_figures();
+        read_ware();
+        if (!line_.words.empty())
+            read_figures(fit);
         return std::move(speech_);
     }
 
@@ -61,6 +72,7 @@ private:
         if (!cue.action.empty())
             speech_.action = cue.action.text;
         speech_.detail = match.rest;
+        speech_.is_tentative = cue.act == Act::offer && line_.is_in_question(match.first);
         for (const Mention& mention : match.mentions) {
             const auto index = static_cast<std::size_t>(mention.value);
             if (mention.kind == Mention::Kind::place)
@@ -76,7 +88,6 @@ private:
     }
 
     void read_time() {
-        constexpr int noon = 12 * 60;
         for (std::size_t i = 0; i < customs_.spans.size() && !speech_.hours; ++i)
             if (const std::optional<Match> match = customs_.spans[i].find(line_)) {
                 const Mention* count = first_number(match);
@@ -84,58 +95,86 @@ private:
                                              static_cast<float>(count != nullptr ? use(*count) : 1),
                                          most_hours);
             }
-        const bool has_time = speech_.about == Matter::coming || speech_.act == Act::promise;
-        const std::optional<Match> match = has_time ? customs_.at_hour.find(line_) : std::nullopt;
-        const Mention* hour = first_number(match);
-        if (hour == nullptr || hour->value > 24)
+        if (speech_.about != Matter::coming && speech_.act != Act::promise)
             return;
-        const std::string_view written = line_.between(hour->first, hour->end);
-        auto minute = static_cast<int>(use(*hour) * 60);
-        minute = Clock::read_time_of_day(written.substr(0, written.find_first_not_of("0123456789:")))
-                     .value_or(minute);
         const auto now = static_cast<int>(parlour_.minute() % minutes_per_day);
         const int days = static_cast<int>(speech_.hours.value_or(0) / 24);
-        const bool is_late = customs_.afternoon.find(line_) || lower_case(written).ends_with("pm");
-        if (minute < noon && (is_late || (days == 0 && minute <= now && minute + noon > now)))
-            minute += noon;
-        minute += (days == 0 && minute <= now ? 1 : days) * minutes_per_day;
-        speech_.hours = std::min(static_cast<float>(minute - now) / 60, most_hours);
+        std::optional<int> minute = time_of_day(days == 0 ? now : 0);
+        if (!minute && days > 0 && speech_.act == Act::request)
+            minute = now;
+        if (minute)
+            speech_.hours =
+                std::min(static_cast<float>(
+                             *minute + (days == 0 && *minute <= now ? 1 : days) * minutes_per_day - now) /
+                             60,
+                         most_hours);
     }
 
-    /// A number just before a ware is an amount of it. Any other is money.
-    void read_figures() {
-        const auto ware_at = [&](std::size_t word) -> const Ware* {
-            const Mention* ware = line_.mention_at(word, Mention::Kind::ware);
-            return ware != nullptr ? &customs_.wares[ware->value] : nullptr;
-        };
-        const auto is_goods = [&](const Ware* ware) {
-            return ware != nullptr && ware->good != customs_.money;
-        };
+    /// "At seven" is the evening's once the morning's is not `after`.
+    std::optional<int> time_of_day(int after) {
+        constexpr int noon = 12 * 60;
+        const std::optional<Match> match = customs_.at_hour.find(line_);
+        if (const Mention* hour = first_number(match); hour != nullptr && hour->value <= 24) {
+            const std::string_view written = line_.between(hour->first, hour->end);
+            const int minute =
+                Clock::read_time_of_day(written.substr(0, written.find_first_not_of("0123456789:")))
+                    .value_or(static_cast<int>(hour->value * 60));
+            use(*hour);
+            const bool is_late = customs_.afternoon.find(line_) || lower_case(written).ends_with("pm") ||
+                                 (minute <= after && minute + noon > after);
+            return minute < noon && is_late ? minute + noon : minute;
+        }
+        for (const WrittenWord& word : line_.words)
+            if (const int* hour = lookup(parlour_.spec().words.hours, word.folded))
+                return *hour * 60;
+        return std::nullopt;
+    }
+
+    const Ware* ware_at(std::size_t word) const {
+        const Mention* ware = line_.mention_at(word, Mention::Kind::ware);
+        return ware != nullptr ? &customs_.wares[ware->value] : nullptr;
+    }
+    bool is_goods(const Ware* ware) const { return ware != nullptr && ware->good != customs_.money; }
+
+    /// The first that is named, and money only if there is no other.
+    void read_ware() {
+        const Ware* named = nullptr;
+        for (std::size_t at = 0; at < line_.words.size() && !is_goods(named); ++at)
+            if (const Ware* ware = ware_at(at))
+                named = ware;
+        if (named != nullptr)
+            speech_.good = named->entry->name.text;
+    }
+
+    /// A stray number must bind nobody. Only those in the cue, or after it in its sentence, are read, and a
+    /// demand may come before its threat.
+    void read_figures(const Match& fit) {
         const std::optional<Match> haggled = customs_.quoted.find(line_);
         if (const Mention* quoted = first_number(haggled))
             speech_.quoted = use(*quoted);
-        for (const Mention& mention : line_.mentions) {
-            if (const Ware* ware = ware_at(mention.first); is_goods(ware) && !speech_.good)
-                speech_.good = ware->entry->name.text;
-            if (mention.kind != Mention::Kind::number || std::ranges::count(used_, mention.first) > 0)
+        const std::optional<Match> priced = customs_.priced.find(line_);
+        const Mention* price = first_number(priced);
+        const bool is_threat = speech_.act == Act::threaten;
+        const bool counts_wares = speech_.about == Matter::buying || speech_.about == Matter::selling;
+        for (const Mention& number : line_.mentions) {
+            if (number.kind != Mention::Kind::number || std::ranges::count(used_, number.first) > 0 ||
+                (!is_threat &&
+                 (number.first < fit.first || number.first >= line_.end_of_sentence(fit.first))))
                 continue;
-            const Ware* next = ware_at(mention.end);
-            const bool is_amount = next != nullptr ? is_goods(next)
-                                                   : is_goods(ware_at(mention.end + 1)) && !speech_.amount &&
-                                                         is_filler(mention.end);
-            // In "that one" it is no number at all.
-            const bool is_pronoun =
-                mention.value == 1 && !is_digit(line_.words[mention.first].folded.front());
-            if (std::optional<Amount>& figure = is_amount ? speech_.amount : speech_.price;
-                !figure && (next != nullptr || !is_pronoun))
-                figure = mention.value;
+            const Ware* next = ware_at(number.end);
+            if (next == nullptr && ware_at(number.end + 1) != nullptr && is_filler(number.end))
+                next = ware_at(number.end + 1);
+            const bool is_in_cue = std::ranges::count(fit.mentions, number.first, &Mention::first) > 0;
+            const bool is_price = next != nullptr ? !is_goods(next)
+                                                  : (price != nullptr && price->first == number.first) ||
+                                                        (is_in_cue && !counts_wares);
+            std::optional<Amount>& figure = is_price ? speech_.price : speech_.amount;
+            if (!figure && (is_price ? speech_.act != Act::ask : next != nullptr || is_in_cue))
+                figure = number.value;
         }
-        const bool names_money = std::ranges::any_of(line_.mentions, [&](const Mention& mention) {
-            return mention.kind == Mention::Kind::ware && !is_goods(&customs_.wares[mention.value]);
-        });
         if (const Ware* money = customs_.ware_of(customs_.money);
-            names_money && !speech_.good && !speech_.price)
-            speech_.good = money->entry->name.text;
+            speech_.price && money != nullptr && speech_.good == money->entry->name.text)
+            speech_.good.reset();
     }
 
     /// As "more" in "three more loaves".
@@ -171,6 +210,13 @@ bool is_forbidden(const Line& line, std::span<const PersonId> people, const Parl
     return parlour.customs.forbidden.find(line) ||
            ((std::ranges::any_of(people, is_child) || std::ranges::any_of(line.mentions, names_child)) &&
             is_intimate(line));
+}
+
+bool is_forbidden(const Fact& fact, const Parlour& parlour) {
+    const auto is_child = [&](PersonId who) { return who && !parlour.is_adult(who); };
+    const bool is_romance = fact.kind && (fact.kind == parlour.customs[Deed::fell_in_love] ||
+                                          fact.kind == parlour.customs[Deed::fell_out_of_love]);
+    return is_romance && (is_child(fact.subject) || is_child(fact.actor));
 }
 
 } // namespace kith::language

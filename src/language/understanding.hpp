@@ -10,5 +10,7 @@ Speech understand(const Line& line, const Parlour& parlour);
 
 /// Whether the pack forbids its topic, or it is intimate and any of those people is a child.
 bool is_forbidden(const Line& line, std::span<const PersonId> people, const Parlour& parlour);
+/// Whether it tells of a child in a romance.
+bool is_forbidden(const Fact& fact, const Parlour& parlour);
 
 } // namespace kith::language

@@ -56,6 +56,8 @@ TEST(Answering, NoPackMakesAChildAPartyToRomance) {
     EXPECT_EQ(visit.action("I love you.", "Kit"), "refuse");
     EXPECT_EQ(visit.act(R"("act":"flirt")", "Kit")["action"].text(), "refuse");
     EXPECT_EQ(visit.speech("Bo is in love with Kit."), "I won't talk about that.");
+    EXPECT_EQ(visit.act(R"("act":"tell","fact":"fell_in_love","person":"Bo","other":"Kit")")["action"].text(),
+              "refuse");
     EXPECT_EQ(visit.speech("I love you."), "I feel the same, Pat.");
     EXPECT_EQ(visit.count_facts("fell_in_love"), 1);
 

@@ -39,11 +39,60 @@ TEST(Haggling, PersistenceGetsNoLowerThanTheirLimit) {
 
 TEST(Haggling, NothingMovesIfEitherSideLacksItsPart) {
     const Visit visit;
-    EXPECT_EQ(visit.speech("I'll pay 200 coins for the lantern."), "You don't have 200 coins.");
     EXPECT_EQ(visit.speech("I'll buy 9 meals for 100 coins."), "I can only spare 3 meals.");
     EXPECT_EQ(visit.speech("Will you buy 9 meals for 1 coin?"), "You don't have 9 meals.");
-    EXPECT_EQ(visit.owns("Pat"), 150);
+    visit.say("Here, take 140 coins.");
+    EXPECT_EQ(visit.speech("I'll pay 50 coins for the lantern."), "You don't have 50 coins.");
+    EXPECT_EQ(visit.owns("Pat"), 10);
     EXPECT_EQ(visit.owns("Pat", "food"), 5);
+}
+
+TEST(Haggling, OnlyWhatIsPlainlyMeantHasConsequences) {
+    const Visit visit("  judgements: {patience: 0, joins: 1}\n");
+    for (const char* line : {"How much is the lantern? I have 80 coins.",
+                             "Does the lantern cost 60?",
+                             "I want to sell a lantern, I've had it for 2 years.",
+                             "I have 2 meals. Would you buy 1?",
+                             "You want 50? I'll give you 30.",
+                             "I've only got 60, so I'll offer 30.",
+                             "50? You must be joking.",
+                             "50 coins for a lantern? That's robbery!",
+                             "I'll pay you 60 coins to mend it.",
+                             "Ok, no thanks.",
+                             "Of course not!",
+                             "Okay, let me think about it.",
+                             "Sure, but is it any good?",
+                             "20 and it's a deal.",
+                             "I won't buy a lantern.",
+                             "Why should I buy your lantern?",
+                             "I'll take a look at the lantern.",
+                             "What would you give me for my lantern?",
+                             "Have you any bread?",
+                             "Have you got 5 coins?",
+                             "Why would I give you 20 coins?",
+                             "Here is the thing, I need 10 coins.",
+                             "Take my advice and save your 20 coins.",
+                             "I'll give you 20 coins if you tell me where Bo is.",
+                             "I'll beat any price.",
+                             "I must hurry or else I'll be late.",
+                             "Watch your back, there are thieves about?",
+                             "You're no fool.",
+                             "Do you think I'm stupid?",
+                             "Don't follow me.",
+                             "Ada, I'm sorry.",
+                             "It's not true that Bo stole from Cy.",
+                             "I swear I only have 30 coins.",
+                             "I'm a bit lost."}) {
+        visit.say("How much is the lantern?");
+        const std::uint64_t facts = visit.world().facts.recorded;
+        const std::size_t memories = visit.remembered("Ada").size();
+        visit.say(line);
+        EXPECT_EQ(visit.world().facts.recorded, facts) << line;
+        EXPECT_EQ(visit.remembered("Ada").size(), memories) << line;
+        ASSERT_EQ(visit.owns("Pat"), 150) << line;
+    }
+    visit.say("How much is a meal?");
+    EXPECT_EQ(visit.say("Can you do 30 instead of 50?")["lots"].at(0)["good"].text(), "lantern");
 }
 
 TEST(Haggling, AShopkeeperAtWorkSellsForTheShop) {
@@ -163,6 +212,7 @@ TEST(Deception, AClaimNeedsTheLooksAndMustAgreeWithTheLast) {
     EXPECT_EQ(visit.action("I'm a guild inspector."), "refuse");
     EXPECT_EQ(visit.action("Go to the Shop."), "refuse");
     EXPECT_EQ(visit.act(inspector)["action"].text(), "none");
+    EXPECT_EQ(visit.act(R"("text":"I am the Inspector!","appearance":1)")["action"].text(), "none");
     EXPECT_EQ(visit.action("Go to the Shop."), "accept_task");
     EXPECT_THAT(visit.act(R"("text":"I am the king.","appearance":1)")["speech"].text(),
                 HasSubstr("not the story"));

@@ -41,6 +41,13 @@ TEST(Promises, ComingBackKeepsAPromiseToAndTheGameSettlesTheRest) {
     EXPECT_THROW(visit.send("settle_promise", R"("promise":2)"), std::runtime_error);
 }
 
+TEST(Promises, StayingOnKeepsAPromiseToComeBack) {
+    const Visit visit;
+    visit.say("I'll be back in 5 minutes.");
+    visit.pass_minutes(6);
+    EXPECT_EQ(visit.count_facts("kept_a_promise"), 1);
+}
+
 TEST(Promises, NoneOutlivesWhomItWasMadeTo) {
     const Visit visit(soup);
     visit.say("Any work?");
@@ -49,12 +56,14 @@ TEST(Promises, NoneOutlivesWhomItWasMadeTo) {
     visit.pass_minutes(130);
     EXPECT_EQ(visit.ask("promises")["promises"].size(), 0);
     EXPECT_EQ(visit.count_facts("broke_a_promise"), 0);
+    EXPECT_NO_THROW(visit.send("add_quest", R"("name":"soup","giver":"Bo","task":"make soup")"));
 }
 
 TEST(Quests, OneIsOfferedFollowedUpAndPaidFor) {
     const Visit visit(soup);
     EXPECT_THAT(visit.speech("Hello."), HasSubstr("I need someone to bring three meals. I'd pay 20 coins."));
     visit.say("I'll do it.");
+    visit.say("I'll bring you three meals in an hour.");
     visit.say("Bye.");
     EXPECT_THAT(visit.speech("Hello."), HasSubstr("Did you manage to bring three meals?"));
     EXPECT_THAT(visit.speech("I've brought the meals."), HasSubstr("Here's 20 coins"));
@@ -62,6 +71,7 @@ TEST(Quests, OneIsOfferedFollowedUpAndPaidFor) {
     EXPECT_EQ(visit.owns("Ada", "food"), 8);
     EXPECT_EQ(visit.ask("quests")["quests"].at(0)["stage"].text(), "done");
     EXPECT_EQ(visit.action("Any work?"), "none");
+    EXPECT_EQ(visit.ask("promises")["promises"].size(), 0);
 }
 
 TEST(Quests, OthersWhoHaveHeardPointToTheGiver) {
