@@ -77,6 +77,12 @@ const Json samples = Json::parse(R"([
     {"command": "tell", "teller": "Pat", "hearer": 0, "fact": "stole", "subject": 1, "actor": 2, "lie": true},
     {"command": "remember", "person": 0, "text": "It rained.", "id": "rain", "importance": 3},
     {"command": "set_character", "person": 0, "traits": {"anger": 99}, "values": {"law": 1}, "emotions": {"anger": 1}, "ambition": "artist"},
+    {"command": "say", "speaker": "Pat", "hearer": "Ada", "text": "Lend me 5 coins.", "appearance": 1},
+    {"command": "say", "speaker": "Pat", "hearer": "Ada", "act": "offer", "about": "selling", "good": "food", "amount": 2, "price": 1, "quoted": 8},
+    {"command": "say", "speaker": "Pat", "hearer": "Ada", "act": "promise", "detail": "I will", "hours": 2, "price": 3},
+    {"command": "say", "speaker": "Pat", "hearer": "Ada", "act": "ask", "memory": 0, "person": 0, "place": "Shop"},
+    {"command": "add_quest", "name": "soup", "giver": 0, "task": "bring food", "good": "food", "amount": 2, "reward": 5, "hours": 3},
+    {"command": "settle_promise", "promise": 1, "kept": false},
     {"command": "advise", "on": false},
     {"command": "answer_advice", "request": 0, "option": "nothing"},
     {"command": "set_clock", "time": "22:30", "to_day": 3, "held": false},
@@ -120,6 +126,7 @@ struct BadCommands : Game {
         ids["$pat"] = receipt(R"({"command":"join","name":"Pat","position":[6,2,8]})").at("id");
         ids["$bench"] = receipt(R"({"command":"spawn_object","kind":"bench","position":[12,2,8]})").at("id");
         ids["$fact"] = receipt(R"({"command":"emit","fact":"shot_at","subject":3})").at("number");
+        receipt(R"({"command":"say","speaker":"Pat","hearer":"Ada","text":"I promise to mend it."})");
         receipt(R"({"command":"advise","on":true})");
         for (int i = 0; i < 6; ++i)
             receipt(R"({"command":"emit","fact":"helped","subject":"Ada","actor":"Pat"})");

@@ -23,7 +23,7 @@ settings_now(before)
 # relative paths, and ccache has nearly all of their objects.
 set(kith_build ${FETCHCONTENT_BASE_DIR}/kith-src/build)
 set(own_launcher ${CMAKE_CXX_COMPILER_LAUNCHER})
-set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E chdir ${kith_build} ${own_launcher})
+set(CMAKE_CXX_COMPILER_LAUNCHER env -C ${kith_build} ${own_launcher})
 FetchContent_Declare(Kith GIT_REPOSITORY ${KITH_URL} GIT_TAG main BINARY_DIR ${kith_build})
 FetchContent_MakeAvailable(Kith)
 set(CMAKE_CXX_COMPILER_LAUNCHER ${own_launcher})
