@@ -57,7 +57,11 @@ public:
     MentionFinder(Line& line, const Referents& referents, const Parlour& parlour)
         : line_(line), referents_(referents), parlour_(parlour), world_(parlour.world),
           stop_words_(stop_words_for(parlour.folk.pack.memory.text.stemmer,
-                                     parlour.folk.pack.memory.text.stop_words)) {}
+                                     parlour.folk.pack.memory.text.stop_words)) {
+        for (std::size_t at = 0; at < line.words.size(); ++at)
+            if (is_telling(line.words[at]))
+                telling_.push_back(line.between(at, at + 1));
+    }
 
     void find_all() {
         const WordsSpec& words = parlour_.spec().words;
@@ -101,13 +105,15 @@ private:
     }
 
     /// A city has too many names to split them all, and few have any word of the line.
-    bool may_be_named(const std::string& name) const {
-        const std::string small = lower_case(name);
-        return std::ranges::any_of(line_.words, [&](const WrittenWord& word) {
-            return is_telling(word) &&
-                   (small.find(word.folded) != std::string::npos ||
-                    name.find(line_.text.substr(word.begins, word.ends - word.begins)) != std::string::npos);
-        });
+    bool may_be_named(std::string_view name) const {
+        const auto is_same = [](char one, char other) { return (one | ' ') == (other | ' '); };
+        for (std::size_t at = 0; at < name.size(); ++at)
+            if (at == 0 || static_cast<unsigned char>(name[at - 1]) < 'A' || name[at - 1] == '_')
+                for (const std::string_view word : telling_)
+                    if (is_same(name[at], word.front()) &&
+                        std::ranges::equal(name.substr(at, word.size()), word, is_same))
+                        return true;
+        return false;
     }
 
     /// By its whole name, or else the nearest by its kind or by either end of its name.
@@ -174,6 +180,7 @@ private:
     const Parlour& parlour_;
     const World& world_;
     std::vector<std::string> stop_words_;
+    std::vector<std::string_view> telling_; ///< The words that could be part of a name, as they were written.
 };
 
 } // namespace
