@@ -125,12 +125,14 @@ TEST(SlowSave, TheImproviserGetsEveryCommandTaken) {
                                                     .level = hamlet,
                                                     .settings = {.region_use = RegionUse::read_or_bake}}),
                                          TestWorld({.yaml = yaml, .level = hamlet})};
-    // Chance would seldom bring up a request for advice.
+    // Chance would seldom bring up a request for advice, or a promise.
     towns[1].pin(0, 1);
     towns[1].step(10);
     towns[1].command(R"({"command":"advise","on":true})");
     for (int i = 0; i < 6; ++i)
         towns[1].command(R"({"command":"emit","fact":"helped","subject":0,"actor":1})");
+    towns[1].command(R"({"command":"join","name":"Pat","place":"Home"})");
+    towns[1].command(R"({"command":"say","speaker":"Pat","hearer":0,"text":"I promise to mend it."})");
     Improviser game(1);
     std::set<std::string_view> untaken;
     for (const CommandType& type : towns[0].simulation().command_types())
