@@ -6,7 +6,7 @@ import { ask, askAll } from '../link/server';
 import { camera } from '../map/camera';
 import { Figure } from '../map/figure';
 import type { Atlas } from '../state/atlas';
-import { selectedPerson, selectPerson } from '../state/focus';
+import { selectedPerson, selectedPlace, selectPerson } from '../state/focus';
 import { atlas } from '../state/world';
 
 export function closeUpScale(level: Atlas): number {
@@ -39,7 +39,8 @@ async function open(level: Atlas): Promise<void> {
     return options[0]?.option === action && isNeeded ? 0 : 0.3;
   };
   const someone = least(likely, (figure) => dullness(figure) + poorMotive(figure));
-  if (!someone || selectedPerson.value !== null) return;
+  // The user may have chosen for themselves meanwhile.
+  if (!someone || selectedPerson.value !== null || selectedPlace.value !== null) return;
   selectPerson(someone.id, true);
   camera.glideTo(someone, closeUpScale(level));
 }
