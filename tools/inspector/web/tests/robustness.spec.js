@@ -3,7 +3,19 @@ import { expect } from '@playwright/test';
 import { clickMap, find, openTab, test } from './fixtures.js';
 import { game } from './program.js';
 
-const tabs = ['Person', 'Place', 'Events', 'Charts', 'Cost', 'Poke', 'Tune'];
+const tabs = [
+  'Person',
+  'Mind',
+  'Talk',
+  'Rumours',
+  'Place',
+  'Agents',
+  'Events',
+  'Charts',
+  'Cost',
+  'Poke',
+  'Tune',
+];
 const pictureOf = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
 
 test('shows names and speech as text', async ({ page, open }) => {
