@@ -95,7 +95,8 @@ std::string Improviser::draw_word(const Field& field, const std::string& path,
 
 std::string Improviser::draw_real(const Field& field) {
     constexpr std::array sizes{0.0, 0.02, 0.05, 0.3, 1.0, 3.0, 40.0};
-    const double most = field.name == "hours" ? 0.3 : field.high; // A long skip would leave nobody steered.
+    // A long skip would leave nobody steered.
+    const double most = field.name == "hours" ? std::max(0.3, field.low) : field.high;
     return fmt::format("{}", std::clamp(sizes[random_.below(sizes.size())], field.low, most));
 }
 
