@@ -50,7 +50,7 @@ sanitize: ## Run the runtime's tests, less the slow ones, under ASan and UBSan
 	@$(INSTALL) build test
 	@$(call configure,sanitize,,build test)
 	cmake --build --preset sanitize
-	ctest --preset sanitize -j$(JOBS) --no-tests=error -E Slow
+	KITH_SEEDS=3 ctest --preset sanitize -j$(JOBS) --no-tests=error -E Slow
 
 tsan: ## Run worlds, lent threads, a saving thread and the inspector side by side under TSan
 	@$(INSTALL) build test
