@@ -8,10 +8,6 @@
 namespace kith::language {
 namespace {
 
-bool is_among(std::span<const Text> words, const std::string& folded) {
-    return std::ranges::any_of(words, [&](const Text& word) { return word == folded; });
-}
-
 /// Where a run of words first stands in the line.
 std::optional<std::size_t> find_run(const Line& line, std::span<const WrittenWord> run) {
     const auto found =

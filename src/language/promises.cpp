@@ -53,11 +53,9 @@ void keep_promise(Turn& turn, std::uint32_t number) {
     if (quest == nullptr || !money)
         return;
     rouse(turn.world, turn.person, turn.folk.outbox);
-    const Account purse{Account::Holder::person, turn.person.index};
+    const Account purse = purse_of(turn.person);
     const Amount paid = std::min(quest->reward, turn.world.ledger.balance(purse, money));
-    if (paid > 0 &&
-        strike(turn.world,
-               std::array{Transfer{money, paid, purse, {Account::Holder::person, turn.player.index}}}))
+    if (paid > 0 && strike(turn.world, std::array{Transfer{money, paid, purse, purse_of(turn.player)}}))
         turn.speak("quest_paid", {turn.price(paid), {"kind", paid < quest->reward ? "short" : "full"}});
 }
 

@@ -12,6 +12,10 @@ struct Heard {
     Talk& talk;
 };
 
+inline Account purse_of(PersonId who) {
+    return {Account::Holder::person, who.index};
+}
+
 // answering.cpp
 void answer_question(Turn& turn, const Heard& heard);
 

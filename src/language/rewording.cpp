@@ -46,9 +46,8 @@ std::string in_first_person(std::string_view text, std::string_view me, std::str
     const std::array<Blank, 2> names{{{"me", std::string(me)}, {"you", std::string(you)}}};
     std::vector<Swap> swaps;
     add_swaps(swaps, words.pronouns, names);
-    const bool is_in_first_person = std::ranges::any_of(line.words, [&](const WrittenWord& word) {
-        return std::ranges::any_of(words.speaker, [&](const Text& own) { return own == word.folded; });
-    });
+    const bool is_in_first_person = std::ranges::any_of(
+        line.words, [&](const WrittenWord& word) { return is_among(words.speaker, word.folded); });
     if (is_free_text && !is_in_first_person)
         add_swaps(swaps, words.second_person, names);
 

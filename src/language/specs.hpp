@@ -43,6 +43,10 @@ struct WordsSpec {
     Rewordings second_person;
 };
 
+inline bool is_among(std::span<const Text> words, const std::string& folded) {
+    return std::ranges::any_of(words, [&](const Text& word) { return word == folded; });
+}
+
 struct WareSpec {
     Text text;
     std::vector<Text> names;

@@ -6,10 +6,6 @@
 namespace kith::language {
 namespace {
 
-Account purse_of(PersonId who) {
-    return {Account::Holder::person, who.index};
-}
-
 /// Where a ware would come from and the money go, and how much of it there is to sell.
 struct Stall {
     Account account;
@@ -114,10 +110,10 @@ void show_wares(Turn& turn, const Heard& heard) {
         const Amount price = asking_price(turn, ware, 1);
         turn.answer.lots.push_back(lot_of(ware, stock, price));
         const std::string item = turn.words("ware", {turn.goods(ware, 1), turn.price(price)});
-        only = list.empty() ? &ware : nullptr;
-        list = list.empty() ? item : turn.words("and", {{"goods", list}, {"detail", item}});
+        only = turn.answer.lots.size() == 1 ? &ware : nullptr;
+        list = only != nullptr ? item : turn.words("and", {{"goods", list}, {"detail", item}});
     }
-    if (list.empty())
+    if (turn.answer.lots.empty())
         return turn.respond(Response::refuse, "no_wares");
     if (only != nullptr && !heard.talk.bargain)
         heard.talk.bargain = {only->good, 1, turn.answer.lots.front().price};

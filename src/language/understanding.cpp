@@ -43,7 +43,7 @@ public:
         : line_(line), parlour_(parlour), customs_(parlour.customs) {}
 
     Speech speech() && {
-        Match fit{.end = line_.words.size()};
+        Match fit;
         for (const CompiledCue& cue : customs_.cues)
             if (const std::optional<Match> match = cue.says.find(line_, earnest_of(*cue.spec))) {
                 follow(*cue.spec, fit = *match);
@@ -179,8 +179,7 @@ private:
 
     /// As "more" in "three more loaves".
     bool is_filler(std::size_t word) const {
-        return std::ranges::any_of(parlour_.spec().words.filler,
-                                   [&](const Text& filler) { return filler == line_.words[word].folded; });
+        return is_among(parlour_.spec().words.filler, line_.words[word].folded);
     }
 
     Amount use(const Mention& number) {
