@@ -99,7 +99,7 @@ bool would_tell(const Parlour& parlour, PersonId person, PersonId player, const 
     const Fact& fact = self.all.lore[memory.lore].fact;
     // Only what was written into it is looked at, since the rest depends on the language.
     const Line detail(fact.detail);
-    return memory.confidence >= least_believed &&
+    return memory.confidence >= repeated_from &&
            (!is_secret(self, memory.lore) || self.weigh(self.nature.confides, player) != 0) &&
            !is_forbidden(fact, parlour) &&
            !is_forbidden(detail, std::array{person, player, fact.subject, fact.actor}, parlour);

@@ -6,6 +6,7 @@
 #include "language/companions.hpp"
 #include "language/replies.hpp"
 #include "mind/psyche/bonds.hpp"
+#include "mind/psyche/gossip.hpp"
 #include "mind/psyche/memories.hpp"
 #include "world/life/whereabouts.hpp"
 
@@ -149,7 +150,7 @@ void weigh_story(Turn& turn, const Heard& heard) {
         heard.talk.third = turn.world.people.handle_of(terms.person);
 
     if (const Memory* known = memory_like(turn, story.fact))
-        return turn.speak(known->confidence >= least_believed ? LineKey("knew") : LineKey("doubts"));
+        return turn.speak(known->confidence >= repeated_from ? LineKey("knew") : LineKey("doubts"));
     if (story.is_false && (story.fact.subject == turn.person || story.fact.actor == turn.person))
         return doubt(turn, "knows_better");
     turn.set(Circumstance::stakes, of_a_tale);

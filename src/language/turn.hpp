@@ -109,7 +109,4 @@ private:
 /// Below zero for a thing that is held against whoever does it.
 float credit_of(const Nature& nature, FactKindId kind);
 
-/// Of confidence: what is believed less is neither repeated nor acted on.
-constexpr int least_believed = 30;
-
 } // namespace kith::language

@@ -5,8 +5,6 @@
 namespace kith::psyche {
 namespace {
 
-constexpr int repeated_from = 30; ///< Of confidence.
-
 constexpr float dullest = 0.004F; ///< Of interest.
 
 /// A gathering is news until it is over, however old.

@@ -5,6 +5,9 @@
 
 namespace kith::psyche {
 
+/// Of confidence: what is believed less is not passed on.
+constexpr int repeated_from = 30;
+
 struct Utterance {
     LoreId lore; ///< Held, for the caller to release. None if they say nothing of note.
     std::uint8_t confidence = 0;
