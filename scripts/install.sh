@@ -2,7 +2,7 @@
 # Installs the Debian packages that the named groups need and that are missing. With all of them there, it
 # prints nothing and uses no network.
 #
-#     scripts/install.sh [--list] build|test|lint...
+#     scripts/install.sh [--list] build|models|test|lint...
 set -eu
 
 # Group, Debian package, the program that can stand in for it ('-' for a library), and what it is.
@@ -32,7 +32,11 @@ build libosmium2-dev      -            libosmium and protozero
 build libpolyclipping-dev -            Clipper 6
 build libsqlite3-dev      -            SQLite
 build libcpp-httplib-dev  -            cpp-httplib
+build libcurl4-openssl-dev -           libcurl
+build libssl-dev          -            OpenSSL
 build npm                 npm          Node 18 or later, with npm
+models libicu-dev         -            ICU
+models python3-venv       python3      Python, with its venv and ensurepip modules
 test  libbox2d-dev        -            Box2D 2.4, for an example
 test  libgtest-dev        -            GoogleTest
 test  libgmock-dev        -            GoogleMock
@@ -47,7 +51,7 @@ lint  python3-venv        python3      the venv and ensurepip modules of Python
 '
 
 usage() {
-    echo "usage: $0 [--list] build|test|lint..." >&2
+    echo "usage: $0 [--list] build|models|test|lint..." >&2
     exit 2
 }
 
@@ -84,7 +88,7 @@ if [ "${1-}" = --list ]; then
 fi
 [ $# -gt 0 ] || usage
 for group; do
-    case $group in build | test | lint) ;; *) usage ;; esac
+    case $group in build | models | test | lint) ;; *) usage ;; esac
 done
 groups=$*
 if $only_list; then

@@ -1,5 +1,6 @@
 add_subdirectory(calls)
 add_subdirectory(inspector)
+add_subdirectory(models)
 if(KITH_TOOLS)
   add_subdirectory(import)
   add_subdirectory(map)

@@ -14,6 +14,7 @@
 #include <kith/level.h>
 #include <kith/regions.h>
 #include <kith/save.h>
+#include <kith/tools.h>
 #include <kith/world.h>
 
 #endif

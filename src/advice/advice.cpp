@@ -50,7 +50,8 @@ bool Advice::ask(Request request, const AdviceTuning& tuning, Tick now) {
     if (!has_adviser || waiting.size() >= tuning.most_waiting)
         return false;
     request.number = asked++;
-    request.deadline = now + 1 + static_cast<Tick>(tuning.deadline_s * ticks_per_second);
+    if (request.deadline == 0)
+        request.deadline = now + 1 + static_cast<Tick>(tuning.deadline_s * ticks_per_second);
     waiting.push_back(std::move(request));
     return true;
 }
@@ -88,6 +89,19 @@ void describe(Fields<AdviceTuning>& fields) {
         .range(0, 3600);
     fields.add("most_waiting", &AdviceTuning::most_waiting, "Beyond these, the rules choose at once.")
         .range(0, 1e5);
+    fields.add("ahead", &AdviceTuning::ahead_s, "How long before an action ends the next is asked about.")
+        .unit("s")
+        .range(0, 3600);
+    fields
+        .add("least_share", &AdviceTuning::least_share,
+             "An action may be advised if it scores this share of the best, both then and when it is to begin.")
+        .range(0, 1);
+}
+
+void describe(Fields<Leaning>& fields) {
+    fields.add("who", &Leaning::who, "Whose.").required();
+    fields.add("task_ends", &Leaning::task_ends, "It holds only after that task.").unit("ticks");
+    fields.add("action", &Leaning::action, "What was advised.");
 }
 
 void describe(Fields<Request>& fields) {
@@ -105,6 +119,7 @@ void describe(Fields<Advice>& fields) {
     fields.add("has_adviser", &Advice::has_adviser, "Whether anyone will answer.");
     fields.add("asked", &Advice::asked, "How many there have ever been.");
     fields.add("waiting", &Advice::waiting, "Oldest first.");
+    fields.add("leanings", &Advice::leanings, "Of those who have been asked what they will do next.");
 }
 
 } // namespace kith

@@ -9,6 +9,8 @@ namespace kith {
 struct AdviceTuning {
     float deadline_s = 3;
     std::uint32_t most_waiting = 64;
+    float ahead_s = 10;
+    float least_share = 0.5F;
 };
 
 struct Request {
@@ -22,12 +24,21 @@ struct Request {
     Tick deadline = 0;
 };
 
+/// What someone has been advised to do when their task ends.
+struct Leaning {
+    PersonId who;
+    Tick task_ends = 0;
+    ActionId action; ///< None until the answer comes.
+};
+
 struct Advice {
     bool has_adviser = false;
     std::uint64_t asked = 0;
     std::vector<Request> waiting; ///< Oldest first.
+    std::vector<Leaning> leanings;
 
-    /// False if nobody could answer, and the asker should go by its rules now.
+    /// False if nobody could answer, and the asker should go by its rules now. A request with no
+    /// deadline is given the usual one.
     bool ask(Request request, const AdviceTuning& tuning, Tick now);
     /// Takes out the first whose deadline has come.
     std::optional<Request> take_overdue(Tick now);
@@ -42,6 +53,7 @@ std::vector<CommandType> advice_commands(Advice& advice, const Heed& heed);
 
 void describe(Fields<AdviceTuning>& fields);
 void describe(Fields<Request>& fields);
+void describe(Fields<Leaning>& fields);
 void describe(Fields<Advice>& fields);
 
 } // namespace kith

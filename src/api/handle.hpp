@@ -26,6 +26,13 @@ struct Hook {
 
     bool operator==(const Hook&) const = default;
 };
+
+/// A command, or the first part of some paths, that a tool answers.
+struct Loan {
+    std::string name;
+    kith_handler* handler = nullptr;
+    void* user = nullptr;
+};
 } // namespace kith
 
 struct kith_world {
@@ -35,6 +42,8 @@ struct kith_world {
     kith::Pace pace;
     kith::Log log;
     std::vector<kith::Hook> hooks;
+    std::vector<kith::Loan> lent_commands;
+    std::vector<kith::Loan> lent_queries;
     bool is_in_hook = false;  ///< Time that a hook passes calls none.
     bool has_stopped = false; ///< A change was cut short, so its state cannot be trusted.
     mutable std::atomic_flag is_busy{};
@@ -83,6 +92,12 @@ kith_result changing(kith_world* world, Call call) noexcept;
 
 /// As `changing`, and then calls the hooks.
 kith_result passing_time(kith_world* world, Call call) noexcept;
+// Each gives one with no handler unless a tool has taken the request on.
+Loan loan_for_command(const kith_world& world, std::string_view json);
+Loan loan_for_query(const kith_world& world, std::string_view path);
+/// Outside any call on the world, so that the handler may make its own.
+kith_result call_handler(const Loan& loan, const kith_world* world, const char* request) noexcept;
+
 /// Gives the log each error, warning and note.
 void tell(const Log& log, const Diagnostics& diagnostics);
 

@@ -58,17 +58,25 @@ kith_result kith_set_origin(kith_world* world, kith_vec3 origin) {
 }
 
 kith_result kith_command(kith_world* world, const char* json) {
-    return changing(world, [&] {
-        return json == nullptr ? failure(KITH_BAD_ARGUMENT, "the command is null; pass a JSON object")
-                               : result_of(world->simulation->command(json));
+    Loan loan;
+    const kith_result result = changing(world, [&] {
+        if (json == nullptr)
+            return failure(KITH_BAD_ARGUMENT, "the command is null; pass a JSON object");
+        loan = loan_for_command(*world, json);
+        return loan.handler != nullptr ? kith_result{} : result_of(world->simulation->command(json));
     });
+    return loan.handler != nullptr ? call_handler(loan, world, json) : result;
 }
 
 kith_result kith_query(const kith_world* world, const char* path) {
-    return reading(world, [&] {
-        return path == nullptr ? failure(KITH_BAD_ARGUMENT, "the path is null; 'paths' lists them all")
-                               : result_of(world->simulation->query(path));
+    Loan loan;
+    const kith_result result = reading(world, [&] {
+        if (path == nullptr)
+            return failure(KITH_BAD_ARGUMENT, "the path is null; 'paths' lists them all");
+        loan = loan_for_query(*world, path);
+        return loan.handler != nullptr ? kith_result{} : result_of(world->simulation->query(path));
     });
+    return loan.handler != nullptr ? call_handler(loan, world, path) : result;
 }
 
 const char* kith_version() {

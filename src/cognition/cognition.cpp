@@ -1,6 +1,7 @@
 #include "cognition/cognition.hpp"
 
 #include "cognition/authored.hpp"
+#include "cognition/foresight.hpp"
 #include "cognition/minding.hpp"
 #include "cognition/perceiving.hpp"
 #include "cognition/reports.hpp"
@@ -133,7 +134,9 @@ Module Cognition::module() {
     const auto remember = [this](const Jobs&) {
         strike_up_talks(*folk_, thoughts_.due);
         while (const std::optional<Request> request = folk_->advice.take_overdue(folk_->world.now))
-            heed(*folk_, *request, request->options[request->fallback]);
+            if (request->kind != next_action) // The rules choose that when the time comes.
+                heed(*folk_, *request, request->options[request->fallback]);
+        look_ahead(*folk_, thoughts_.due);
         go_round(*folk_);
     };
     return {

@@ -93,6 +93,13 @@ Cue Folk::cue_of(PersonId who) const {
             mood_of(self)};
 }
 
+Counsel Folk::counsel_for(PersonId who, Tick task_ends) const {
+    for (const Leaning& leaning : advice.leanings)
+        if (leaning.who == who && leaning.task_ends == task_ends)
+            return {leaning.action, advice_tuning.least_share};
+    return {};
+}
+
 void Folk::welcome(PersonId who) {
     psyches.rows.resize(world.people.size());
     psyches.rows[who.index] = {.postings_read = psyches.posted,

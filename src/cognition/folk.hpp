@@ -97,6 +97,7 @@ public:
     void sense(PersonId who, Tick tick, PersonId sees, bool with_traits,
                std::span<float> slots) const override;
     Cue cue_of(PersonId who) const override;
+    Counsel counsel_for(PersonId who, Tick task_ends) const override;
     void welcome(PersonId who) override;
     void note_job(PersonId who) override;
     void see_off(PersonId who) override;

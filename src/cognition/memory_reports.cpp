@@ -60,7 +60,7 @@ void describe(Fields<MemoriesReport>& fields) {
 class Indexer {
 public:
     std::vector<float> relevance(const std::vector<Passage>& stream, const RelevanceTuning& tuning,
-                                 std::string_view question) {
+                                 std::string_view question, std::span<const float> similarities) {
         std::uint64_t hash = stream.size();
         for (const Passage& passage : stream)
             hash = hash_of(passage.entities, hash_of(passage.text, hash + passage.follows_on));
@@ -68,7 +68,7 @@ public:
         if (!index_ || std::exchange(hash_, hash) != hash)
             index_.emplace(stream, tuning);
         hash_ = hash;
-        return index_->of(question);
+        return index_->of(question, similarities);
     }
 
 private:
@@ -97,6 +97,27 @@ std::vector<Passage> passages_of(const Folk& folk, const Inside& self) {
         last = &memory;
     }
     return stream;
+}
+
+/// From numbers with commas between them. Nothing unless there are so many.
+std::optional<std::vector<float>> read_similarities(std::string_view text, std::size_t count) {
+    std::vector<float> numbers;
+    while (!text.empty()) {
+        const std::string_view part = text.substr(0, text.find(','));
+        const std::optional<double> number = read_number(part);
+        if (!number || std::abs(*number) > 1e6)
+            return std::nullopt;
+        numbers.push_back(static_cast<float>(*number));
+        text.remove_prefix(std::min(part.size() + 1, text.size()));
+    }
+    return numbers.size() == count ? std::optional(numbers) : std::nullopt;
+}
+
+Reply report_texts(const Folk& folk, const Inside& self) {
+    std::vector<std::string> texts;
+    for (const Memory& memory : self.own().memories)
+        texts.push_back(text_of(folk, memory.lore));
+    return Reply::of(Table<std::vector<std::string>>{{{"texts"}, std::move(texts)}});
 }
 
 Reply report_memories(const Folk& folk, const Inside& self, std::span<const float> relevance,
@@ -178,8 +199,12 @@ void add_memory_queries(const Folk& folk, std::vector<QueryPath>& queries) {
         if (!most)
             return {Outcome::malformed,
                     fmt::format("{} is not a count; give a whole number", in_quotes(arguments[0]))};
+        const std::optional<std::vector<float>> similarities =
+            arguments.size() > 2 ? read_similarities(arguments[2], self.own().memories.size()) : std::vector<float>();
+        if (!similarities)
+            return {Outcome::malformed, "give a similarity for each of their `memory_texts`, with commas between"};
         return report_memories(
-            folk, self, indexer->relevance(passages_of(folk, self), folk.pack.memory.text, arguments[1]),
+            folk, self, indexer->relevance(passages_of(folk, self), folk.pack.memory.text, arguments[1], *similarities),
             *most);
     };
     queries.push_back(about_someone(
@@ -189,6 +214,10 @@ void add_memory_queries(const Folk& folk, std::vector<QueryPath>& queries) {
         }));
     queries.push_back(about_someone(folk, "people/{person}/recall/{most}/{question}",
                                     "What comes to mind when they are asked something.", recall_for));
+    queries.push_back(about_someone(folk, "people/{person}/recall/{most}/{question}/{similarities}",
+                                    "The same, with the question's similarity to each of their `memory_texts` fused in.", recall_for));
+    queries.push_back(about_someone(folk, "people/{person}/memory_texts", "All that they remember, oldest first.",
+                                    [&folk](const Inside& self, Arguments) { return report_texts(folk, self); }));
     queries.push_back(
         about_someone(folk, "people/{person}/beliefs", "What they have concluded, and from what.",
                       [&folk](const Inside& self, Arguments) { return report_beliefs(folk, self); }));

@@ -1,5 +1,6 @@
 #include "cognition/minding.hpp"
 
+#include "cognition/foresight.hpp"
 #include "mind/psyche/appraisal.hpp"
 #include "mind/psyche/bonds.hpp"
 #include "mind/psyche/memories.hpp"
@@ -13,7 +14,6 @@
 namespace kith::cognition {
 namespace {
 
-constexpr Tier last_advised_tier = 1;
 constexpr std::uint32_t nobody = PersonId::none;
 
 /// The rules' choice is the request's fallback.
@@ -175,7 +175,9 @@ void call_off_gatherings(Folk& folk, PersonId host) {
 /// Whatever a request was about may have changed since, so each kind looks again.
 void heed(Folk& folk, const Request& request, const std::string& option) {
     const Inside self = folk.inside(request.who);
-    if (request.kind == "ambition") {
+    if (request.kind == next_action) {
+        lean_towards(folk, request, option);
+    } else if (request.kind == "ambition") {
         const std::vector<std::string_view> names = names_of(folk.pack.plans.ambitions);
         if (const auto found = std::ranges::find(names, option);
             found != names.end() && !folk.nature.ambitions[found - names.begin()].actions.empty())

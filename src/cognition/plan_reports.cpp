@@ -175,7 +175,7 @@ struct RequestReport : Request {
 
 void describe(Fields<RequestReport>& fields) {
     fields.add("request", &Request::number, "For `answer_advice`.");
-    fields.add("kind", &Request::kind, "`insight`, `invitation` or `ambition`.");
+    fields.add("kind", &Request::kind, "`action`, `insight`, `invitation` or `ambition`.");
     fields.add("person", &RequestReport::person, "Whose choice it is.");
     fields.add("inputs", &Request::inputs, "As they stood when it came up.");
     fields.add("options", &Request::options, "The legal answers.");

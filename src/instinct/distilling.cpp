@@ -50,6 +50,8 @@ void describe(Fields<Distilled>& fields) {
     fields.add("kinds", &Distilled::kinds, "By the teacher's kind.");
     fields.add("changes", &Distilled::changes, "Where the teacher did not continue.");
     fields.add("contested", &Distilled::contested, "Where more than one kind was legal.");
+    fields.add("advised", &Distilled::advised, "Where the teacher was an adviser.");
+    fields.add("present_agreement", &Distilled::present_agreement, "That of the net that is in use.");
     fields.add("trained_people", &Distilled::trained_people, "How many it learnt from.");
     fields.add("trained_choices", &Distilled::trained_choices, "Their choices.");
     fields.add("held_out_people", &Distilled::held_out_people, "How many it is scored on.");
@@ -57,7 +59,7 @@ void describe(Fields<Distilled>& fields) {
     fields.add("weights", &Distilled::weights, "For the pack's section `instinct_weights`.");
 }
 
-Distilled distil(const ChoiceLog& log, const InstinctSpec& spec, std::uint64_t seed) {
+Distilled distil(const ChoiceLog& log, const InstinctSpec& spec, const net::Net& present, std::uint64_t seed, const std::atomic<bool>& stops) {
     Distilled result;
     std::vector<net::Example> taught;
     std::vector<net::Example> held_out;
@@ -76,15 +78,26 @@ Distilled distil(const ChoiceLog& log, const InstinctSpec& spec, std::uint64_t s
         return result;
 
     const std::size_t kinds = spec.kinds.size();
-    const net::Net layers = net::train(taught, spec.inputs.size(), kinds, spec.training, seed);
+    for (std::size_t i = 0; i < result.trained_choices; ++i)
+        if (const net::Example choice = taught[i]; choice.is_advised)
+            taught.insert(taught.end(), spec.teaching.advised_weight - 1, choice);
+    const net::Net layers = net::train(taught, spec.inputs.size(), kinds, spec.training, seed, stops);
     result.weights = {fingerprint_of(spec), layers};
 
     const net::Units habits = habits_of(taught);
     Agreement overall;
     Agreement by_habit;
+    Agreement by_present;
+    const auto agrees = [kinds](const net::Net& with, const net::Example& choice) {
+        const net::Units scores = net::scores_of(with, choice.inputs);
+        return net::best_of(std::span(scores).first(kinds), choice.legal) == choice.answer;
+    };
     for (const net::Example& choice : held_out) {
-        const net::Units scores = net::scores_of(layers, choice.inputs);
-        const bool is_agreed = net::best_of(std::span(scores).first(kinds), choice.legal) == choice.answer;
+        const bool is_agreed = agrees(layers, choice);
+        if (!present.empty())
+            by_present.add(agrees(present, choice));
+        if (choice.is_advised)
+            result.advised.add(is_agreed);
         overall.add(is_agreed);
         result.kinds[choice.answer].value.add(is_agreed);
         if (!spec.kinds[choice.answer].value.continues)
@@ -94,6 +107,7 @@ Distilled distil(const ChoiceLog& log, const InstinctSpec& spec, std::uint64_t s
         by_habit.add(net::best_of(habits, choice.legal) == choice.answer);
     }
     result.agreement = overall.share;
+    result.present_agreement = by_present.share;
     result.legal_baseline = by_habit.share;
     for (const auto& [name, kind] : result.kinds)
         if (kind.count > 0)

@@ -22,6 +22,8 @@ struct Distilled {
     Table<Agreement> kinds;
     Agreement changes;
     Agreement contested;
+    Agreement advised;
+    std::optional<double> present_agreement;
     std::uint32_t trained_people = 0;
     std::uint32_t trained_choices = 0;
     std::uint32_t held_out_people = 0;
@@ -32,7 +34,8 @@ struct Distilled {
 void describe(Fields<Agreement>& fields);
 void describe(Fields<Distilled>& fields);
 
-/// Nothing is trained on an empty log.
-Distilled distil(const ChoiceLog& log, const InstinctSpec& spec, std::uint64_t seed);
+/// Nothing is trained on an empty log. The `present` net, if there is one, is scored beside the new.
+Distilled distil(const ChoiceLog& log, const InstinctSpec& spec, const net::Net& present, std::uint64_t seed,
+                 const std::atomic<bool>& stops);
 
 } // namespace kith

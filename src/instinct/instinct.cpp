@@ -26,7 +26,15 @@ void Instinct::compile(const InstinctWeights& weights, const Vocabulary& vocabul
     else if (!net::has_shape(weights.layers, spec_.inputs.size(), spec_.kinds.size()))
         warn(weights.where, "the instinct's layers do not lead from its inputs to its kinds");
     else
-        net_ = weights.layers;
+        net_ = packed_ = weights.layers;
+}
+
+bool Instinct::take_up(const InstinctWeights& learnt) {
+    const bool fits = wiring_.is_sound() && learnt.made_for == fingerprint_of(spec_) &&
+                      net::has_shape(learnt.layers, spec_.inputs.size(), spec_.kinds.size());
+    if (fits || learnt.layers.empty())
+        net_ = fits ? learnt.layers : packed_;
+    return fits || learnt.layers.empty();
 }
 
 Overruling Instinct::overruling(const Outlook& outlook, std::uint32_t kind) const {
@@ -103,10 +111,17 @@ void Instinct::learn_from(Percepts& percepts, const std::optional<Intent>& inten
         if (std::exchange(page.stretch, stretch) == stretch || !percepts.running)
             return;
     }
-    if (page.choices.size() < log_.most_per_page)
-        page.choices.push_back(wiring_.question_of(utility_.look_over(percepts), percepts));
-    else
+    if (page.choices.size() >= log_.most_per_page) {
         ++page.lost;
+        return;
+    }
+    const Outlook outlook = utility_.look_over(percepts);
+    net::Example& choice = page.choices.emplace_back(wiring_.question_of(outlook, percepts));
+    for (const Outlook::Prospect& prospect : outlook.prospects)
+        if (intent && intent->is_advised && intent->action.index == prospect.option.key) {
+            choice.answer = wiring_.kind_of(prospect);
+            choice.is_advised = true;
+        }
 }
 
 } // namespace kith

@@ -30,6 +30,9 @@ public:
     /// Warns of weights that do not match, and does without them.
     void compile(const InstinctWeights& weights, const Vocabulary& vocabulary);
 
+    /// In place of the pack's weights, or with no layers back to those. False if they do not match.
+    bool take_up(const InstinctWeights& learnt);
+
     const Utility& utility() const { return utility_; }
     const Wiring& wiring() const { return wiring_; }
     const net::Net& layers() const { return net_; }
@@ -55,6 +58,7 @@ private:
     const InstinctSpec& spec_;
     ChoiceLog& log_;
     Wiring wiring_;
+    net::Net packed_;
     net::Net net_;
 };
 

@@ -26,6 +26,21 @@ Reply log_choices(const LogChoices& command, Instincts& instincts, std::size_t p
     return {};
 }
 
+Reply learn(const InstinctWeights& weights, Instincts& instincts) {
+    if (!instincts.decider.take_up(weights))
+        return {Outcome::refused, "the weights were made for other inputs or kinds; distil them again"};
+    instincts.learnt = {weights.made_for, weights.layers};
+    return {};
+}
+
+/// It trains on a copy.
+Reply distil_later(const Instincts& instincts, std::uint64_t seed) {
+    return {.later = [log = instincts.log, spec = instincts.spec, present = instincts.decider.layers(),
+                      seed](const std::atomic<bool>& stops) {
+        return to_json(distil(log, spec, present, seed, stops));
+    }};
+}
+
 struct InstinctReport {
     bool has_weights = false;
     std::vector<std::string> inputs;
@@ -33,7 +48,9 @@ struct InstinctReport {
     Teaching teaching;
     bool is_logging = false;
     std::uint64_t logged = 0;
+    std::uint64_t advised = 0;
     std::uint64_t lost = 0;
+    bool has_learnt = false;
 };
 
 void describe(Fields<InstinctReport>& fields) {
@@ -43,13 +60,15 @@ void describe(Fields<InstinctReport>& fields) {
     fields.add("teaching", &InstinctReport::teaching, "The pack's plan for a teaching run.");
     fields.add("logging", &InstinctReport::is_logging, "Whether the log is open.");
     fields.add("logged", &InstinctReport::logged, "The choices in it.");
+    fields.add("advised", &InstinctReport::advised, "Those of them that an adviser made.");
+    fields.add("learnt", &InstinctReport::has_learnt, "Whether its weights came by `learn_instinct`.");
     fields.add("lost", &InstinctReport::lost, "Those beyond `instinct.teaching.most_choices`.");
 }
 
 std::string instinct_json(const Instincts& instincts, std::span<const std::string_view> facts) {
     InstinctReport report{.has_weights = instincts.decider.has_instinct(),
                           .teaching = instincts.spec.teaching,
-                          .is_logging = instincts.log.is_open};
+                          .is_logging = instincts.log.is_open, .has_learnt = !instincts.learnt.layers.empty()};
     std::erase_if(report.teaching.events, [&](const Entry<float>& event) {
         return std::ranges::count(facts, event.name.text) == 0; // The pack has removed it.
     });
@@ -59,6 +78,7 @@ std::string instinct_json(const Instincts& instincts, std::span<const std::strin
         report.kinds.push_back(name.text);
     for (const ChoiceLog::Page& page : instincts.log.pages) {
         report.logged += page.choices.size();
+        report.advised += std::ranges::count_if(page.choices, &net::Example::is_advised);
         report.lost += page.lost;
     }
     return to_json(report);
@@ -128,14 +148,21 @@ Module instinct_module(Instincts& instincts, const InstinctSetting& setting) {
                                     "the instinct is taught with the unknown fact");
                 instincts.decider.compile(instincts.weights, vocabulary);
             },
-        .commands = {std::move(command)},
+        .tables = [&instincts] { return std::vector{StateTable::of("learnt_instinct", instincts.learnt)}; },
+        .restore =
+            [&instincts](const Restoring&) {
+                if (!instincts.decider.take_up(instincts.learnt))
+                    instincts.learnt = {};
+            },
+        .commands = {std::move(command),
+                     command_type<InstinctWeights>(
+                         "learn_instinct",
+                         "Gives the tier 2 net the `weights` of `instinct/distilled`. With no layers, it goes back to the pack's.",
+                         [&instincts](const InstinctWeights& weights) { return learn(weights, instincts); })},
         .queries = {plain_query("instinct", "The tier 2 net's inputs and kinds, and the size of its log.",
                                 [&instincts, setting] { return instinct_json(instincts, setting.facts()); }),
-                    plain_query("instinct/distilled",
-                                "Weights trained on the log, and how well they do. It takes seconds.",
-                                [&instincts, setting] {
-                                    return to_json(distil(instincts.log, instincts.spec, setting.seed));
-                                })},
+                    {"instinct/distilled", "Weights trained on the log, and how well they do. It takes seconds.",
+ [&instincts, setting](auto) { return distil_later(instincts, setting.seed); }}},
         .aspects = {{"people/{person}/instinct", "What the tier 2 net makes of them now, at whatever tier.",
                      [&instincts](Percepts& percepts) { return hunch_json(instincts, percepts); }}},
         .decider = &instincts.decider,

@@ -12,6 +12,7 @@ struct Instincts {
 
     InstinctSpec spec;
     InstinctWeights weights;
+    InstinctWeights learnt; ///< Hashed. It has no layers while the pack's are used.
     ChoiceLog log;
     Instinct decider;
 };

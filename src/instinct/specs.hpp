@@ -26,6 +26,7 @@ struct Teaching {
     std::optional<std::uint32_t> population;
     Table<float> events;
     std::uint32_t continue_minutes = 20;
+    std::uint32_t advised_weight = 4;
     std::uint32_t most_choices = 500'000;
 };
 

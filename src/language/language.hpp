@@ -15,6 +15,8 @@ public:
     Language(cognition::Folk& folk, std::function<bool()> has_minds);
     ~Language();
 
+    language::Parlour& parlour() const { return *parlour_; }
+
     /// It is to be registered after cognition.
     Module module();
     /// For a new world that has its people.

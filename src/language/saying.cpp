@@ -161,15 +161,22 @@ Answer take_turn(Parlour& parlour, const Say& said, const Referents& referents, 
 
 } // namespace
 
-Reply hear_line(Parlour& parlour, const Say& given) {
+std::optional<Reply> read_speech(Parlour& parlour, Say& line, Referents& referents) {
     Lookup find(parlour.world);
-    const Referents referents = find_parties(parlour, given, find);
-    if (!given.act && given.text.empty())
+    referents = find_parties(parlour, line, find);
+    if (!line.act && line.text.empty())
         find.fail(Outcome::malformed, "nothing is said; give 'text', or an 'act'");
-    if (find.failure())
-        return *find.failure();
+    if (!find.failure())
+        complete(line, referents, parlour);
+    return find.failure();
+}
+
+Reply hear_line(Parlour& parlour, const Say& given) {
     Say said = given;
-    complete(said, referents, parlour);
+    Referents referents;
+    if (const std::optional<Reply> refusal = read_speech(parlour, said, referents))
+        return *refusal;
+    Lookup find(parlour.world);
     const Terms terms = find_terms(parlour, said, find);
     if (find.failure())
         return *find.failure();

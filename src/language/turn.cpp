@@ -90,9 +90,9 @@ void Turn::record(Deed deed, PersonId doer, std::string detail) {
     take_facts_round(folk, {});
 }
 
-std::string_view Turn::manner() const {
-    for (std::size_t i = 0; i < customs.manners.size(); ++i)
-        if (self.weigh(customs.manners[i], player, circumstances_) > 0)
+std::string_view manner_of(const Parlour& parlour, const Inside& self, PersonId player, const Circumstances& circumstances) {
+    for (std::size_t i = 0; i < parlour.customs.manners.size(); ++i)
+        if (self.weigh(parlour.customs.manners[i], player, circumstances) > 0)
             return parlour.spec().manners[i].name.text;
     return "other";
 }
@@ -101,7 +101,7 @@ std::string Turn::words(LineKey key, std::initializer_list<Blank> blanks) const 
     std::vector<Blank> all(blanks);
     all.push_back(blank_for(world, "person", person));
     all.push_back(by_given_name(blank_for(world, "player", player)));
-    all.push_back({"manner", std::string(manner())});
+    all.push_back({"manner", std::string(manner_of(parlour, self, player, circumstances_))});
     return world.phrasebook.say(world.watch.language, fmt::format("conversation.{}", key.name), all);
 }
 

@@ -63,6 +63,9 @@ using Circumstances = std::array<float, choices_of(Circumstance()).size()>;
 /// Those that hold whatever is being said.
 Circumstances circumstances_of(const Inside& self, PersonId player, const Tie& tie);
 
+/// The first of the pack's manners that holds, or `other`.
+std::string_view manner_of(const Parlour& parlour, const Inside& self, PersonId player, const Circumstances& circumstances);
+
 class Turn {
 public:
     Turn(Parlour& in_parlour, PersonId of_person, PersonId to_player);
@@ -101,8 +104,6 @@ public:
     Blank place(PlaceId place) const;
 
 private:
-    std::string_view manner() const;
-
     Circumstances circumstances_;
 };
 

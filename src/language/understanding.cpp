@@ -5,23 +5,6 @@
 namespace kith::language {
 namespace {
 
-bool is_intimate(const Line& line) {
-    static const Patterns intimate = [] {
-        Diagnostics none;
-        return Patterns(
-            std::to_array<Text>(
-                {{"sex|sexy|sexual|sexually|naked|nude|undress|seduce|seduced|erotic|kiss|kissed|kisses|"
-                  "kissing"},
-                 {"lover|lovers|romance|romantic|romantically|flirt|flirts|flirting|girlfriend|boyfriend"},
-                 {"marry|dating|crush"},
-                 {"in love"},
-                 {"make|made|making love"},
-                 {"sleep|sleeps|slept|sleeping|bed with"}}),
-            none);
-    }();
-    return intimate.find(line).has_value();
-}
-
 const Mention* first_number(const std::optional<Match>& match) {
     if (!match)
         return nullptr;
@@ -198,6 +181,23 @@ private:
 
 Speech understand(const Line& line, const Parlour& parlour) {
     return Understanding(line, parlour).speech();
+}
+
+bool is_intimate(const Line& line) {
+    static const Patterns intimate = [] {
+        Diagnostics none;
+        return Patterns(
+            std::to_array<Text>(
+                {{"sex|sexy|sexual|sexually|naked|nude|undress|seduce|seduced|erotic|kiss|kissed|kisses|"
+                  "kissing"},
+                 {"lover|lovers|romance|romantic|romantically|flirt|flirts|flirting|girlfriend|boyfriend"},
+                 {"marry|dating|crush"},
+                 {"in love"},
+                 {"make|made|making love"},
+                 {"sleep|sleeps|slept|sleeping|bed with"}}),
+            none);
+    }();
+    return intimate.find(line).has_value();
 }
 
 bool is_forbidden(const Line& line, std::span<const PersonId> people, const Parlour& parlour) {

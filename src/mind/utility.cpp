@@ -67,6 +67,17 @@ public:
         return std::nullopt;
     }
 
+    /// The advised action in place of their own pick, if it is still nearly as good. It is held as firmly as the
+    /// best would have been, or that would overtake it at once.
+    Intent heed(const Counsel& counsel, const Intent& own) {
+        const Option& picked = own.commitment.picked;
+        const float best = std::max(picked.score, own.commitment.passed_over[0].score);
+        const std::uint16_t key = counsel.action.index;
+        Intent advised{counsel.action, {}, {{best, key, picked.priority}}, false, true};
+        const float found = utility_.actions_[key].priority == picked.priority ? score(key, advised.offer) : 0;
+        return found > 0 && found >= best * counsel.least_share ? advised : own;
+    }
+
     /// 0 for an action that cannot be done. With `told`, it also gives its reasons.
     float score(std::uint16_t key, Offer& offer, ScoredOption* told = nullptr) {
         const Action& action = utility_.actions_[key];
@@ -230,7 +241,8 @@ std::optional<Intent> Utility::decide(Percepts& percepts) const {
         if (weighing.score(held.picked.key, resumed.offer) > 0)
             return weighing.is_overtaken(held) ? weighing.pick_against(&held) : resumed;
     }
-    return weighing.pick_against(nullptr);
+    const std::optional<Intent> own = weighing.pick_against(nullptr);
+    return own && percepts.counsel.action ? weighing.heed(percepts.counsel, *own) : own;
 }
 
 bool Utility::carries_on(Percepts& percepts) const {

@@ -8,6 +8,7 @@
 #include "instinct/instinct_module.hpp"
 #include "language/language.hpp"
 #include "mind/mind.hpp"
+#include "prompting/prompting.hpp"
 #include "sim/ground.hpp"
 #include "sim/receipts.hpp"
 #include "world/view/legend.hpp"
@@ -50,6 +51,7 @@ struct Assembly {
     Agents agents{world, thoughts};
     Cognition cognition{world, thoughts};
     Language language{cognition.folk(), [this] { return !is_off("cognition"); }};
+    Prompting prompting{language.parlour()};
     Instincts instincts{minds.utility, simd == Simd::best ? net::vector_kernel() : net::scalar_kernel()};
     std::vector<std::string> switched_off; ///< Keys of modules, in order.
     Receipts receipts;

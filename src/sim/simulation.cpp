@@ -100,6 +100,11 @@ Reply Simulation::command(std::string_view json) {
 }
 
 Reply Simulation::query(std::string_view path) const {
+    const Reply reply = begin_query(path);
+    return reply.later ? Reply{Outcome::done, reply.later(std::atomic(false))} : reply;
+}
+
+Reply Simulation::begin_query(std::string_view path) const {
     Reply reply = answer_query(assembly_->queries, path);
     if (!reply.report)
         return reply;

@@ -46,6 +46,8 @@ public:
     Reply apply(const Command& command);
     Reply command(std::string_view json);
     Reply query(std::string_view path) const;
+    /// The same, but what is slow is left in the reply's `later`.
+    Reply begin_query(std::string_view path) const;
     /// As `draw_world`, with what modules add.
     void draw(std::uint32_t layers, const Bounds& view, Pen& pen) const;
     /// Null if there is none of that name.
@@ -55,6 +57,7 @@ public:
     std::vector<StateTable> tables() const { return assembly_->tables(); }
     Legend legend() const { return assembly_->legend(); }
     std::span<const CommandType> command_types() const { return assembly_->commands; }
+    std::span<const QueryPath> query_paths() const { return assembly_->queries; }
     const World& world() const { return assembly_->world; }
     const Pack& pack() const { return assembly_->pack; }
     Frame& frame() { return assembly_->world.frame; }

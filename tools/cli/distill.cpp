@@ -1,4 +1,5 @@
 /// `kith distill`.
+#include "cli/advisers.hpp"
 #include "cli/terminal.hpp"
 #include "cli/time.hpp"
 
@@ -26,7 +27,7 @@ std::string classroom_over(const std::string& pack) {
 }
 
 /// Runs the world, and has each of the plan's events befall people at its rate.
-void teach(Session& session, const Json& events, double days, std::uint64_t seed) {
+void teach(Session& session, Advisers& advisers, const Json& events, double days, std::uint64_t seed) {
     const Json everyone = session.query("people")["people"];
     std::mt19937_64 random(seed); // The standard fixes its bits.
     const std::int64_t ticks = ticks_in_days(days, session);
@@ -47,7 +48,7 @@ void teach(Session& session, const Json& events, double days, std::uint64_t seed
                 session.command(command);
             }
         }
-        session.step(ticks * (round + 1) / rounds - ticks * round / rounds);
+        advisers.step(session, ticks * (round + 1) / rounds - ticks * round / rounds);
         if (progress.is_due())
             progress.show(static_cast<double>(round) / static_cast<double>(rounds), "logging choices");
     }
@@ -85,6 +86,8 @@ void print_agreement(const Json& result) {
     row("All", result["held_out_choices"], result["agreement"]);
     row("Changes of action", result["changes"]["count"], result["changes"]["agreement"]);
     row("Several kinds legal", result["contested"]["count"], result["contested"]["agreement"]);
+    if (result["advised"]["count"] > 0)
+        row("A model's choices", result["advised"]["count"], result["advised"]["agreement"]);
     row("The commonest kind", nullptr, result["majority_baseline"]);
     row("A fixed order of kinds", nullptr, result["legal_baseline"]);
 }
@@ -114,7 +117,9 @@ int distill_command(const Options& options) {
         session.require_world();
 
     session.command({{"command", "log_choices"}});
-    teach(session, plan["events"], options.days.value_or(plan["days"].get<double>()),
+    Advisers& advisers = session.advisers(options);
+    advisers.take_up(session);
+    teach(session, advisers, plan["events"], options.days.value_or(plan["days"].get<double>()),
           options.seed.value_or(0));
     if (const std::int64_t lost = session.query("instinct")["lost"]; lost > 0)
         print_error(

@@ -40,6 +40,20 @@ void add_simd_option(CLI::App& command, Options& options) {
         ->check(CLI::IsMember({"scalar", "best"}));
 }
 
+void add_models_option(CLI::App& command, Options& options) {
+    command.add_option("--models", options.models, "A preset, a file, or off; by default what has been pulled")
+        ->type_name("PRESET|off")
+        ->check(is_named);
+}
+
+void add_advice_options(CLI::App& command, Options& options) {
+    add_models_option(command, options);
+    command.add_option("--style", options.style, "Models for many people a little, or for a few much")
+        ->check(CLI::IsMember({"immersion", "story"}));
+    command.add_option("--most-choices", options.most_choices, "To put to models; by default 300, unless in real time")
+        ->check(CLI::Range(std::int64_t{0}, most_ticks));
+}
+
 void add_running_options(CLI::App& command, Options& options) {
     add_world_options(command, options);
     CLI::Option* days =
@@ -55,6 +69,7 @@ void add_running_options(CLI::App& command, Options& options) {
     command.add_option("--scenario", options.scenario, "A YAML file of timed commands")->type_name("FILE");
     add_load_option(command, options);
     add_simd_option(command, options);
+    add_advice_options(command, options);
 }
 
 void add_keeping_options(CLI::App& run, Options& options) {
@@ -143,6 +158,9 @@ int parse_and_run(int count, char** arguments) {
     add_running_options(run, options);
     run.add_option("--events", options.events, "Write every fact as a line of JSON")->type_name("FILE");
     run.add_option("--follow", options.follow, "Whose day the account tells")->type_name("NAME");
+    run.add_option("--distill-every", options.distill_every, "With models: train the tier 2 net anew after so many choices")
+        ->type_name("CHOICES")
+        ->check(CLI::Range(1, 1'000'000'000));
     add_keeping_options(run, options);
     add_watching_options(run, options);
 
@@ -177,9 +195,10 @@ int parse_and_run(int count, char** arguments) {
     talk.add_option("NAME", options.person, "A person's name or id")->required();
     talk.add_option("--as", options.player, "The player who speaks; by default Visitor")->type_name("NAME");
     talk.add_option("--save", options.save, "Save the world at the end")->type_name("FILE")->check(is_named);
-    talk.add_option("--record", options.record, "Record the conversation, for 'kith replay'")
+    CLI::Option* recorded = talk.add_option("--record", options.record, "Record the conversation, for 'kith replay'")
         ->type_name("FILE")
         ->check(is_named);
+    talk.add_flag("--afresh", options.is_afresh, "Say each line to the world as it was before the first")->excludes(recorded);
 
     CLI::App& map = add("map", map_command, "Draw the level and its people, after running if told to");
     add_running_options(map, options);
@@ -188,12 +207,22 @@ int parse_and_run(int count, char** arguments) {
     CLI::App& distill = add("distill", distill_command, "Train the tier 2 net on the choices of tier 1");
     add_world_options(distill, options);
     add_simd_option(distill, options);
+    add_advice_options(distill, options);
     distill.add_option("--days", options.days, "Of choices; instead of the pack's")
         ->check(CLI::Range(0.0, 365.0));
     distill
         .add_option("--out", options.out, "Where to write the weights, such as PACK/instinct-weights.yaml")
         ->type_name("FILE")
         ->check(is_named);
+
+    CLI::App& models = *app.add_subcommand("models", "List or fetch models")->require_subcommand(1);
+    CLI::App& list = *models.add_subcommand("list", "The presets, with their sizes and licences")->callback([&] { chosen = list_models_command; });
+    CLI::App& pull = *models.add_subcommand("pull", "Fetch a preset's models from the Hugging Face Hub")->callback([&] { chosen = pull_models_command; });
+    pull.add_option("PRESET", options.models, "Such as default or tiny")->required();
+    CLI::App& doctor = add("doctor", doctor_command, "Say which plug-ins, models and vector instructions are in use");
+    add_models_option(doctor, options);
+    for (CLI::App* command : {&list, &pull, &doctor})
+        command->add_flag("--json", options.json, "Print JSON and nothing else");
 
     CLI::App& reference =
         add("reference", reference_command,

@@ -41,6 +41,12 @@ struct Options {
     double record_limit_mb = 256;
     double snapshot_every_s = 60;
 
+    std::string models; ///< Empty for whatever has been pulled.
+    std::string style;
+    std::optional<std::int64_t> most_choices;
+    std::optional<std::int64_t> distill_every;
+    bool is_afresh = false;
+
     std::string level;
     std::string queries;
     std::string profile;
@@ -74,6 +80,9 @@ int recall_command(const Options& options);
 int talk_command(const Options& options);
 int map_command(const Options& options);
 int distill_command(const Options& options);
+int list_models_command(const Options& options);
+int pull_models_command(const Options& options);
+int doctor_command(const Options& options);
 int reference_command(const Options& options);
 
 } // namespace kith::cli

@@ -1,4 +1,5 @@
 /// `kith recall`.
+#include "cli/advisers.hpp"
 #include "cli/running.hpp"
 #include "cli/saves.hpp"
 #include "cli/terminal.hpp"
@@ -24,7 +25,7 @@ int recall_command(const Options& options) {
         if (question.empty())
             continue;
         const Json answer = session.query(
-            fmt::format("people/{}/recall/{}/{}", person["id"].dump(), options.top, escaped(question)));
+            fmt::format(fmt::runtime(session.advisers(options).are_on() ? "models/recall/{}/{}/{}" : "people/{}/recall/{}/{}"), person["id"].dump(), options.top, escaped(question)));
         if (options.json) {
             print_line(text_of({{"query", question}, {"memories", answer["memories"]}}));
             continue;

@@ -1,5 +1,6 @@
 #include "cli/running.hpp"
 
+#include "cli/advisers.hpp"
 #include "cli/agenda.hpp"
 #include "cli/event_log.hpp"
 #include "cli/inspection.hpp"
@@ -35,7 +36,7 @@ std::array<double, 3> read_observer(const std::string& text) {
 class Runner {
 public:
     Runner(Session& session, const Options& options, Keeper& keeper, double usual_days)
-        : session_(session), options_(options), keeper_(keeper), now_(moment_of(session).tick), first_(now_),
+        : session_(session), options_(options), keeper_(keeper), advisers_(session.advisers(options)), now_(moment_of(session).tick), first_(now_),
           agenda_(session, options, keeper.starts(moment_of(session)), usual_days),
           events_(session, options.events, keeper.is_resuming()) {}
 
@@ -72,6 +73,7 @@ private:
     /// The world waits for its commands, so the same lines always make the same world.
     void run_flat_out(std::optional<Inbox>& inbox) {
         constexpr std::chrono::milliseconds between_looks(50);
+        advisers_.take_up(session_);
         while (inbox && !inbox->has_ended() && !is_asked_to_stop())
             serve(inbox->take(Clock::now() + between_looks));
         while (has_more())
@@ -86,6 +88,7 @@ private:
         if (inspection_)
             inspection_->announce();
         for (auto due = Clock::now() + Ticks(1); has_more();) {
+            advisers_.take_up(session_);
             if (inbox && !inbox->has_ended())
                 serve(inbox->take(std::chrono::time_point_cast<Clock::duration>(due)));
             else if (inbox && !inspection_ && agenda_.last_tick() == never)
@@ -144,12 +147,13 @@ private:
     /// As far as the next tick that has work to do.
     void step_towards(std::int64_t limit) {
         const std::int64_t ticks =
-            1 + std::min(session_.quiet_ticks(), std::min(limit, agenda_.next_cue_tick()) - now_ - 1);
+            std::min(advisers_.most_ticks(), 1 + std::min(session_.quiet_ticks(), std::min(limit, agenda_.next_cue_tick()) - now_ - 1));
         const auto began = Clock::now();
         session_.step(ticks);
         const auto ended = Clock::now();
         stopwatch_.add(std::chrono::duration<double, std::milli>(ended - began).count());
         now_ += ticks;
+        advisers_.passed(ticks);
         play_cues();
         keeper_.commit_if_due(ended);
         if (++steps_ % KITH_TICKS_PER_SECOND == 0) {
@@ -205,6 +209,7 @@ private:
     Session& session_;
     const Options& options_;
     Keeper& keeper_;
+    Advisers& advisers_;
     std::int64_t now_;
     std::int64_t first_;
     std::int64_t skip_end_ = 0; ///< Up to this tick, real time does not hold the world back.
@@ -221,6 +226,7 @@ private:
 } // namespace
 
 void check_running_options(const Options& options) {
+    const Advisers checked(options);
     for (const std::string& observer : options.observers)
         read_observer(observer);
     for (const auto& [option, time] : {std::pair("--until", options.until), {"--from", options.from}})

@@ -1,31 +1,14 @@
 #include "cli/scenario.hpp"
 
 #include "cli/terminal.hpp"
+#include "cli/yaml_file.hpp"
 
 #include <fmt/core.h>
-#include <yaml-cpp/yaml.h>
 
 #include <map>
 
 namespace kith::cli {
 namespace {
-
-/// Scalars stay text, which the engine reads as whatever a field needs. `budget` stops aliases from blowing
-/// up.
-Json json_of(const YAML::Node& node, int& budget) {
-    if (--budget < 0)
-        throw Failure("the command is too large; keep it to 1,000 values");
-    if (node.IsScalar())
-        return node.Scalar();
-    Json json = node.IsMap() ? Json::object() : node.IsSequence() ? Json::array() : Json();
-    for (const auto& item : node) {
-        if (node.IsMap())
-            json[item.first.Scalar()] = json_of(item.second, budget);
-        else
-            json.push_back(json_of(item, budget));
-    }
-    return json;
-}
 
 std::optional<std::string> take(Json& command, const char* key) {
     if (!command.contains(key))
@@ -67,15 +50,7 @@ std::uint64_t digest(std::string_view text) {
 }
 
 YAML::Node load(const std::string& file) {
-    const std::string text = read_text(file, "a YAML list of commands");
-    if (const std::size_t at = text.find("\xc2\xa0"); at != std::string::npos)
-        throw Failure(fmt::format("{}:{}: there is a no-break space; type an ordinary one", file,
-                                  1 + std::count(text.data(), text.data() + at, '\n')));
-    try {
-        return YAML::Load(text);
-    } catch (const YAML::Exception& fault) {
-        throw Failure(fmt::format("{}:{}: {}; correct the YAML", file, fault.mark.line + 1, fault.msg));
-    }
+    return load_yaml(file, "a YAML list of commands");
 }
 
 } // namespace
@@ -100,8 +75,7 @@ std::vector<Cue> read_scenario(const std::string& file, Json& errors) {
     for (const YAML::Node& item : list) {
         Cue cue{.where = fmt::format("{}:{}", file, item.Mark().line + 1)};
         try {
-            int budget = 1000;
-            cue.command = json_of(item, budget);
+            cue.command = json_of(item, Scalars::text);
             if (!cue.command.contains("command"))
                 throw Failure("this names no command; write it as {at: '8:00', command: observe, ...}");
             const std::uint64_t written = digest(text_of(cue.command));

@@ -1,5 +1,7 @@
 #include "cli/session.hpp"
 
+#include "cli/advisers.hpp"
+#include "cli/folders.hpp"
 #include "cli/terminal.hpp"
 
 #include <fmt/core.h>
@@ -8,36 +10,12 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
-#include <cstdlib>
 #include <filesystem>
 
 namespace kith::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string packs_folder(const std::string& program) {
-    if (const char* chosen = std::getenv("KITH_PACKS"))
-        return chosen;
-    std::error_code error;
-    fs::path self = fs::read_symlink("/proc/self/exe", error);
-    if (error)
-        self = fs::weakly_canonical(program, error);
-    const fs::path packs = fs::weakly_canonical(self.parent_path() / "../share/kith/packs", error);
-    const fs::path from_here = packs.lexically_proximate(fs::current_path(error));
-    return (from_here.empty() || *from_here.begin() == ".." ? packs : from_here).string();
-}
-
-std::string cache_folder() {
-    if (const char* chosen = std::getenv("KITH_CACHE"))
-        return chosen;
-    for (const auto& [variable, below] : {std::pair("XDG_CACHE_HOME", "kith/navmesh"),
-                                          {"HOME", ".cache/kith/navmesh"},
-                                          {"LOCALAPPDATA", "kith/navmesh"}})
-        if (const char* folder = std::getenv(variable); folder != nullptr && *folder != '\0')
-            return (fs::path(folder) / below).string();
-    return {};
-}
 
 /// Frees the result of making a world. Even a failure has a report, unless it came before the pack was read.
 Json report_of(kith_result result, const std::string& file) {
@@ -74,8 +52,8 @@ struct Session::Threads {
 };
 
 Session::Session(const Options& options, Contents contents, const Origin& origin) {
-    const std::string packs = packs_folder(options.program);
-    const std::string cache = cache_folder();
+    const std::string packs = from_environment("KITH_PACKS", shared_file(options.program, "packs").string());
+    const std::string cache = from_environment("KITH_CACHE", cache_folder("navmesh"));
     const std::string base = (fs::path(packs) / "base").string();
     std::error_code ignored;
     const bool is_level =
@@ -102,6 +80,12 @@ Session::Session(const Options& options, Contents contents, const Origin& origin
     }
     report_ =
         report_of(origin.make ? origin.make(def, &world_) : kith_create_world(&def, &world_), origin.file);
+}
+
+Advisers& Session::advisers(const Options& options) {
+    if (!advisers_)
+        advisers_ = std::make_unique<Advisers>(options);
+    return *advisers_;
 }
 
 Session::~Session() {

@@ -11,6 +11,7 @@
 
 namespace kith::cli {
 
+class Advisers;
 using Json = nlohmann::ordered_json;
 
 /// Where a world comes from, if not from its pack alone.
@@ -32,6 +33,8 @@ public:
     bool has_world() const { return world_ != nullptr; }
     const Json& report() const { return report_; }
     kith_world* world() const { return world_; }
+    /// They are made by the first call.
+    Advisers& advisers(const Options& options);
 
     void step(std::int64_t ticks);
     std::int64_t quiet_ticks() const { return kith_quiet_ticks(world_); }
@@ -43,6 +46,7 @@ private:
     struct Threads;
 
     std::unique_ptr<Threads> threads_;
+    std::unique_ptr<Advisers> advisers_;
     kith_world* world_ = nullptr;
     Json report_;
 };

@@ -1,4 +1,5 @@
 /// `kith talk`.
+#include "cli/advisers.hpp"
 #include "cli/running.hpp"
 #include "cli/terminal.hpp"
 
@@ -15,7 +16,7 @@ constexpr std::int64_t pause_ticks = 3 * 60;
 class Visit {
 public:
     Visit(Session& session, const Options& options)
-        : session_(session), options_(options), host_(session.query("people/" + escaped(options.person))) {
+        : session_(session), options_(options), advisers_(session.advisers(options)), host_(session.query("people/" + escaped(options.person))) {
         const Json observers = session.query("tiers")["observers"];
         const auto playing = std::ranges::find_if(observers, [&](const Json& observer) {
             return observer["name"] == options.player && !observer["player"].is_null();
@@ -38,8 +39,7 @@ public:
         const Json position = session_.query("people/" + host_["id"].dump())["position"];
         session_.command({{"command", "move_person"}, {"person", player_}, {"position", position}});
         try {
-            show(session_.command(
-                {{"command", "say"}, {"speaker", player_}, {"hearer", host_["id"]}, {"text", line}}));
+            show(answer_to(line));
         } catch (const Failure& failure) {
             print_error(failure.what());
             if (options_.json)
@@ -47,29 +47,57 @@ public:
                     {{"speech", ""}, {"emotion", "neutral"}, {"action", "none"}, {"error", failure.what()}}));
             return false;
         }
-        session_.step(pause_ticks);
+        if (!options_.is_afresh)
+            advisers_.step(session_, pause_ticks);
         return true;
     }
 
 private:
     std::string name() const { return host_["name"]; }
 
-    void show(const Json& answer) const {
+    /// A model's words are printed as they come.
+    Json answer_to(const std::string& text) {
+        printed_.reset();
+        Json line = session_.command({{"command", advisers_.are_on() ? "converse" : "say"}, {"speaker", player_}, {"hearer", host_["id"]}, {"text", text}});
+        if (!advisers_.are_on())
+            return line;
+        advisers_.on_line = [&](const Json& changed) {
+            if (changed["line"] == line["line"])
+                print_speech(line = changed);
+        };
+        advisers_.wait();
+        advisers_.on_line = nullptr;
+        if (line.contains("error"))
+            throw Failure(line["error"]);
+        return line;
+    }
+
+    void print_speech(const Json& answer) {
+        const std::string speech = printable(answer["speech"].get<std::string>());
+        if (options_.json || answer.contains("error"))
+            return;
+        fmt::print("{}{}", printed_ ? "" : bold(printable(name())) + ": ", speech.substr(printed_.value_or(0)));
+        std::fflush(stdout);
+        printed_ = speech.size();
+    }
+
+    void show(const Json& answer) {
         if (options_.json)
             return print_line(text_of(answer));
+        print_speech(answer);
         std::string asides;
         for (const std::string cue : {answer["emotion"], answer["action"]})
             if (cue != "neutral" && cue != "none" && cue != "inform")
                 asides += (asides.empty() ? "" : ", ") + cue;
-        print_line(fmt::format("{}: {}{}", bold(printable(name())),
-                               printable(answer["speech"].get<std::string>()),
-                               asides.empty() ? "" : faint(" (" + printable(asides) + ")")));
+        print_line(asides.empty() ? "" : faint(" (" + printable(asides) + ")"));
     }
 
     Session& session_;
     const Options& options_;
+    Advisers& advisers_;
     Json host_;
     Json player_;
+    std::optional<std::size_t> printed_; ///< Bytes of the answer.
 };
 
 } // namespace
@@ -85,6 +113,10 @@ int talk_command(const Options& options) {
     Visit visit(session, options);
     if (!options.json)
         visit.introduce();
+    kith_bytes saved{};
+    if (options.is_afresh)
+        unwrap(kith_save(session.world(), &saved));
+    const Bytes beginning(saved);
     bool was_all_heard = true;
     for (std::string line; std::getline(std::cin, line);) {
         if (line.starts_with("\xEF\xBB\xBF"))
@@ -92,6 +124,8 @@ int talk_command(const Options& options) {
         line.erase(line.find_last_not_of(" \t\r") + 1);
         if (line.empty())
             continue;
+        if (options.is_afresh)
+            unwrap(kith_restore(session.world(), saved.data, saved.size));
         was_all_heard = visit.say(line) && was_all_heard;
         finish_output();
         keeper.commit();

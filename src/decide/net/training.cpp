@@ -182,7 +182,7 @@ Net random_net(std::size_t inputs, std::span<const std::uint32_t> hidden, std::s
 }
 
 Net train(std::span<const Example> examples, std::size_t inputs, std::size_t outputs,
-          const Training& training, std::uint64_t seed) {
+          const Training& training, std::uint64_t seed, const std::atomic<bool>& stops) {
     Net net = random_net(inputs, training.hidden, outputs, seed);
     std::vector<Example> open; // One with a single legal answer teaches nothing.
     std::copy_if(examples.begin(), examples.end(), std::back_inserter(open),
@@ -196,7 +196,7 @@ Net train(std::span<const Example> examples, std::size_t inputs, std::size_t out
         Net slopes = zeros_like(net);
         Adam adam(net);
         Random random(seed, 0, "examples");
-        for (std::uint32_t step = 0; step < training.steps; ++step) {
+        for (std::uint32_t step = 0; step < training.steps && !stops; ++step) {
             for (std::size_t i = 0; i < examples_per_step; ++i) {
                 const Example& example = open[random.below(open.size())];
                 add_slopes(net, example, stakes[example.answer], slopes);

@@ -3,12 +3,15 @@
 
 #include "decide/net/net.hpp"
 
+#include <atomic>
+
 namespace kith::net {
 
 struct Example {
     Units inputs{};
     Mask legal = 0;
     std::uint32_t answer = 0; ///< One of the legal outputs.
+    bool is_advised = false;  ///< The answer was an adviser's.
 };
 
 struct Training {
@@ -26,8 +29,8 @@ Net random_net(std::size_t inputs, std::span<const std::uint32_t> hidden, std::s
                std::uint64_t seed);
 
 /// Adam on the cross entropy among each example's legal outputs. Inputs may have any scale. The weights are
-/// rounded to four decimals, so that text holds them exactly.
+/// rounded to four decimals, so that text holds them exactly. If `stops` is set meanwhile, it ends early.
 Net train(std::span<const Example> examples, std::size_t inputs, std::size_t outputs,
-          const Training& training, std::uint64_t seed);
+          const Training& training, std::uint64_t seed, const std::atomic<bool>& stops = false);
 
 } // namespace kith::net

@@ -66,6 +66,8 @@ Senses::Senses(Situation& self, Tense tense) : self_(self), world_(self.world), 
         running = task.commitment;
     else if (now < life.interrupted.lapses)
         interrupted = life.interrupted.commitment;
+    else if (life.tier < last_steered_tier && world_.inner != nullptr)
+        counsel = world_.inner->counsel_for(who, task.ends());
 }
 
 std::optional<Intent> Senses::decide() {

@@ -1,7 +1,7 @@
 /// What the world asks of, and tells, the module that keeps people's inner lives.
 #pragma once
 
-#include "world/view/ids.hpp"
+#include "world/view/percepts.hpp"
 
 #include <span>
 #include <vector>
@@ -22,6 +22,8 @@ public:
     virtual void sense(PersonId who, Tick tick, PersonId sees, bool with_traits,
                        std::span<float> slots) const = 0;
     virtual Cue cue_of(PersonId who) const = 0;
+    /// For when the task that ends at that tick is over. It is thread-safe.
+    virtual Counsel counsel_for(PersonId who, Tick task_ends) const = 0;
 
     virtual void welcome(PersonId who) = 0;
     virtual void note_job(PersonId who) = 0;

@@ -20,6 +20,7 @@ struct Decision {
     std::string action;
     std::string cut_short; ///< The action that was running, if it had not ended.
     bool resumes = false;
+    bool is_advised = false;
     Choice options;
 };
 

@@ -6,6 +6,7 @@
 #include "world/view/percepts.hpp"
 #include "world/view/vocabulary.hpp"
 
+#include <atomic>
 #include <functional>
 
 namespace kith {
@@ -47,6 +48,8 @@ struct Reply {
     std::string text;
     Owned report; ///< Becomes the text on the way out, once its points are in the game's frame.
     Owned input;  ///< Of a command that is recorded as completed.
+    /// Of a slow query: it makes the text, on any thread and without the world, unless it is told to stop.
+    std::function<std::string(const std::atomic<bool>& stops)> later;
 
     template <class Report>
     static Reply of(Report report) {

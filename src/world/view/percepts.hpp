@@ -33,6 +33,12 @@ struct Offer {
     Refusal refusal = Refusal::nowhere;
 };
 
+/// An adviser's pick for someone's next action. It is taken if it scores this share of the best.
+struct Counsel {
+    ActionId action;
+    float least_share = 1;
+};
+
 class Percepts {
 public:
     PersonId who;
@@ -42,6 +48,7 @@ public:
     std::span<const bool> applies; ///< By gauge: whether its `when` holds.
     ActionId intended;             ///< For today, on the way to a goal.
     ActionId invited_to;           ///< By someone who is standing beside them.
+    Counsel counsel;
 
     std::optional<Commitment> running;
     std::optional<Commitment> interrupted; ///< To go back to, when nothing is running.
@@ -59,6 +66,7 @@ struct Intent {
     Offer offer;
     Commitment commitment;
     bool resumes = false;
+    bool is_advised = false;
 };
 
 /// Called on many threads at once.

@@ -28,6 +28,7 @@ struct DecisionLine {
     std::string action;
     std::string cut_short;
     bool resumes = false;
+    bool is_advised = false;
     Choice options;
 };
 
@@ -38,12 +39,13 @@ void describe(Fields<DecisionLine>& fields) {
     fields.add("cut_short", &DecisionLine::cut_short, "The action that it interrupted, if any.");
     fields.add("resumes", &DecisionLine::resumes,
                "Whether they went back to something that was interrupted.");
+    fields.add("advised", &DecisionLine::is_advised, "Whether an adviser picked it among the best.");
     fields.add("options", &DecisionLine::options, "Every action as it scored then, best first.");
 }
 
 DecisionLine line_of(const Decision& decision, const Clock& clock) {
     return {decision.tick, Clock::time_of_day(clock.minute_at(decision.tick)), decision.action,
-            decision.cut_short, decision.resumes};
+            decision.cut_short, decision.resumes, decision.is_advised};
 }
 
 struct History {

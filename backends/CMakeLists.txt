@@ -1,0 +1,42 @@
+# The plug-ins. They share only kith/backend.h with the rest, so they are a project of their own, which can be
+# built while a world runs. `make backends` builds it.
+cmake_minimum_required(VERSION 3.25)
+project(KithBackends LANGUAGES C CXX)
+
+set(KITH_ENGINES "" CACHE PATH "The folder that scripts/engines.sh has filled")
+set(KITH_PLUGINS ${PROJECT_BINARY_DIR}/kith CACHE PATH "Where the plug-ins are put")
+option(KITH_WERROR "Treat compiler warnings as errors" OFF)
+
+include(GNUInstallDirs)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+# kith_backend(NAME libraries...) builds the current folder as NAME.so, which exports its table and no more.
+function(kith_backend name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  set(target kith-${name})
+  add_library(${target} MODULE ${sources})
+  target_compile_features(${target} PRIVATE cxx_std_20)
+  set_target_properties(${target} PROPERTIES
+    PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY ${KITH_PLUGINS} INSTALL_RPATH_USE_LINK_PATH ON
+    CXX_EXTENSIONS OFF UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 CXX_VISIBILITY_PRESET hidden
+    COMPILE_WARNING_AS_ERROR ${KITH_WERROR})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/../include)
+  target_compile_definitions(${target} PRIVATE KITH_EXPORTS)
+  target_link_libraries(${target} PRIVATE fmt::fmt nlohmann_json::nlohmann_json ${ARGN})
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -O1 -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
+  if(UNIX AND NOT APPLE)
+    target_link_options(${target} PRIVATE
+      LINKER:--version-script=${PROJECT_SOURCE_DIR}/../cmake/exports.map LINKER:--no-undefined)
+  endif()
+  install(TARGETS ${target} DESTINATION ${CMAKE_INSTALL_LIBDIR}/kith)
+endfunction()
+
+add_subdirectory(http)
+add_subdirectory(llama)
+add_subdirectory(onnx)

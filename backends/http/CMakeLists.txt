@@ -1,0 +1,2 @@
+find_package(CURL REQUIRED)
+kith_backend(http CURL::libcurl)

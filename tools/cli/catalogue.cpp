@@ -1,0 +1,129 @@
+#include "cli/catalogue.hpp"
+
+#include "cli/folders.hpp"
+#include "cli/terminal.hpp"
+#include "cli/yaml_file.hpp"
+
+#include <fmt/core.h>
+
+namespace kith::cli {
+namespace {
+
+constexpr std::array roles{"small", "large", "slow", "embedding"};
+
+std::string keys_of(const Json& table) {
+    std::string keys;
+    for (const auto& [key, value] : table.items())
+        keys += (keys.empty() ? "" : ", ") + key;
+    return keys;
+}
+
+Json read_map(const std::string& file, std::string_view what) {
+    const YAML::Node node = load_yaml(file, what);
+    if (!node.IsMap())
+        throw Failure(fmt::format("{}:1: this is not {}; write keys and their values", printable(file), what));
+    return json_of(node, Scalars::typed);
+}
+
+/// Makes the files that an engine's settings name relative to a folder.
+void place_in(const std::filesystem::path& folder, Json& engine) {
+    if (!engine.is_object())
+        return;
+    for (const char* key : {"file", "vocabulary"})
+        if (engine.contains(key) && engine[key].is_string())
+            engine[key] = (folder / engine[key].get<std::string>()).string();
+    if (engine.contains("adapters"))
+        for (Json& adapter : engine["adapters"])
+            place_in(folder, adapter);
+}
+
+/// A role is `NAME`, or has `pulled: NAME` beside settings of its own.
+Json name_in(const Json& role) {
+    return role.is_object() ? role.value("pulled", Json()) : role;
+}
+
+} // namespace
+
+Catalogue::Catalogue(const Options& options)
+    : folder(from_environment("KITH_MODELS", cache_folder("models"))), plugins_(from_environment("KITH_PLUGINS")),
+      known_(read_map(from_environment("KITH_CATALOGUE", shared_file(options.program, "models.yaml").string()),
+                      "a catalogue of models")) {
+    if (!known_["models"].is_object() || !known_["presets"].is_object())
+        throw Failure("the catalogue lacks 'models' or 'presets'; start from the one in share/kith");
+}
+
+Json Catalogue::choice_named(const std::string& name) const {
+    if (presets().contains(name))
+        return presets()[name];
+    if (!name.ends_with(".yaml") && !name.ends_with(".yml") && !name.ends_with(".json") && !name.ends_with(".gguf"))
+        throw Failure(fmt::format("there is no preset '{}'; give one of {}, a YAML or GGUF file, or off", printable(name),
+                                  keys_of(presets())),
+                      bad_usage);
+    if (name.ends_with(".gguf"))
+        return {{"budget", "8gb"}, {"large", {{"file", name}}}};
+    Json choice = read_map(name, "a file of models' settings");
+    for (const char* role : roles) {
+        if (!choice.contains(role))
+            continue;
+        place_in(std::filesystem::path(name).parent_path(), choice[role]);
+        if (const Json model = name_in(choice[role]);
+            !model.is_null() && (!model.is_string() || !known_["models"].contains(model.get<std::string>())))
+            throw Failure(fmt::format("{}: there is no model {}; give one of {}, or its 'file' or 'url'", printable(name),
+                                      printable(text_of(model)), keys_of(known_["models"])));
+    }
+    return choice;
+}
+
+std::vector<std::string> Catalogue::models_in(const Json& choice) const {
+    std::vector<std::string> names;
+    for (const char* role : roles)
+        if (const Json name = name_in(choice.value(role, Json()));
+            name.is_string() && std::ranges::count(names, name.get<std::string>()) == 0)
+            names.push_back(name);
+    return names;
+}
+
+Json Catalogue::settings_of(const std::string& name) const {
+    Json engine = model(name).at("use");
+    place_in(folder / name, engine);
+    return engine;
+}
+
+bool Catalogue::is_pulled(const std::string& name) const {
+    std::error_code ignored;
+    return std::filesystem::exists(folder / name / "pulled.json", ignored) &&
+           std::filesystem::exists(settings_of(name).at("file").get<std::string>(), ignored);
+}
+
+bool Catalogue::has_all(const Json& choice) const {
+    return std::ranges::all_of(models_in(choice), [this](const std::string& name) { return is_pulled(name); });
+}
+
+std::int64_t Catalogue::bytes_of(const std::string& name) const {
+    std::int64_t bytes = 0;
+    for (const Json& file : model(name).at("files"))
+        bytes += file.at("bytes").get<std::int64_t>();
+    return bytes;
+}
+
+std::string Catalogue::usual_preset() const {
+    for (const auto& [name, choice] : presets().items())
+        if (has_all(choice))
+            return name;
+    return "off";
+}
+
+Json Catalogue::settings_for(Json choice) const {
+    for (const char* role : roles)
+        if (const Json name = name_in(choice.value(role, Json())); name.is_string()) {
+            const Json own = std::exchange(choice[role], settings_of(name));
+            if (own.is_object())
+                choice[role].update(own);
+            choice[role].erase("pulled");
+        }
+    if (std::error_code ignored; std::filesystem::is_directory(folder, ignored))
+        choice.emplace("vectors", (folder / "vectors.cbor").string());
+    return choice;
+}
+
+} // namespace kith::cli

@@ -1,0 +1,42 @@
+/// The models that can be pulled, the presets that name them, and which of those are on this machine.
+#pragma once
+
+#include "cli/session.hpp"
+
+#include <filesystem>
+
+namespace kith::cli {
+
+class Catalogue {
+public:
+    explicit Catalogue(const Options& options);
+
+    const std::filesystem::path folder;
+    /// Null for the library's own.
+    const char* plugins_folder() const { return plugins_.empty() ? nullptr : plugins_.c_str(); }
+
+    const Json& presets() const { return known_["presets"]; }
+    const Json& model(const std::string& name) const { return known_["models"].at(name); }
+    /// Of a preset, or from a user's file. A role may name a model, or give its settings.
+    Json choice_named(const std::string& name) const;
+    /// Those of the catalogue that it names.
+    std::vector<std::string> models_in(const Json& choice) const;
+
+    bool is_pulled(const std::string& model) const;
+    bool has_all(const Json& choice) const;
+    /// To be downloaded.
+    std::int64_t bytes_of(const std::string& model) const;
+    /// The first preset that has been pulled, or `off`.
+    std::string usual_preset() const;
+
+    /// For `kith_attach_models`.
+    Json settings_for(Json choice) const;
+
+private:
+    Json settings_of(const std::string& model) const;
+
+    std::string plugins_;
+    Json known_;
+};
+
+} // namespace kith::cli

@@ -1,0 +1,47 @@
+/// The world and the game, as the models reach them.
+#pragma once
+
+#include "calls/calls.hpp"
+
+#include <kith/models.h>
+#include <nlohmann/json.hpp>
+
+#include <chrono>
+#include <optional>
+#include <set>
+
+namespace kith::models {
+
+using Json = nlohmann::ordered_json;
+using Timer = std::chrono::steady_clock;
+
+/// With any bytes that are not UTF-8 replaced.
+std::string text_of(const Json& json);
+/// Nothing that is nested deeply, since copying that would overrun the stack. It is discarded if it is faulty.
+Json parse_json(std::string_view text);
+/// A name, an id or any text as one part of a path.
+std::string path_part(const Json& value);
+double milliseconds_since(Timer::time_point start);
+
+class Link {
+public:
+    Link(kith_world* its_world, const kith_models_def& its_def) : world(its_world), def(its_def) {}
+
+    kith_world* const world;
+    const kith_models_def def; ///< Only its callbacks last.
+
+    // These throw a Fault.
+    Json query(const std::string& path) const;
+    Json command(const Json& fields) const;
+    /// Null for what the world no longer has, or will not have.
+    Json try_query(const std::string& path) const;
+    Json try_command(const Json& fields) const;
+
+    /// Each text only once.
+    void warn(const std::string& text);
+
+private:
+    std::set<std::string> warned_;
+};
+
+} // namespace kith::models

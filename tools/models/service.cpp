@@ -1,0 +1,133 @@
+#include "models/service.hpp"
+
+#include <fmt/format.h>
+
+namespace kith::models {
+namespace {
+
+std::vector<std::string> parts_of(std::string_view path) {
+    std::vector<std::string> parts;
+    for (std::size_t end = 0; !path.empty(); path.remove_prefix(std::min(end + 1, path.size())))
+        parts.emplace_back(path.substr(0, end = std::min(path.find('/'), path.size())));
+    return parts;
+}
+
+std::string unescaped(const std::string& part) {
+    std::string text;
+    for (std::size_t at = 0; at < part.size(); ++at) {
+        const bool is_escape = part[at] == '%' && at + 2 < part.size() && std::isxdigit(static_cast<unsigned char>(part[at + 1])) &&
+                               std::isxdigit(static_cast<unsigned char>(part[at + 2]));
+        text += is_escape ? static_cast<char>(std::stoi(part.substr(at + 1, 2), nullptr, 16)) : part[at];
+        at += is_escape ? 2 : 0;
+    }
+    return text;
+}
+
+} // namespace
+
+Service::Service(kith_world* world, const kith_models_def& def)
+    : settings_(read_settings(def)), link_(world, def), restores_(link_.query("edition")["restores"]) {}
+
+/// Requests are numbered anew after a load, so an old answer could land on another's question.
+void Service::notice_loading() {
+    if (const Json restores = link_.query("edition")["restores"]; std::exchange(restores_, restores) == restores)
+        return;
+    pool_.drop_all("discarded");
+    for (Line& line : speaking_.lines())
+        if (!line.is_done())
+            speaking_.fail(line, "a save was loaded meanwhile");
+    dialogue_.forget();
+    advising_.forget();
+    schooling_.forget();
+}
+
+void Service::attend(std::size_t most_questions) {
+    notice_loading();
+    pool_.deliver();
+    const Json asked = link_.query("prompts");
+    for (Line& line : speaking_.lines())
+        if (!line.is_done() && asked["tick"] >= line.deadline)
+            dialogue_.hurry(line, "late");
+    advising_.consult(asked["open"], most_questions);
+    advising_.declare(advising_.can_advise());
+    schooling_.attend(asked["tick"]);
+    pool_.flush();
+    speaking_.announce();
+}
+
+void Service::after_step() {
+    // A prompt takes a tenth of a millisecond or so to make, and a frame may hold many steps.
+    constexpr std::size_t most_questions = 2;
+    constexpr std::chrono::milliseconds between_looks(10);
+    if (Timer::now() < next_look_)
+        return;
+    attend(most_questions);
+    next_look_ = Timer::now() + between_looks;
+}
+
+bool Service::serve(Timer::time_point limit) {
+    for (;;) {
+        attend(SIZE_MAX);
+        if (!pool_.is_busy() && !schooling_.is_busy())
+            return false;
+        if (Timer::now() >= limit)
+            return true;
+        if (pool_.is_busy())
+            pool_.wait_until(limit);
+        else
+            schooling_.wait_until(limit);
+    }
+}
+
+void Service::leave() {
+    notice_loading();
+    for (Line& line : speaking_.lines())
+        if (!line.is_done())
+            dialogue_.hurry(line, "stopped");
+    advising_.declare(false);
+    speaking_.announce();
+}
+
+Json Service::converse(const Json& command) {
+    notice_loading();
+    Json line = dialogue_.converse(command);
+    pool_.flush();
+    return line;
+}
+
+Json Service::recall(const std::string& person, const std::string& most, const std::string& question) {
+    const std::vector<std::string> texts = link_.query(fmt::format("people/{}/memory_texts", person))["texts"];
+    std::optional<std::vector<float>> found;
+    if (!pool_.has(Role::embedding) || texts.empty())
+        found.emplace();
+    else
+        vectors_.compare("recall", unescaped(question), texts, [&](const std::vector<float>& similarities) { found = similarities; });
+    while (!found) {
+        pool_.wait_until(Timer::now() + std::chrono::seconds(1));
+        pool_.deliver("recall");
+    }
+    return link_.query(fmt::format("people/{}/recall/{}/{}/{:.4f}", person, most, question, fmt::join(*found, ",")));
+}
+
+Json Service::answer(std::string_view path) {
+    const std::vector<std::string> parts = parts_of(path);
+    if (parts.size() == 1) {
+        Json report = pool_.report();
+        report.update({{"vectors", vectors_.report()}, {"distilling", schooling_.report()}});
+        return report;
+    }
+    if (parts[1] == "lines" && parts.size() == 2)
+        return speaking_.report();
+    if (parts[1] == "lines" && parts.size() == 3) {
+        for (const Line& line : speaking_.lines())
+            if (std::to_string(line.number) == parts[2])
+                return line.shown;
+        throw Fault(KITH_NOT_FOUND, "that is not among the latest lines; 'models/lines' has those");
+    }
+    if (parts[1] == "recall" && parts.size() == 5)
+        return recall(parts[2], parts[3], parts[4]);
+    throw Fault(KITH_NOT_FOUND, "there is no such query; give models, models/lines, models/lines/{line} or "
+                                "models/recall/{person}/{most}/{question}");
+}
+
+} // namespace kith::models
