@@ -2,6 +2,10 @@
 
 JOBS ?= 2
 PREFIX ?= /usr/local
+# A preset for `make run`, or off.
+MODELS ?=
+# For llama.cpp, such as -DGGML_CUDA=ON.
+LLAMA_OPTIONS ?=
 
 INSTALL := scripts/install.sh
 WEB := scripts/web.sh
@@ -17,26 +21,33 @@ TYPED_PYTHON_FILES = $$($(call find_files,-name '*.py' ! -path './tests/*' ! -na
 configure = cmake --preset $(1) $(2) --log-level=WARNING || { $(INSTALL) --list $(3); exit 1; }
 
 .NOTPARALLEL:
-.PHONY: build run test bench lint sanitize tsan install format clean help configured configured-with-tests
+.PHONY: build backends run test bench lint sanitize tsan install format clean help configured configured-with-tests
 
 build: configured ## Build the library and build/bin/kith
 	cmake --build --preset release --target kith-cli
 
-run: build ## Run the sample town in the inspector, until Ctrl-C
-	build/bin/kith run town --inspect --scenario examples/welcome.yaml
+backends: ## Build the plug-ins for models, with llama.cpp for this processor
+	@$(INSTALL) build models
+	@scripts/backends.sh "$(CACHE)/engines" $(JOBS) $(LLAMA_OPTIONS)
+
+run: build ## Run the sample town in the inspector, until Ctrl-C; models follow unless MODELS=off
+	@scripts/run.sh "$(MODELS)"
 
 install: build ## Install the libraries, the program and the packs under PREFIX
 	cmake --install build --prefix "$(PREFIX)"
+	@test ! -d build/lib/kith || cmake --install build/backends --prefix "$(PREFIX)" --component plugins
 
-test: configured-with-tests ## Build everything and run the tests
+test: configured-with-tests backends ## Build everything and run the tests, some with a tiny model
 	cmake --build --preset release
+	@scripts/engines.sh "$(CACHE)/engines" server
+	KITH_MODELS="$(CACHE)/test-models" build/bin/kith models pull tiny
 	ctest --preset release -j$(JOBS) --no-tests=error
 
 bench: configured ## Build build/bin/kith-bench
 	cmake --build --preset release --target kith-bench
 	@echo "Run a scene with 'build/bin/kith-bench SCENE [--json]'; '--help' lists the scenes."
 
-lint: configured-with-tests ## Check format and run clang-tidy, ESLint, tsc, ruff and mypy
+lint: configured-with-tests backends ## Check format and run clang-tidy, ESLint, tsc, ruff and mypy
 	@$(INSTALL) lint
 	@scripts/python-tools.sh "$(PYTHON_TOOLS)"
 	clang-format --dry-run --Werror $(C_FILES)
@@ -44,7 +55,7 @@ lint: configured-with-tests ## Check format and run clang-tidy, ESLint, tsc, ruf
 	"$(PYTHON_TOOLS)/bin/ruff" format --check
 	"$(PYTHON_TOOLS)/bin/mypy" --strict $(TYPED_PYTHON_FILES)
 	$(WEB) lint
-	python3 scripts/tidy.py --build build --cache "$(CACHE)/tidy" $(C_FILES)
+	python3 scripts/tidy.py --build build --build build/backends --cache "$(CACHE)/tidy" $(C_FILES)
 
 sanitize: ## Run the runtime's tests, less the slow ones, under ASan and UBSan
 	@$(INSTALL) build test
@@ -52,12 +63,13 @@ sanitize: ## Run the runtime's tests, less the slow ones, under ASan and UBSan
 	cmake --build --preset sanitize
 	KITH_SEEDS=3 ctest --preset sanitize -j$(JOBS) --no-tests=error -E Slow
 
-tsan: ## Run worlds, lent threads, a saving thread and the inspector side by side under TSan
+tsan: ## Run worlds, lent threads, a saving thread, the inspector and models side by side under TSan
 	@$(INSTALL) build test
 	@$(call configure,tsan,,build test)
 	cmake --build --preset tsan
 	TSAN_OPTIONS=halt_on_error=1 build-tsan/bin/test-threads
 	TSAN_OPTIONS=halt_on_error=1 build-tsan/bin/test-inspector
+	TSAN_OPTIONS=halt_on_error=1 build-tsan/bin/test-models --gtest_filter='-Slow*'
 
 format: ## Format all C, C++ and Python
 	@$(INSTALL) lint

@@ -4,7 +4,6 @@ cmake_minimum_required(VERSION 3.25)
 project(KithBackends LANGUAGES C CXX)
 
 set(KITH_ENGINES "" CACHE PATH "The folder that scripts/engines.sh has filled")
-set(KITH_PLUGINS ${PROJECT_BINARY_DIR}/kith CACHE PATH "Where the plug-ins are put")
 option(KITH_WERROR "Treat compiler warnings as errors" OFF)
 
 include(GNUInstallDirs)
@@ -20,7 +19,7 @@ function(kith_backend name)
   add_library(${target} MODULE ${sources})
   target_compile_features(${target} PRIVATE cxx_std_20)
   set_target_properties(${target} PROPERTIES
-    PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY ${KITH_PLUGINS} INSTALL_RPATH_USE_LINK_PATH ON
+    PREFIX "" OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/kith INSTALL_RPATH_USE_LINK_PATH ON
     CXX_EXTENSIONS OFF UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 CXX_VISIBILITY_PRESET hidden
     COMPILE_WARNING_AS_ERROR ${KITH_WERROR})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/../include)
@@ -34,7 +33,7 @@ function(kith_backend name)
     target_link_options(${target} PRIVATE
       LINKER:--version-script=${PROJECT_SOURCE_DIR}/../cmake/exports.map LINKER:--no-undefined)
   endif()
-  install(TARGETS ${target} DESTINATION ${CMAKE_INSTALL_LIBDIR}/kith)
+  install(TARGETS ${target} DESTINATION ${CMAKE_INSTALL_LIBDIR}/kith COMPONENT plugins)
 endfunction()
 
 add_subdirectory(http)

@@ -11,3 +11,9 @@ target_link_libraries(kith-bench PRIVATE
   kith_sim
   CLI11::CLI11 nlohmann_json::nlohmann_json Recast::Recast Recast::Detour Recast::DetourCrowd
   $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
+if(TARGET kith_models)
+  target_sources(kith-bench PRIVATE models/advice.cpp)
+  set_source_files_properties(models/advice.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_compile_definitions(kith-bench PRIVATE KITH_HAS_MODELS KITH_PLUGINS_DIR="${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/kith")
+  target_link_libraries(kith-bench PRIVATE kith_models)
+endif()

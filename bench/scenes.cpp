@@ -3,6 +3,7 @@
 
 namespace kith::bench {
 
+Report advice_scene();
 Report crowd_scene();
 Report frame_scene();
 Report instinct_scene();
@@ -15,6 +16,9 @@ Report year_scene();
 
 std::span<const Scene> scenes() {
     static const std::vector<Scene> all{
+#ifdef KITH_HAS_MODELS
+        {"advice", "Eight people's choices by a language model, and a step beside it", advice_scene},
+#endif
         {"crowd", "10,000 walkers crossing at 0.25 and at 1 per square metre", crowd_scene},
         {"frame", "The whole step of a city of 100,000 at morning rush, 10,000 of them steered", frame_scene},
         {"instinct", "The tier 2 net picking a kind of action for 10,000 people", instinct_scene},

@@ -43,14 +43,18 @@ def content_digest(file: str) -> str:
 
 
 class Checker:
-    def __init__(self, build: Path, cache: Path) -> None:
-        self.build = build.resolve()
+    def __init__(self, builds: list[Path], cache: Path) -> None:
+        self.first_build = builds[0].resolve()
         self.cache = cache
         self.started = time.time()
         self.version = subprocess.check_output([TIDY[0], "--version"], text=True).split("Host CPU")[0]
-        database = json.loads((build / "compile_commands.json").read_text())
-        self.commands: dict[Path, str] = {Path(row["file"]).resolve(): row["command"] for row in database}
+        rows = [row for build in builds for row in json.loads((build / "compile_commands.json").read_text())]
+        self.commands: dict[Path, str] = {Path(row["file"]).resolve(): row["command"] for row in rows}
+        self.builds = {Path(row["file"]).resolve(): Path(row["directory"]) for row in rows}
         cache.mkdir(parents=True, exist_ok=True)
+
+    def build_of(self, source: Path) -> Path:
+        return self.builds.get(source, self.first_build)
 
     def recipe(self, source: Path) -> str:
         """All but the contents of the sources."""
@@ -70,7 +74,7 @@ class Checker:
         return listed.exists() and self.stamp_file(source, listed.read_text().splitlines()).exists()
 
     def remember(self, source: Path, headers: list[str]) -> None:
-        files = {source, *(self.build / header for header in headers)}
+        files = {source, *(self.build_of(source) / header for header in headers)}
         # What was saved during the run may not be what was checked.
         if all(file.exists() and file.stat().st_mtime < self.started for file in files):
             inputs = sorted(portable(str(file)) for file in files)
@@ -78,7 +82,7 @@ class Checker:
             self.stamp_file(source, inputs).touch()
 
     def check(self, source: Path) -> bool:
-        command = [*TIDY, "-p", str(self.build), str(source)]
+        command = [*TIDY, "-p", str(self.build_of(source)), str(source)]
         run = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
         is_clean = run.returncode == 0
         if is_clean:
@@ -100,7 +104,7 @@ def usable_cores() -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--build", type=Path, required=True, help="the folder with compile_commands.json")
+    parser.add_argument("--build", type=Path, action="append", required=True, help="a folder with compile_commands.json")
     parser.add_argument("--cache", type=Path, required=True, help="where clean results are remembered")
     parser.add_argument("--jobs", type=int, default=usable_cores())
     parser.add_argument("files", type=Path, nargs="+", help="headers are checked through their includers")

@@ -22,11 +22,14 @@ void PrefixCache::cut(llama_seq_id id, std::size_t length) {
 }
 
 std::optional<llama_seq_id> PrefixCache::least_worth(bool must_hold_something) const {
-    // Importance fades with each prompt that is read, or whoever was once spoken to would stay for good.
-    const auto worth = [this](const Sequence& one) {
-        return one.tokens.empty()
-                   ? -1
-                   : one.importance / static_cast<float>(sequences_.size() + turns_ - one.turn);
+    // Importance fades with each prompt that is read, or whoever was once spoken to would stay for good. But the
+    // latest of the most important does stay, since the next to be spoken to shares much of it.
+    const Sequence& kept = *std::ranges::max_element(sequences_, {}, [](const Sequence& one) {
+        return std::tuple(!one.tokens.empty(), one.importance, one.turn);
+    });
+    const auto worth = [&](const Sequence& one) {
+        const auto age = static_cast<float>(&one == &kept ? 1 : sequences_.size() + turns_ - one.turn);
+        return one.tokens.empty() ? -1 : one.importance / age;
     };
     std::optional<llama_seq_id> least;
     for (llama_seq_id id = 0; id < std::ssize(sequences_); ++id)

@@ -85,11 +85,8 @@ void Model::make_context(const Json& settings) {
     llama_context_params wanted = llama_context_default_params();
     wanted.n_ctx = std::min(affordable, sequences * longest);
     wanted.n_seq_max = wanted.n_outputs_max = sequences;
-    // A batch is not interrupted, so it bounds how long a player waits behind others.
-    wanted.n_batch = wanted.n_ubatch = std::max<std::size_t>(is_sliced ? 32 : 64, sequences);
+    wanted.n_batch = wanted.n_ubatch = std::max<std::size_t>(is_sliced ? 32 : 256, sequences);
     wanted.kv_unified = true;
- if(getenv("FA")) wanted.flash_attn_type=(llama_flash_attn_type)atoi(getenv("FA")); //TMP
- if(getenv("NB")) wanted.n_batch=wanted.n_ubatch=atoi(getenv("NB")); //TMP
     wanted.n_threads = wanted.n_threads_batch = threads;
     wanted.abort_callback = [](void* host) { return static_cast<const Host*>(host)->is_stopping(); };
     wanted.abort_callback_data = wanted.cb_eval_user_data = &host_;
@@ -129,10 +126,8 @@ bool Model::shares_prefixes() const {
 }
 
 Json Model::account() const {
-    std::array<char, 128> description{};
-    llama_model_desc(weights(), description.data(), description.size());
     const std::size_t cache = llama_n_ctx(context());
-    return {{"description", description.data()},
+    return {{"description", fmt::format("{} million parameters in {}", llama_model_n_params(weights()) / 1'000'000, llama_ftype_name(llama_model_ftype(weights())))},
             {"cache_tokens", cache},
             {"memory_mb",
              static_cast<double>(llama_model_size(weights()) + cache * cache_bytes_per_token(weights())) / megabyte}};

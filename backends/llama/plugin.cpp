@@ -59,7 +59,7 @@ public:
     }
 
     void work() {
-        if (!fill_batch())
+        if (jobs_.empty() || !fill_batch())
             return;
         llama_set_n_threads(model_.context(), jobs_.front().threads, jobs_.front().threads);
         const int status = llama_process(model_.context(), LLAMA_PROCESS_TYPE_DECODE, batch_.get());
@@ -127,7 +127,9 @@ private:
 
     bool fill_batch() {
         llama_batch_ext_clear(batch_.get());
-        const std::size_t most = llama_n_batch(model_.context());
+        // A batch is not interrupted, so others' are kept short enough for a player to wait behind.
+        constexpr std::uint32_t unhurried = 64;
+        const std::size_t most = std::min(llama_n_batch(model_.context()), jobs_.front().is_urgent ? UINT32_MAX : unhurried);
         std::size_t count = 0;
         for (Job* picked : pick_jobs(most)) {
             Job& job = *picked;

@@ -14,7 +14,7 @@ HOST = "Isabella Rodriguez"
 
 
 def ask(kith: str, pack: str, path: str, *options: str) -> Any:
-    command = [kith, "query", pack, path, "--json", *options]
+    command = [kith, "query", pack, path, "--json", "--models", "off", *options]
     return json.loads(subprocess.run(command, check=True, capture_output=True, text=True).stdout)
 
 

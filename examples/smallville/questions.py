@@ -3,6 +3,8 @@
 
 import argparse
 import json
+import re
+import statistics
 import subprocess
 import tempfile
 from collections import Counter
@@ -22,24 +24,22 @@ QUESTIONS = {
     "Which evening is the get-together?": "Tuesday",
     "tell me about isabellas party": "Hobbs Cafe",
 }
-# Whoever has not heard of it has no grounds for any of these.
+# Whoever has not heard of it has no grounds for any of these, except to say that they do not know.
 GIVEAWAYS = ("party", "17:00", "Valentine")
+DENIAL = re.compile(r"(n't|\bnot|\bnever) (know|heard|sure)\b|[Nn]o idea")
 
 
-def run(kith: str, *arguments: str, stdin: str = "") -> Any:
-    done = subprocess.run(
-        [kith, *arguments, "--json"], input=stdin, check=True, capture_output=True, text=True
-    )
-    return json.loads(done.stdout)
+def run(kith: str, *arguments: str, stdin: str = "") -> list[Any]:
+    done = subprocess.run([kith, *arguments, "--json"], input=stdin, check=True, stdout=subprocess.PIPE, text=True)
+    return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def verdict(knows: bool, wanted: str, answer: dict[str, Any]) -> str:
     speech = answer["speech"]
     if knows:
-        return (
-            "right" if any(word in speech for word in wanted.split("|")) and "party" in speech else "missed"
-        )
-    if any(word in speech for word in GIVEAWAYS):
+        return "right" if any(word in speech for word in wanted.split("|")) and "party" in speech else "missed"
+    sentences = re.split(r"(?<=[.!?]) ", speech)
+    if any(word in sentence for sentence in sentences if not DENIAL.search(sentence) for word in GIVEAWAYS):
         return "invented"
     return "beside the point" if answer["action"] == "inform" else "right"
 
@@ -49,34 +49,27 @@ def main() -> None:
     parser.add_argument("pack", help="as convert.py wrote it")
     parser.add_argument("--kith", default="build/bin/kith")
     parser.add_argument("--seed", default="1")
+    parser.add_argument("--models", default="off")
     parser.add_argument("--people", type=int, default=25, help="how many to ask")
-    parser.add_argument("--verbose", action="store_true", help="print each answer that is not right")
+    parser.add_argument("--verbose", action="store_true", help="print each answer")
     options = parser.parse_args()
     tallies: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
+    modelled: list[dict[str, Any]] = []
     with tempfile.TemporaryDirectory() as folder:
         save = str(Path(folder, "noon.sav"))
-        run(
-            options.kith,
-            "run",
-            options.pack,
-            "--seed",
-            options.seed,
-            "--days",
-            "1",
-            "--until",
-            "12:00",
-            "--save",
-            save,
-        )
+        noon = ("--seed", options.seed, "--days", "1", "--until", "12:00", "--models", "off")
+        run(options.kith, "run", options.pack, *noon, "--save", save)
         for person in map(str, range(options.people)):
-            memories = run(options.kith, "query", options.pack, f"people/{person}/memories", "--load", save)
-            knows = any(memory["kind"] == "gathering" for memory in memories["memories"])
-            for question, wanted in QUESTIONS.items():
-                answer = run(options.kith, "talk", options.pack, person, "--load", save, stdin=question)
+            (remembered,) = run(options.kith, "query", options.pack, f"people/{person}/memories", "--load", save)
+            knows = any(memory["kind"] == "gathering" for memory in remembered["memories"])
+            talk = ("talk", options.pack, person, "--load", save, "--afresh", "--models", options.models)
+            answers = run(options.kith, *talk, stdin="\n".join(QUESTIONS))
+            for (question, wanted), answer in zip(QUESTIONS.items(), answers, strict=True):
                 found = verdict(knows, wanted, answer)
                 tallies[knows][found] += 1
-                if options.verbose and found != "right":
-                    print(f"{found}: {question} {answer['speech']}")
+                if options.verbose:
+                    print(f"{found}: {question} {answer['speech']}", flush=True)
+            modelled += [answer for answer in answers if "draft" in answer]
     for name, tally in (
         ("know", tallies[True]),
         ("do not", tallies[False]),
@@ -86,6 +79,11 @@ def main() -> None:
             f"{name:8}{tally.total():4} questions: "
             + ", ".join(f"{n} {kind}" for kind, n in tally.most_common())
         )
+    if modelled:
+        changed = sum(answer["speech"] != answer["draft"] for answer in modelled)
+        stopped = sum("fault" in answer for answer in modelled)
+        first_word_ms = statistics.median(answer["first_word_ms"] for answer in modelled)
+        print(f"{changed} differ from the draft, the guard stopped {stopped}, and the first word took {first_word_ms} ms")
 
 
 if __name__ == "__main__":

@@ -95,6 +95,7 @@ kith_result passing_time(kith_world* world, Call call) noexcept;
 // Each gives one with no handler unless a tool has taken the request on.
 Loan loan_for_command(const kith_world& world, std::string_view json);
 Loan loan_for_query(const kith_world& world, std::string_view path);
+std::string loans_json(const kith_world& world);
 /// Outside any call on the world, so that the handler may make its own.
 kith_result call_handler(const Loan& loan, const kith_world* world, const char* request) noexcept;
 

@@ -1,6 +1,6 @@
 /// The calls of kith/tools.h.
 #include "api/handle.hpp"
-#include "content/node.hpp"
+#include "content/bind.hpp"
 
 #include <fmt/core.h>
 
@@ -52,6 +52,13 @@ Loan loan_for_command(const kith_world& world, std::string_view json) {
 
 Loan loan_for_query(const kith_world& world, std::string_view path) {
     return loan_named(world.lent_queries, root_of(path));
+}
+
+std::string loans_json(const kith_world& world) {
+    Table<std::vector<std::string>> names{{{"commands"}, {}}, {{"queries"}, {}}};
+    std::ranges::transform(world.lent_commands, std::back_inserter(names[0].value), &Loan::name);
+    std::ranges::transform(world.lent_queries, std::back_inserter(names[1].value), &Loan::name);
+    return to_json(names);
 }
 
 kith_result call_handler(const Loan& loan, const kith_world* world, const char* request) noexcept {

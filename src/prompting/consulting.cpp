@@ -52,8 +52,7 @@ struct Readings : Prompt {
     std::vector<std::vector<std::string>> like;
     std::vector<std::uint32_t> memories;
     std::vector<std::string> memory_texts;
-    float least_chance = 0;
-    std::array<float, 2> least_similarity{};
+    SurenessSpec sureness;
 };
 
 void describe(Fields<Readings>& fields) {
@@ -64,8 +63,7 @@ void describe(Fields<Readings>& fields) {
     fields.add("like", &Readings::like, "Lines that mean each.");
     fields.add("memories", &Readings::memories, "For `memory` in `say`: those that they would tell.");
     fields.add("memory_texts", &Readings::memory_texts, "Each in words.");
-    fields.add("least_chance", &Readings::least_chance, "As in the pack.");
-    fields.add("least_similarity", &Readings::least_similarity, "Likewise.");
+    fields.add("sureness", &Readings::sureness, "As in the pack.");
     fields.add("deadline", &Prompt::deadline, "The tick after which an answer is of no use.");
 }
 
@@ -193,18 +191,17 @@ Reply prompt_for_bark(const Script& script, std::uint64_t number, std::size_t to
 }
 
 Reply prompt_for_line(const Script& script, PersonId person, PersonId player, std::size_t tokens) {
-    constexpr std::size_t most_history = 4;
+    const TemplateSpec* spec = template_for_words(script, PromptKind::line);
     const Parlour& parlour = script.parlour;
     const World& world = parlour.world;
     std::vector<const Spoken*> lines; // The latest first.
     for (auto line = parlour.transcript.rbegin(); line != parlour.transcript.rend(); ++line)
-        if (*line == parlour.parties(person, player) && lines.size() < most_history + 2)
+        if (*line == parlour.parties(person, player) && lines.size() < (spec != nullptr ? spec->history : 0) + 2)
             lines.push_back(&*line);
     if (lines.empty() || lines.front()->is_players)
         return {Outcome::not_found, "they have not just answered; give 'say' first"};
     const auto is_barred = [&](const Spoken* line) { return is_forbidden(Line(line->text), std::array{person, player}, parlour); };
     const bool was_asked = lines.size() > 1 && lines[1]->is_players;
-    const TemplateSpec* spec = template_for_words(script, PromptKind::line);
     if (spec == nullptr || (was_asked && is_barred(lines[1])))
         return left_to_rules();
 
@@ -219,7 +216,9 @@ Reply prompt_for_line(const Script& script, PersonId person, PersonId player, st
     for (const Spoken* line : std::span(lines).subspan(was_asked ? 2 : 1))
         if (!is_barred(line))
             filling.history.push_back(fmt::format("{}: {}", world.people.names[(line->is_players ? player : person).index], tamed(line->text)));
+    const std::string earlier = joined(filling.history, " ") + ' ' + joined(filling.memories, " ");
     Prompt prompt = ask_for_words(script, *spec, person, std::move(filling), lines.front()->text, tokens);
+    prompt.earlier = earlier;
     prompt.heard = was_asked ? lines[1]->text : "";
     prompt.deadline = deadline_of(*spec, lines.front()->tick);
     return Reply::of(std::move(prompt));
@@ -251,10 +250,15 @@ Reply prompt_for_reading(const Script& script, Arguments arguments) {
             report.memories.push_back(memory.lore.index);
             report.memory_texts.push_back(text_of(parlour.folk, memory.lore));
         }
-    report.least_chance = script.spec.least_chance;
-    report.least_similarity = script.spec.least_similarity;
+    report.sureness = script.spec.sureness;
     report.deadline = deadline_of(*spec, parlour.world.now);
     return Reply::of(std::move(report));
+}
+
+/// What the prompts for all lines begin with.
+Reply prompt_for_warming(const Script& script) {
+    const TemplateSpec* spec = template_for_words(script, PromptKind::line);
+    return spec != nullptr ? Reply::of(compose(*spec, {}, {}, 0)) : left_to_rules();
 }
 
 /// For a path that ends in a count of tokens.
@@ -289,6 +293,8 @@ std::vector<QueryPath> consulting_queries(const Script& script) {
         budgeted("prompts/request/{number}/{tokens}", "For a choice.", by_number(prompt_for_request)),
         budgeted("prompts/bark/{number}/{tokens}", "For what someone says aloud at a fact.", by_number(prompt_for_bark)),
         budgeted("prompts/line/{person}/{player}/{tokens}", "For wording the answer that someone has just given.", for_line),
+        {"prompts/opening", "For a line of nobody's: a model that has read it answers the first player sooner.",
+         [&script](Arguments) { return prompt_for_warming(script); }},
         {"prompts/reading/{person}/{player}/{text}", "For a line that the player has not yet said, if no rule understands it.",
          [&script](Arguments arguments) { return prompt_for_reading(script, arguments); }},
     };

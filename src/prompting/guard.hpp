@@ -9,6 +9,7 @@ namespace kith::prompting {
 struct Wording {
     std::string draft;
     std::string heard;
+    std::string earlier;
     std::string names; ///< That may be used besides the draft's.
     std::string text;  ///< All that the model has written.
     bool is_last = false;

@@ -66,6 +66,7 @@ std::string needs_of(const Script& script, PersonId who) {
 
 /// Even one that they would confide is left out: it reaches a prompt only in a line that has told it.
 std::vector<std::string> memories_of(const Parlour& parlour, const Inside& self, PersonId other, std::size_t most) {
+    constexpr int worth_tokens = 3;
     const std::vector<Memory>& memories = self.own().memories;
     std::vector<float> relevance;
     for (const Memory& memory : memories) {
@@ -75,7 +76,7 @@ std::vector<std::string> memories_of(const Parlour& parlour, const Inside& self,
     std::vector<std::string> texts;
     for (const Recollection& found : recall(self, relevance, memories.size()))
         if (const Memory& memory = memories[found.memory];
-            texts.size() < most && !is_secret(self, memory.lore) &&
+            texts.size() < most && memory.importance >= worth_tokens && !is_secret(self, memory.lore) &&
             would_tell(parlour, self.who, other ? other : self.who, memory))
             texts.push_back(text_of(parlour.folk, memory.lore));
     return texts;
@@ -90,6 +91,8 @@ Filling portray(const Script& script, const TemplateSpec& spec, PersonId who, Pe
     Filling filling{{blank_for(world, "person", who)}, memories_of(parlour, self, other, spec.memories)};
     filling.add("persona", persona_of(script, self));
     filling.add("time", Clock::time_of_day(parlour.minute()));
+    constexpr std::array quarters{"night", "morning", "afternoon", "evening"};
+    filling.add("daytime", quarters[parlour.minute() % minutes_per_day * quarters.size() / minutes_per_day]);
     filling.add("place", world.places[world.places[object_near(world, who)].venue].name);
     filling.add("needs", needs_of(script, who));
     const EmotionId emotion = strongest_feeling(self).emotion;

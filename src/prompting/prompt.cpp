@@ -26,6 +26,7 @@ void describe(Fields<Prompt>& fields) {
     fields.add("temperature", &Prompt::temperature, "Likewise.");
     fields.add("draft", &Prompt::draft, "The rules' words, for `vet_words`.");
     fields.add("heard", &Prompt::heard, "The player's, likewise.");
+    fields.add("earlier", &Prompt::earlier, "The history and memories in the prompt, likewise.");
     fields.add("deadline", &Prompt::deadline, "The tick after which an answer is of no use.");
 }
 
@@ -45,7 +46,7 @@ std::size_t tokens_in(std::span<const ChatMessage> messages) {
 std::vector<ChatMessage> messages_of(const TemplateSpec& spec, Filling filling, bool is_choice) {
     std::ranges::reverse(filling.history);
     filling.add("memories", joined(filling.memories, " "));
-    filling.add("history", joined(filling.history, "\n"));
+    filling.add("history", joined(filling.history, " "));
     std::vector<ChatMessage> messages;
     if (std::string system = fill_in(spec.system.text, filling.blanks); !system.empty())
         messages.push_back({"system", std::move(system)});
@@ -87,8 +88,8 @@ Prompt compose(const TemplateSpec& spec, Filling filling, std::span<const std::s
     if (options.empty())
         prompt.fields = {{"speech"}};
     filling.add("options", joined(options, "; "));
-    for (const std::string_view unused : {"other", "manner", "heard", "draft", "event"})
-        if (std::ranges::count(filling.blanks, unused, &Blank::name) == 0)
+    for (const std::string_view unused : prompt_blanks)
+        if (unused != "memories" && unused != "history" && std::ranges::count(filling.blanks, unused, &Blank::name) == 0)
             filling.add(unused, "");
     for (;;) {
         prompt.messages = messages_of(spec, filling, !options.empty());

@@ -28,6 +28,7 @@ struct Prompt {
     float temperature = 0;
     std::string draft;
     std::string heard;
+    std::string earlier;
     Tick deadline = 0;
 };
 

@@ -12,6 +12,7 @@ void describe(Fields<Wording>& fields) {
     fields.add("draft", &Wording::draft, "The rules' words.").required();
     fields.add("text", &Wording::text, "All that the model has written.").required();
     fields.add("heard", &Wording::heard, "What the player said.");
+    fields.add("earlier", &Wording::earlier, "Words from the prompt that are not to be repeated.");
     fields.add("names", &Wording::names, "Those of the speaker and the hearer, which may be used freely.");
     fields.add("last", &Wording::is_last, "The model has finished.");
 }

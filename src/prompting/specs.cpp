@@ -14,6 +14,7 @@ void describe(Fields<TemplateSpec>& fields) {
     fields.add("opening", &TemplateSpec::opening, "Of a choice: the words that lead up to each option.");
     fields.add("answers", &TemplateSpec::answers, "Words for the options that have none of their own.");
     fields.add("memories", &TemplateSpec::memories, "The most in `{memories}`.").range(0, 64);
+    fields.add("history", &TemplateSpec::history, "The most earlier lines in `{history}`.").range(0, 64);
     fields.add("most_tokens", &TemplateSpec::most_tokens, "Of what is written.").range(8, 256);
     fields.add("temperature", &TemplateSpec::temperature, "Of what is written.").range(0, 2);
     fields.add("weight", &TemplateSpec::weight, "Multiplies its importance.").range(0, 1);
@@ -27,6 +28,13 @@ void describe(Fields<ReadingSpec>& fields) {
     fields.add("act", &ReadingSpec::act, "`ask`, or another that binds nobody.").required();
     fields.add("about", &ReadingSpec::about, "As in `say`.");
     fields.add("like", &ReadingSpec::like, "Lines that mean it. The first stands for it in the prompt.").required();
+}
+
+void describe(Fields<SurenessSpec>& fields) {
+    fields.add("memory", &SurenessSpec::memory, "The similarity of embeddings at which a memory bears on a question.").range(0, 1);
+    fields.add("reading", &SurenessSpec::reading, "That at which a reading is taken.").range(0, 1);
+    fields.add("hint", &SurenessSpec::hint, "That at which it is taken if the language model picks it too.").range(0, 1);
+    fields.add("chance", &SurenessSpec::chance, "With no embeddings, the chance that the language model must give it.").range(0, 1);
 }
 
 void describe(Fields<GuardSpec>& fields) {
@@ -51,11 +59,7 @@ void describe(Fields<PromptsSpec>& fields) {
                "For `action`, `invitation`, `ambition`, `insight`, `bark`, `line` and `reading`. Without one, that is "
                "left to the rules.");
     fields.add("readings", &PromptsSpec::readings, "What a model may take a line to mean, if no cue fits it.");
-    fields.add("least_chance", &PromptsSpec::least_chance, "How sure of a reading a model must be.").range(0, 1);
-    fields
-        .add("least_similarity", &PromptsSpec::least_similarity,
-             "Of embeddings: for a reading to be put to the model, and for a memory to answer a question.")
-        .range(0, 1);
+    fields.add("sureness", &PromptsSpec::sureness, "How sure models must be of what such a line means.");
     fields.add("guard", &PromptsSpec::guard, "What a model's words are held to.");
     fields.add("importance", &PromptsSpec::importance, "What a request's importance is the sum of.");
 }
@@ -63,9 +67,6 @@ void describe(Fields<PromptsSpec>& fields) {
 namespace {
 
 constexpr auto persona_blanks = std::to_array<std::string_view>({"person", "age", "job", "traits", "values", "goal"});
-constexpr auto prompt_blanks = std::to_array<std::string_view>(
-    {"persona", "person", "time", "place", "doing", "feeling", "needs", "memories", "other", "manner", "history",
-     "heard", "draft", "event", "options"});
 
 void check_template(const Entry<TemplateSpec>& entry, const Vocabulary& vocabulary) {
     const auto& [name, spec] = entry;

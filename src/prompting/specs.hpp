@@ -13,6 +13,10 @@ constexpr std::array<std::string_view, 7> choices_of(PromptKind) {
     return {"action", "invitation", "ambition", "insight", "bark", "line", "reading"};
 }
 
+inline constexpr auto prompt_blanks = std::to_array<std::string_view>(
+    {"persona", "person", "time", "daytime", "place", "doing", "feeling", "needs", "memories", "other", "manner", "history",
+     "heard", "draft", "event", "options"});
+
 struct TemplateSpec {
     Text system;
     std::vector<std::array<Text, 2>> examples;
@@ -20,6 +24,7 @@ struct TemplateSpec {
     std::string opening;
     Table<std::string> answers;
     std::uint32_t memories = 3;
+    std::uint32_t history = 2;
     std::uint32_t most_tokens = 64;
     float temperature = 0;
     float weight = 1;
@@ -33,6 +38,13 @@ struct ReadingSpec {
     Matter about = Matter::anything;
     std::vector<std::string> like;
     Where where;
+};
+
+struct SurenessSpec {
+    float memory = 0.6F;
+    float reading = 0.45F;
+    float hint = 0.3F;
+    float chance = 0.8F;
 };
 
 struct GuardSpec {
@@ -53,12 +65,12 @@ struct PromptsSpec {
     Table<std::string> needs;
     Table<TemplateSpec> templates;
     Table<ReadingSpec> readings;
-    float least_chance = 0.5F;
-    std::array<float, 2> least_similarity{0.45F, 0.6F};
+    SurenessSpec sureness;
     GuardSpec guard;
     ImportanceSpec importance;
 };
 
+void describe(Fields<SurenessSpec>& fields);
 void describe(Fields<PromptsSpec>& fields);
 
 /// Everything that prompting is in one world. None of it is state.

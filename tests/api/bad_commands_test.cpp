@@ -85,6 +85,9 @@ const Json samples = Json::parse(R"([
     {"command": "settle_promise", "promise": 1, "kept": false},
     {"command": "advise", "on": false},
     {"command": "answer_advice", "request": 0, "option": "nothing"},
+    {"command": "vet_words", "draft": "No.", "text": "Never.", "heard": "Will you?", "earlier": "Hello.", "names": "Ada", "last": true},
+    {"command": "reword", "person": "Ada", "player": "Pat", "draft": "$draft", "text": "Good day."},
+    {"command": "learn_instinct", "made_for": ""},
     {"command": "set_clock", "time": "22:30", "to_day": 3, "held": false},
     {"command": "skip", "hours": 0.01},
     {"command": "set_poses", "poses": [{"person": "$pat", "position": [1, 2, 1], "velocity": [1, 0, 0], "facing": [0, 0, 1]}]},
@@ -126,7 +129,7 @@ struct BadCommands : Game {
         ids["$pat"] = receipt(R"({"command":"join","name":"Pat","position":[6,2,8]})").at("id");
         ids["$bench"] = receipt(R"({"command":"spawn_object","kind":"bench","position":[12,2,8]})").at("id");
         ids["$fact"] = receipt(R"({"command":"emit","fact":"shot_at","subject":3})").at("number");
-        receipt(R"({"command":"say","speaker":"Pat","hearer":"Ada","text":"I promise to mend it."})");
+        ids["$draft"] = receipt(R"({"command":"say","speaker":"Pat","hearer":"Ada","text":"I promise to mend it."})").at("speech");
         receipt(R"({"command":"advise","on":true})");
         for (int i = 0; i < 6; ++i)
             receipt(R"({"command":"emit","fact":"helped","subject":"Ada","actor":"Pat"})");

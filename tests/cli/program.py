@@ -28,6 +28,7 @@ class ProgramTest(unittest.TestCase):
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
+        self.environment = {}
 
     def write(self, name, content):
         path = self.folder / name
@@ -43,7 +44,12 @@ class ProgramTest(unittest.TestCase):
         return {
             "args": [KITH, *map(str, arguments)],
             "cwd": self.folder,
-            "env": {**os.environ, "KITH_CACHE": str(self.folder / "cache")},
+            "env": {
+                **os.environ,
+                "KITH_CACHE": str(self.folder / "cache"),
+                "KITH_MODELS": str(self.folder / "models"),
+                **self.environment,
+            },
             "preexec_fn": limit if most_file_bytes else None,
         }
 

@@ -1,8 +1,10 @@
 import csv
 import json
+import statistics
 import subprocess
 import sys
 
+from plugin import SENTENCES
 from program import DATA, KITH, SOURCE, ProgramTest, needs_data
 
 
@@ -36,18 +38,22 @@ class Recall(ProgramTest):
 
     @needs_data("locomo")
     def test_finds_the_evidence_in_long_conversations(self):
-        shares = []
+        shares = {"off": [], "embeddings": []}
+        self.write("embeddings.yaml", json.dumps({"embedding": SENTENCES}))
         for number, item in enumerate(json.loads((DATA / "locomo/locomo_dev5.json").read_bytes())):
             turns = [
                 turn for part in item["conversation"].values() if isinstance(part, list) for turn in part
             ]
             self.write_memories(f"p{number}", [(t["dia_id"], f"{t['speaker']}: {t['text']}") for t in turns])
             asked = [qa for qa in item["qa"] if qa["evidence"]]
-            found = self.recall(f"p{number}", "Zoë", [qa["question"] for qa in asked])
-            for qa, ids in zip(asked, found, strict=True):
-                shares.append(len(set(qa["evidence"]) & set(ids)) / len(set(qa["evidence"])))
-        print(f"recall@10 is {sum(shares) / len(shares):.3f} over {len(shares)} questions")
-        self.assertGreater(sum(shares) / len(shares), 0.68)
+            for kind, models in (("off", "off"), ("embeddings", "embeddings.yaml")):
+                found = self.recall(f"p{number}", "Zoë", [qa["question"] for qa in asked], "--models", models)
+                for qa, ids in zip(asked, found, strict=True):
+                    shares[kind].append(len(set(qa["evidence"]) & set(ids)) / len(set(qa["evidence"])))
+        plain, fused = map(statistics.mean, shares.values())
+        print(f"recall@10 is {plain:.3f}, and {fused:.3f} with embeddings, over {len(shares['off'])} questions")
+        self.assertGreater(plain, 0.68)
+        self.assertGreater(fused, plain)
 
 
 @needs_data("smallville")

@@ -45,7 +45,7 @@ void Improviser::look_at(const Simulation& simulation) {
         if (life.control != Control::own_mind)
             add_id("person who is singled out", world.people.handle_of(who));
         if (life.control == Control::player)
-            add_id("speaker", world.people.handle_of(who));
+            add_id("speaker or player", world.people.handle_of(who));
         else if (life.tier <= 1)
             add_id("hearer", world.people.handle_of(who));
         if (life.task.ticket != 0)
@@ -70,6 +70,13 @@ void Improviser::look_at(const Simulation& simulation) {
     const Node promises = parse_json(simulation.query("promises").text, "promises", faults);
     for (const Node& promise : promises.items.at(0).items)
         add_id("promise", std::stoull(promise.find("promise")->scalar));
+    for (const Observer& observer : world.tiers.observers)
+        if (observer.player) {
+            const std::string path = fmt::format("people/{}/conversations", world.people.handle_of(observer.player));
+            const Node talks = parse_json(simulation.query(path).text, "conversations", faults);
+            if (const Node* lines = talks.find("lines"); lines != nullptr && !lines->items.empty())
+                add_name("draft", lines->items.back().find("text")->scalar);
+        }
     if (world.facts.recorded > 0)
         add_id("number of a fact", world.facts.recorded - 1);
 

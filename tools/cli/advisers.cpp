@@ -26,24 +26,38 @@ Advisers::Advisers(const Options& options) : options_(options) {
 void Advisers::take_up(Session& session) {
     constexpr std::chrono::seconds between_looks(2);
     const auto now = std::chrono::steady_clock::now();
-    if (!catalogue_ || are_on() || now < next_look_)
+    if (!catalogue_ || are_on() || now < next_look_ || (next_look_ && !options_.is_realtime))
         return;
     const bool is_late = std::exchange(next_look_, now + between_looks).has_value();
     const std::string name = options_.models.empty() ? catalogue_->usual_preset() : options_.models;
     // While more is being pulled, what has come first is no choice of the user's.
     if (name == "off" || (is_late && name == "embeddings"))
         return;
+    if (const std::string lack = lack_in(name); !lack.empty()) {
+        if (!is_late)
+            print_error(printable(lack) + " (warning)");
+        if (options_.is_realtime)
+            return;
+    }
     attach(session, name);
     if (is_late)
         print_error(fmt::format("The models '{}' have come, and are now in use.", printable(name)));
 }
 
+std::string Advisers::lack_in(const std::string& name) const {
+    const Json choice = catalogue_->choice_named(name);
+    if (!catalogue_->has_all(choice))
+        return fmt::format("{0}: its models have not all come yet; 'kith models pull {0}' fetches them", name);
+    for (const std::string& model : catalogue_->models_in(choice))
+        if (const std::string backend = catalogue_->model(model)["use"].value("backend", ""); options_.is_realtime && backend == "llama")
+            if (const Result found(kith_describe_plugin(catalogue_->plugins_folder(), backend.c_str())); !found)
+                return std::string(found.message());
+    return {};
+}
+
 void Advisers::attach(Session& session, const std::string& name) {
     constexpr int usual_most_choices = 300;
-    const Json choice = catalogue_->choice_named(name);
-    Json settings = catalogue_->settings_for(choice);
-    if (!catalogue_->has_all(choice))
-        print_error(printable(fmt::format("{0}: its models are not all here; run 'kith models pull {0}' (warning)", name)));
+    Json settings = catalogue_->settings_for(catalogue_->choice_named(name));
     if (!options_.style.empty())
         settings["style"] = options_.style;
     if (options_.most_choices)

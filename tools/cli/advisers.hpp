@@ -14,7 +14,7 @@ public:
     /// Checks the choice of models, and attaches nothing yet.
     explicit Advisers(const Options& options);
 
-    /// With none chosen, it may be called again and again, until some have been pulled.
+    /// In real time it may be called again and again, until the models have been pulled.
     void take_up(Session& session);
     bool are_on() const { return models_.get() != nullptr; }
 
@@ -28,6 +28,8 @@ public:
     std::function<void(const Json& line)> on_line;
 
 private:
+    /// Why a choice cannot be used yet, or nothing.
+    std::string lack_in(const std::string& name) const;
     void attach(Session& session, const std::string& name);
 
     const Options options_;

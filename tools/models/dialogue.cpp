@@ -49,6 +49,12 @@ Json Dialogue::converse(Json say) {
     return line.shown;
 }
 
+void Dialogue::warm_up() {
+    const Json prompt = pool_.has(Role::large) && pool_.engine(Role::large)["backend"] != "http" ? link_.try_query("prompts/opening") : Json();
+    if (!prompt.is_null())
+        pool_.ask({Role::large, "warm-up", "", 1, false, {{"messages", prompt["messages"]}, {"options", {"Yes", "No"}}}, [](const Json&) {}});
+}
+
 void Dialogue::compare(std::uint64_t number) {
     const Unsaid& unsaid = unsaid_.at(number);
     std::vector<std::string> texts = unsaid.readings["memory_texts"];
@@ -66,15 +72,17 @@ void Dialogue::take_similarities(std::uint64_t number, const std::vector<float>&
         return read(*line, std::nullopt);
     const Json readings = unsaid_[number].readings;
     const std::size_t best = std::ranges::max_element(similarities) - similarities.begin();
-    const bool is_close = similarities[best] >= readings["least_similarity"][1];
+    const auto is_sure = [&](const char* of) { return similarities[best] >= readings["sureness"][of]; };
+    // A likeness is no proof that it answers the question, so they offer it only as all that they know.
     if (best < readings["memories"].size())
-        return say_later(*line, is_close ? Json{{"act", "ask"}, {"memory", readings["memories"][best]}} : Json::object());
+        return say_later(*line, is_sure("memory") ? Json{{"act", "ask"}, {"memory", readings["memories"][best]}, {"aside", true}} : Json::object());
     std::size_t reading = 0;
     for (std::size_t end = readings["memories"].size(); (end += readings["like"][reading].size()) <= best;)
         ++reading;
-    if (!is_close && similarities[best] >= readings["least_similarity"][0])
+    const Json terms = terms_of(readings["readings"][reading]);
+    if (!terms.empty() && !is_sure("reading") && is_sure("hint"))
         return read(*line, reading);
-    say_later(*line, is_close ? terms_of(readings["readings"][reading]) : Json::object());
+    say_later(*line, is_sure("reading") ? terms : Json::object());
 }
 
 void Dialogue::read(Line& line, std::optional<std::size_t> likely) {
@@ -88,11 +96,11 @@ void Dialogue::read(Line& line, std::optional<std::size_t> likely) {
         const Json choice = state.value("choice", Json());
         const bool is_sure = choice.is_number_unsigned() && choice < readings["readings"].size() &&
                              (likely ? choice == *likely
-                                     : !state.contains("scores") || state["scores"].at(choice.get<std::size_t>()) >= readings["least_chance"]);
+                                     : !state.contains("scores") || state["scores"].at(choice.get<std::size_t>()) >= readings["sureness"]["chance"]);
         say_later(*open, is_sure ? terms_of(readings["readings"][choice.get<std::size_t>()]) : Json::object());
     };
     const Json job{{"messages", readings["messages"]}, {"opening", readings["opening"]}, {"options", readings["options"]}};
-    line.job = pool_.ask({Role::large, "reading", "", 1, true, job, hear});
+    line.job = pool_.ask({Role::large, "reading", "anyone", 1, true, job, hear});
 }
 
 void Dialogue::say_later(Line& line, const Json& terms, bool is_to_be_worded) {

@@ -12,6 +12,8 @@ public:
     Dialogue(const Settings& settings, Link& link, Pool& pool, Vectors& vectors, Speaking& speaking)
         : settings_(settings), link_(link), pool_(pool), vectors_(vectors), speaking_(speaking) {}
 
+    /// Has the model read what the prompts for all lines begin with.
+    void warm_up();
     /// Gives the line as it stands. Throws the Fault of one that cannot be said.
     Json converse(Json say);
     /// Has the rules do at once whatever is left of a line or a bark.

@@ -56,7 +56,7 @@ JobId Pool::ask(Errand errand) {
     Json job = std::exchange(errand.job, {});
     job.update({{"importance", errand.importance},
                 {"urgent", errand.is_urgent},
-                {"owner", fmt::format("{} {}", errand.is_urgent ? errand.kind : "", errand.person)},
+                {"owner", fmt::format("{} {}", job.contains("options") ? "choice" : "words", errand.person)},
                 {"threads", settings_.threads_for(errand.importance)},
                 {"seed", ++last_id_}});
     orders_.push_back({engine, last_id_, errand.importance + (errand.is_urgent ? 1.0F : 0.0F), text_of(job)});

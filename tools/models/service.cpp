@@ -26,7 +26,11 @@ std::string unescaped(const std::string& part) {
 } // namespace
 
 Service::Service(kith_world* world, const kith_models_def& def)
-    : settings_(read_settings(def)), link_(world, def), restores_(link_.query("edition")["restores"]) {}
+    : settings_(read_settings(def)), link_(world, def), restores_(link_.query("edition")["restores"]) {
+    if (!def.is_manual)
+        dialogue_.warm_up();
+    pool_.flush();
+}
 
 /// Requests are numbered anew after a load, so an old answer could land on another's question.
 void Service::notice_loading() {

@@ -46,7 +46,7 @@ Line* Speaking::find_open(std::uint64_t number) {
 void Speaking::word(Line& line, const Json& prompt, const std::string& names, Errand errand) {
     line.shown["draft"] = prompt["draft"];
     line.deadline = prompt["deadline"];
-    line.words = {{"command", "vet_words"}, {"draft", prompt["draft"]}, {"heard", prompt["heard"]}, {"names", names}};
+    line.words = {{"command", "vet_words"}, {"draft", prompt["draft"]}, {"heard", prompt["heard"]}, {"earlier", prompt["earlier"]}, {"names", names}};
     line.emotions = prompt["fields"].size() > 1 ? prompt["fields"][1]["options"] : Json();
     for (const char* key : {"messages", "fields", "most_tokens", "temperature"})
         errand.job[key] = prompt[key];

@@ -21,7 +21,8 @@ export function chromiumPath() {
 
 /** Resolves once it has said where its page is. */
 export function launch(program, args, cwd) {
-  const child = spawn(program, args, { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
+  const env = { ...process.env, KITH_MODELS: 'none' };
+  const child = spawn(program, args, { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] });
   return new Promise((resolve, reject) => {
     child.on('error', reject).on('exit', (status) => reject(new Error(`${program} ended with ${status}`)));
     child.stdout.on('data', (text) => {

@@ -164,6 +164,7 @@ export interface Decision {
   action: string;
   cut_short: string;
   resumes: boolean;
+  advised: boolean;
   options: Option[];
 }
 export interface Reading {

@@ -5,6 +5,7 @@ import { costPanel } from './cost';
 import { eventsPanel } from './events';
 import { mindPanel } from './mind/mind';
 import { rumoursPanel } from './mind/rumours';
+import { modelsPanel } from './models';
 import type { Panel } from './panel';
 import { personPanel } from './person/person';
 import { placePanel } from './place';
@@ -22,6 +23,7 @@ export const panels: Panel[] = [
   eventsPanel,
   chartsPanel,
   costPanel,
+  modelsPanel,
   pokePanel,
   tuningPanel,
 ];

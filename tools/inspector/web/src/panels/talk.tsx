@@ -10,10 +10,12 @@ import { camera } from '../map/camera';
 import { Figure } from '../map/figure';
 import { Section } from '../parts';
 import { selectedPerson } from '../state/focus';
+import { hasModels, modelLines, type Line } from '../state/models';
 import { nameOf } from '../state/names';
 import { joinAt, player } from '../state/player';
 import { isReadOnly } from '../state/world';
 import { spaced } from '../words';
+import { Consultation, useModels } from './models';
 import type { Panel } from './panel';
 
 interface Conversations {
@@ -21,15 +23,8 @@ interface Conversations {
   ties: { person: Named; talking: boolean; friend: boolean; companion: boolean; lover: boolean }[];
 }
 
-interface Answer {
-  emotion: string;
-  action: string;
-  judgements: Record<string, number>;
-  understood: Record<string, string | number | boolean | null>;
-}
-
 const earshot = 8;
-const lastAnswer = signal<Answer | null>(null);
+const lastAnswer = signal<Line | null>(null);
 
 function figuresOf(answer: Rows<PersonRow> | undefined): Figure[] {
   return (answer?.rows ?? []).map((row) => {
@@ -52,17 +47,21 @@ function useCompany(own: number): Figure[] {
     .sort((a, b) => distance(a, me) - distance(b, me));
 }
 
-function Reasons({ answer }: { answer: Answer }): JSX.Element {
-  const { act, about, ...terms } = answer.understood;
+function Reasons({ answer }: { answer: Line }): JSX.Element {
+  const { act, about, ...terms } = answer.understood ?? {};
   const given = Object.entries(terms).filter(
     ([, value]) => value !== null && value !== '' && value !== false,
   );
   const rows = [
     ['Understood as', about === 'anything' ? `${act}` : `${act}: ${about}`],
     ...given.map(([name, value]) => [spaced(name), String(value)]),
-    ...Object.entries(answer.judgements).map(([name, value]) => [`Judgement “${name}”`, value.toFixed(2)]),
-    ['Action', spaced(answer.action)],
-    ['Emotion', spaced(answer.emotion)],
+    ...Object.entries(answer.judgements ?? {}).map(([name, value]) => [`Judgement “${name}”`, value.toFixed(2)]),
+    ['Action', spaced(answer.action ?? '')],
+    ['Emotion', spaced(answer.emotion ?? '')],
+    ...(answer.read_by_model ? [['Understood by', 'a model']] : []),
+    ...(answer.draft ? [['The rules’ words', answer.draft]] : []),
+    ...(answer.fault ? [['The model was stopped', answer.fault]] : []),
+    ...(answer.first_word_ms === undefined ? [] : [['First word after', `${answer.first_word_ms} ms`]]),
   ];
   return (
     <Section title="Why that answer">
@@ -80,10 +79,24 @@ function Reasons({ answer }: { answer: Answer }): JSX.Element {
   );
 }
 
+/** What the model was last asked for a line, and gave. */
+function LastWording(): JSX.Element | null {
+  const job = useModels()?.recent.find(({ kind }) => kind === 'line');
+  return job ? (
+    <Section title="The model">
+      <Consultation job={job} />
+    </Section>
+  ) : null;
+}
+
 function Chat({ own }: { own: number }): JSX.Element {
   const [text, setText] = useState('');
   const [chosen, choose] = useState(selectedPerson.value);
-  const { lines = [], ties = [] } = useAnswer<Conversations>(`people/${own}/conversations`, 700) ?? {};
+  const answer = modelLines.value.find(({ line }) => line === lastAnswer.value?.line) ?? lastAnswer.value;
+  const { lines = [], ties = [] } = useAnswer<Conversations>(`people/${own}/conversations`, 700, answer?.done) ?? {};
+  // The rules' words stand in the transcript until the model's are complete, and are not to be seen meanwhile.
+  const textOf = ({ text }: Conversations['lines'][number], i: number) =>
+    i === lines.length - 1 && answer?.draft === text ? answer.speech + (answer.done ? '' : ' …') : text;
   const company = useCompany(own).map(({ id }) => id);
   const hearer = company.find((id) => id === chosen) ?? company[0];
   const tie = ties.find(({ person }) => person.id === hearer);
@@ -94,9 +107,9 @@ function Chat({ own }: { own: number }): JSX.Element {
   const send = async () => {
     if (hearer === undefined) return;
     choose(hearer);
-    const answer = await command<Answer>('say', { speaker: own, hearer, text });
-    if (!answer) return;
-    lastAnswer.value = answer;
+    const said = await command<Line>(hasModels.value ? 'converse' : 'say', { speaker: own, hearer, text });
+    if (!said) return;
+    lastAnswer.value = said;
     setText((typed) => (typed === text ? '' : typed));
   };
   return (
@@ -116,9 +129,11 @@ function Chat({ own }: { own: number }): JSX.Element {
         <ol class="transcript" ref={log} role="log" tabIndex={0}>
           {lines.map((line, i) => (
             <li key={i} class={line.speaker?.id === own ? 'own' : ''}>
-              <b>{line.speaker?.name ?? 'Someone'}</b> {line.text}
+              <b>{line.speaker?.name ?? 'Someone'}</b> {textOf(line, i)}
             </li>
           ))}
+          {answer?.done === false && !answer.understood && <li class="own faint">{answer.heard} …</li>}
+          {answer?.error && <li class="faint">That was not heard: {answer.error}</li>}
         </ol>
         <form class="row say" onSubmit={(event) => (event.preventDefault(), void send())}>
           <input
@@ -130,7 +145,8 @@ function Chat({ own }: { own: number }): JSX.Element {
           <button disabled={hearer === undefined || text.trim() === ''}>Say</button>
         </form>
       </Section>
-      {lastAnswer.value && <Reasons answer={lastAnswer.value} />}
+      {answer?.understood && <Reasons answer={answer} />}
+      {answer?.draft && <LastWording />}
     </>
   );
 }

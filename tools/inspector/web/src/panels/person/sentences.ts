@@ -94,7 +94,7 @@ function causeOf(won: Option): string {
 
 export function decisionInWords(
   person: Person,
-  { time, action, cut_short, resumes, options }: Decision,
+  { time, action, cut_short, resumes, advised, options }: Decision,
 ): string[] {
   const won = options.find(({ option }) => option === action);
   if (!won) return [];
@@ -107,6 +107,7 @@ export function decisionInWords(
     0,
   );
   const scored = `It scored ${scoreText(won.score)}`;
+  if (advised) return [chose, `${scored}, and a model picked it from among the best.`];
   if (!rival) return [chose, `${scored}, and nothing else was possible.`];
   const other = `${labelOf(rival.option)} ${rival.score > won.score ? 'scored' : 'at'} ${scoreText(rival.score)}`;
   if (rival.score <= won.score)
@@ -161,7 +162,7 @@ function whyLow(option: Option): string {
     : 'No need or duty is behind it.';
 }
 
-export function whyNotThen(option: Option, { action, cut_short, resumes, options }: Decision): string {
+export function whyNotThen(option: Option, { action, cut_short, resumes, advised, options }: Decision): string {
   const won = options.find((other) => other.option === action);
   const scored = `It scored ${scoreText(option.score)}`;
   if (!won || option === won) return 'This is what they chose.';
@@ -172,6 +173,7 @@ export function whyNotThen(option: Option, { action, cut_short, resumes, options
   if (resumes) return `${scored}, too little to keep them from going back to ${labelOf(action)}.`;
   if (option.score < won.score)
     return `${scored}, against ${scoreText(won.score)} for ${labelOf(action)}. ${inThePast(whyLow(option))}`;
+  if (advised) return `${scored}, but a model picked ${labelOf(action)}.`;
   if (option.score <= (option.needs_to_beat ?? Infinity))
     return `${scored}, which was not enough to interrupt ${labelOf(cut_short)}.`;
   return `${scored}, ${option.score > won.score ? 'more than' : 'as much as'} ${labelOf(action)}, but people draw lots among their best three.`;

@@ -1,0 +1,143 @@
+#include "models/modelled.hpp"
+
+#include <thread>
+
+namespace kith::test {
+namespace {
+
+struct Service : Modelled {
+    void bark(int person, double importance) {
+        send({{"command", "set_importance"}, {"person", person}, {"importance", importance}});
+        send({{"command", "emit"}, {"fact", "found_a_purse"}, {"subject", person}});
+        models.serve().or_throw();
+    }
+};
+
+TEST_F(Service, WordsBarksWithTheSmallModelAndLinesWithTheLarge) {
+    attach({{"small", saying("What a lucky day!")}, {"large", saying("Greetings.")}});
+    bark(1, 0);
+    settle();
+    EXPECT_EQ(changes.back()["speech"], "What a lucky day!");
+    EXPECT_EQ(changes.back()["draft"], "My lucky day!");
+    EXPECT_EQ(converse("Hello!")["speech"], "Greetings.");
+}
+
+TEST_F(Service, OverloadShedsTheLeastImportantAndNeverThePlayer) {
+    found("prompts: {importance: {distance: 0, attention: 0, story: 1}}");
+    Json model = saying("Greetings.");
+    model["ignores_others"] = true;
+    attach({{"small", model}, {"queue", 2}});
+    bark(1, 0.5);
+    bark(2, 0.2);
+    bark(3, 0.9);
+    bark(0, 0.1);
+    std::vector<Json> waiting;
+    for (const Json report = ask("models"); const Json& job : report["queue"])
+        waiting.push_back(job["person"]);
+    EXPECT_EQ(waiting, (std::vector{ask("people/1")["name"], ask("people/3")["name"]}));
+    EXPECT_EQ(ask("models")["outcomes"]["shed"], 2);
+    EXPECT_EQ(converse("Hello!")["speech"], "Greetings.");
+}
+
+TEST_F(Service, StoryGoesDeeperThanImmersionAndLargerBudgetsWider) {
+    const auto given = [&](const char* budget, const char* style) {
+        attach({{"small", saying("Greetings.")}, {"budget", budget}, {"style", style}});
+        converse("Hello!");
+        return ask("models")["engines"][0]["settings"];
+    };
+    const Json immersion = given("2gb", "immersion");
+    const Json story = given("2gb", "story");
+    EXPECT_GT(immersion["sequences"], story["sequences"]);
+    EXPECT_LT(immersion["longest"], story["longest"]);
+    EXPECT_GT(given("8gb", "story")["sequences"], story["sequences"]);
+}
+
+TEST_F(Service, AModelThatOutgrowsTheBudgetIsNotOpened) {
+    attach({{"small", scripted({{"file", KITH_SOURCE_DIR "/LICENSE"}})}, {"budget", 100}});
+    EXPECT_FALSE(converse("Hello!")["worded"]);
+    EXPECT_TRUE(says(warnings, "raise 'budget'"));
+}
+
+TEST_F(Service, SlicedModelsWorkOnlyInTheTimeThatIsGranted) {
+    attach({{"large", saying("Greetings.")}, {"sliced", true}}, false);
+    const std::string line = begin("Hello!");
+    for (int frame = 0; frame < 50; ++frame) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        world.step(0).or_throw();
+    }
+    EXPECT_FALSE(ask(line)["done"]);
+    while (!ask(line)["done"]) {
+        std::thread([&] { models.grant(0.002); }).join();
+        world.step(0).or_throw();
+    }
+    EXPECT_EQ(ask(line)["speech"], "Greetings.");
+}
+
+TEST_F(Service, EitherTheModelsOrTheWorldMayGoFirstWhileOneIsOpening) {
+    attach({{"large", scripted({{"never_opens", true}})}}, false);
+    world.step(10).or_throw();
+    begin("Hello!");
+    models = Models();
+    EXPECT_TRUE(changes.back()["done"]);
+    EXPECT_EQ(world.query("models").status(), KITH_NOT_FOUND);
+
+    attach({{"large", scripted({{"never_opens", true}})}}, false);
+    begin("Hello!");
+    world = World();
+    models.grant(1);
+    EXPECT_TRUE(fails(models.serve(), KITH_OUT_OF_ORDER, "destroyed"));
+}
+
+TEST_F(Service, FaultySettingsAreNamedAndASecondSetIsRefused) {
+    for (const auto& [settings, fault] : {std::pair(R"({"bugdet":"2gb"})", "no setting 'bugdet'"),
+                                          {R"({"budget":"3"})", "'budget' is faulty"},
+                                          {R"({"threads":0})", "from 1 to 256"},
+                                          {R"({"small":"tiny"})", "'small' is faulty"},
+                                          {R"({"small":{"file":1}})", "'file' is faulty"},
+                                          {R"({"slow":{"url":"x","most_spend":1}})", "no setting 'most_spend'"},
+                                          {R"({"slow":{"url":"x","most_spent":1}})", "'prices'"},
+                                          {"[]", "not a JSON object"}})
+        EXPECT_TRUE(fails(try_attach(Json::parse(settings)), KITH_BAD_ARGUMENT, fault));
+    attach(Json::object());
+    EXPECT_TRUE(fails(try_attach(Json::object()), KITH_REFUSED, "taken"));
+    EXPECT_FALSE(converse("Hello!")["speech"].empty());
+}
+
+struct SlowService : Modelled {};
+
+TEST_F(SlowService, WeightsThatAgreeBetterEnterTheWorldAsARecordedInput) {
+    def.population = 24;
+    found("instinct_weights: {made_for: another}\ninstinct: {training: {steps: 300}}\nadvice: {ahead: 3}");
+    Journal journal = world.start_journal().or_throw();
+    attach({{"small", scripted()}, {"distill_every", 400}, {"barks", false}});
+    for (int turn = 0; turn < 200 && ask("models")["distilling"]["taken_up"] == 0; ++turn)
+        pass(10);
+    EXPECT_TRUE(ask("instinct")["learnt"]);
+    EXPECT_GT(ask("instinct")["advised"], 0);
+    send({{"command", "pin_tier"}, {"person", 1}, {"tier", 2}});
+    pass(100);
+
+    const Bytes recording = journal.copy().or_throw();
+    World replayed = World::replay(kith_default_world_def(), recording.data(), recording.size()).or_throw();
+    EXPECT_EQ(hash_of(replayed), hash_of(world));
+    const Bytes save = replayed.save().or_throw();
+    replayed.restore(save.data(), save.size()).or_throw();
+    EXPECT_TRUE(says(replayed.query("instinct").or_throw(), R"("has_weights":true)"));
+}
+
+using BegunQuery = Modelled;
+
+TEST_F(BegunQuery, OutlastsItsWorldAndCanBeStopped) {
+    kith_slow_query* query = nullptr;
+    EXPECT_TRUE(fails(kith_begin_query(world.get(), "nothing", &query), KITH_NOT_FOUND, "no query"));
+    const std::string expected = world.query("instinct/distilled").or_throw();
+    Result(kith_begin_query(world.get(), "instinct/distilled", &query)).or_throw();
+    world = World();
+    EXPECT_EQ(Result(kith_finish_query(query)).or_throw(), expected);
+    kith_stop_query(query);
+    EXPECT_TRUE(fails(kith_finish_query(query), KITH_REFUSED, "stopped"));
+    kith_destroy_query(query);
+}
+
+} // namespace
+} // namespace kith::test

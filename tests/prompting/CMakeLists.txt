@@ -1,0 +1,1 @@
+kith_tests(prompting kith_sim GTest::gmock)
