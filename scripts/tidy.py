@@ -104,7 +104,9 @@ def usable_cores() -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--build", type=Path, action="append", required=True, help="a folder with compile_commands.json")
+    parser.add_argument(
+        "--build", type=Path, action="append", required=True, help="a folder with compile_commands.json"
+    )
     parser.add_argument("--cache", type=Path, required=True, help="where clean results are remembered")
     parser.add_argument("--jobs", type=int, default=usable_cores())
     parser.add_argument("files", type=Path, nargs="+", help="headers are checked through their includers")

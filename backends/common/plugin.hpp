@@ -72,10 +72,14 @@ kith_backend table_for() {
         .close = [](kith_engine* engine) { delete engine_of(engine); },
         .begin =
             [](kith_engine* engine, JobId job, const char* json) {
-                engine_of(engine)->host().attempt(job, [&] { engine_of(engine)->begin(job, Json::parse(json)); });
+                engine_of(engine)->host().attempt(job,
+                                                  [&] { engine_of(engine)->begin(job, Json::parse(json)); });
             },
         .cancel = [](kith_engine* engine, JobId job) { engine_of(engine)->cancel(job); },
-        .work = [](kith_engine* engine) { engine_of(engine)->host().attempt(0, [&] { engine_of(engine)->work(); }); },
+        .work =
+            [](kith_engine* engine) {
+                engine_of(engine)->host().attempt(0, [&] { engine_of(engine)->work(); });
+            },
     };
 }
 

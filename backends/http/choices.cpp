@@ -45,7 +45,8 @@ Json ask_together(std::span<const Json> choices) {
 Json choice_in(const std::string& reply, std::span<const Json> choices, std::size_t which) {
     const std::vector<std::string> options = options_of(choices[which]);
     const Json fields = Json::parse(reply, nullptr, false);
-    if (const auto field = fields.find(field_name(which, choices.size())); field != fields.end() && field->is_string())
+    if (const auto field = fields.find(field_name(which, choices.size()));
+        field != fields.end() && field->is_string())
         if (const auto found = std::ranges::find(options, field->get<std::string>()); found != options.end())
             return {{"choice", found - options.begin()}};
     return {{"error", "the server's answer is none of the options"}};

@@ -98,7 +98,8 @@ private:
     void send(Call& call) {
         if (call.body.empty()) {
             constexpr Seconds wait_for_company(0.3);
-            if (call.may_share && call.jobs.size() < together_ && Timer::now() < call.began + wait_for_company)
+            if (call.may_share && call.jobs.size() < together_ &&
+                Timer::now() < call.began + wait_for_company)
                 return;
             const Json job = call.is_choice() ? ask_together(call.jobs) : call.jobs.front();
             call.body = server_.body_for(job);
@@ -121,8 +122,9 @@ private:
 
     void stream(Call& call, const std::string& text) {
         if (!call.is_choice() && text.size() > call.streamed)
-            host_.report(call.ids.front(),
-                         {{"piece", server_.without_key(text.substr(std::exchange(call.streamed, text.size())))}});
+            host_.report(
+                call.ids.front(),
+                {{"piece", server_.without_key(text.substr(std::exchange(call.streamed, text.size())))}});
     }
 
     void conclude(Call& call, CURLcode code) {
@@ -142,7 +144,8 @@ private:
         // Calls that fail together lengthen the rest once.
         if (Timer::now() >= rests_until_)
             rest_s_ = std::clamp(2 * rest_s_, first_rest_s, longest_rest_s);
-        rests_until_ = std::max<decltype(rests_until_)>(rests_until_, Timer::now() + Seconds(std::max(rest_s_, failure->wait_s)));
+        rests_until_ = std::max<decltype(rests_until_)>(
+            rests_until_, Timer::now() + Seconds(std::max(rest_s_, failure->wait_s)));
         last_failure_ = failure->why;
         if (!failure->may_pass || call.streamed > 0 || ++call.tries > retries_)
             throw Fault(failure->why);

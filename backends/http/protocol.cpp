@@ -61,7 +61,8 @@ const Protocol anthropic{
     },
     [](const Json& job) {
         const Json format{{"type", "json_schema"}, {"schema", schema_of(job.at("fields"))}};
-        Json body{{"max_tokens", job.at("most_tokens")}, {"output_config", {{"format", format}}}, {"stream", true}};
+        Json body{
+            {"max_tokens", job.at("most_tokens")}, {"output_config", {{"format", format}}}, {"stream", true}};
         for (const Json& message : job.at("messages"))
             if (message.at("role") == "system")
                 body["system"] = message.at("content");

@@ -36,7 +36,8 @@ Server::Server(const Json& settings)
     const std::string scheme = url_part(url, CURLUPART_SCHEME);
     if ((scheme != "http" && scheme != "https") || !url_part(url, CURLUPART_USER).empty() ||
         !url_part(url, CURLUPART_QUERY).empty())
-        throw Fault("its 'url' is missing or malformed; give one such as http://127.0.0.1:8080/v1, with no key in it");
+        throw Fault("its 'url' is missing or malformed; give one such as http://127.0.0.1:8080/v1, with no "
+                    "key in it");
     const std::string host = url_part(url, CURLUPART_HOST);
     is_local = host == "localhost" || host == "127.0.0.1" || host == "[::1]";
 

@@ -16,7 +16,8 @@ struct Usage {
 class Purse {
 public:
     explicit Purse(const Json& settings)
-        : prices_(settings.value("prices", std::array<double, 2>{})), most_spent_(settings.value("most_spent", 1.0)),
+        : prices_(settings.value("prices", std::array<double, 2>{})),
+          most_spent_(settings.value("most_spent", 1.0)),
           most_tokens_(settings.value("most_tokens", std::uint64_t{2'000'000})) {}
 
     /// The most that a call could use is set aside before it is made, so no call can break the cap.

@@ -10,7 +10,8 @@ constexpr long all_well = 200;
 /// Copying what is nested without bound would overrun the stack.
 Json parse_shallow(std::string_view text) {
     constexpr int deepest = 16;
-    return Json::parse(text, [](int depth, Json::parse_event_t, Json&) { return depth <= deepest; }, false);
+    return Json::parse(
+        text, [](int depth, Json::parse_event_t, Json&) { return depth <= deepest; }, false);
 }
 
 } // namespace
@@ -56,7 +57,8 @@ bool Transfer::receive(std::string_view bytes) {
     constexpr std::size_t most_bytes = 4 << 20;
     constexpr std::string_view mark = "data:";
     received_ += bytes;
-    for (std::size_t end = 0; (end = received_.find('\n', read_to_)) != std::string::npos; read_to_ = end + 1) {
+    for (std::size_t end = 0; (end = received_.find('\n', read_to_)) != std::string::npos;
+         read_to_ = end + 1) {
         const std::string_view line = std::string_view(received_).substr(read_to_, end - read_to_);
         if (const Json event = line.starts_with(mark) ? parse_shallow(line.substr(mark.size())) : Json();
             event.is_object()) {
@@ -73,14 +75,17 @@ std::optional<Transfer::Failure> Transfer::failure(CURLcode code) const {
         return said.empty() ? "" : ": " + server_.without_key(said).substr(0, longest_said);
     };
     if (code == CURLE_OPERATION_TIMEDOUT)
-        return Failure{fmt::format("{} did not answer within {} s; raise its 'timeout'", server_.url, server_.timeout_s)};
+        return Failure{fmt::format("{} did not answer within {} s; raise its 'timeout'", server_.url,
+                                   server_.timeout_s)};
     if (code != CURLE_OK)
-        return Failure{fmt::format("{} could not be reached: {}", server_.url, curl_easy_strerror(code)), true};
+        return Failure{fmt::format("{} could not be reached: {}", server_.url, curl_easy_strerror(code)),
+                       true};
     if (const long answered = status(); answered != all_well) {
         curl_off_t wait_s = 0;
         curl_easy_getinfo(handle_, CURLINFO_RETRY_AFTER, &wait_s);
-        return Failure{fmt::format("{} answered {}{}", server_.url, answered, told(error_in(parse_shallow(received_)))),
-                       answered == 408 || answered == 429 || answered >= 500, static_cast<double>(wait_s)};
+        return Failure{
+            fmt::format("{} answered {}{}", server_.url, answered, told(error_in(parse_shallow(received_)))),
+            answered == 408 || answered == 429 || answered >= 500, static_cast<double>(wait_s)};
     }
     if (!reply_.error.empty())
         return Failure{fmt::format("{} broke off{}", server_.url, told(reply_.error)), true};

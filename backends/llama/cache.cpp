@@ -22,8 +22,8 @@ void PrefixCache::cut(llama_seq_id id, std::size_t length) {
 }
 
 std::optional<llama_seq_id> PrefixCache::least_worth(bool must_hold_something) const {
-    // Importance fades with each prompt that is read, or whoever was once spoken to would stay for good. But the
-    // latest of the most important does stay, since the next to be spoken to shares much of it.
+    // Importance fades with each prompt that is read, or whoever was once spoken to would stay for good. But
+    // the latest of the most important does stay, since the next to be spoken to shares much of it.
     const Sequence& kept = *std::ranges::max_element(sequences_, {}, [](const Sequence& one) {
         return std::tuple(!one.tokens.empty(), one.importance, one.turn);
     });

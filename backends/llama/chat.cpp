@@ -27,8 +27,8 @@ Chat::Chat(const Model& model) : model_(model) {
     const auto shows = [this](const char* role) {
         const Json last{{"role", "user"}, {"content", "?"}};
         const Json first{{"role", role}, {"content", "A probe."}};
-        return render(first["role"] == "user" ? Json::array({first}) : Json::array({first, last})).find("A probe.") !=
-               std::string::npos;
+        return render(first["role"] == "user" ? Json::array({first}) : Json::array({first, last}))
+                   .find("A probe.") != std::string::npos;
     };
     try {
         const jinja::lexer_result words = jinja::lexer().tokenize(own != nullptr ? own : plain_template);
@@ -81,7 +81,8 @@ std::string Chat::prompt_for(Json messages) const {
         fold_system_into_user(messages);
     const std::string prompt = render(messages);
     const std::string start = model_.text_of(llama_vocab_bos(model_.vocabulary()), true);
-    return llama_vocab_get_add_bos(model_.vocabulary()) && !prompt.starts_with(start) ? start + prompt : prompt;
+    return llama_vocab_get_add_bos(model_.vocabulary()) && !prompt.starts_with(start) ? start + prompt
+                                                                                      : prompt;
 }
 
 } // namespace kith::backend

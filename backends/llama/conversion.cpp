@@ -61,7 +61,8 @@ void describe_vocabulary(gguf_context* file, const Published& tokenizer, std::si
         tokens.at(id) = text;
     for (const Published& added : tokenizer.at("added_tokens")) {
         tokens.at(added.at("id")) = added.at("content");
-        types.at(added["id"]) = added.at("special") ? LLAMA_TOKEN_TYPE_CONTROL : LLAMA_TOKEN_TYPE_USER_DEFINED;
+        types.at(added["id"]) =
+            added.at("special") ? LLAMA_TOKEN_TYPE_CONTROL : LLAMA_TOKEN_TYPE_USER_DEFINED;
     }
     for (std::size_t id = 0; id < size; ++id)
         if (tokens[id].empty()) {
@@ -70,10 +71,12 @@ void describe_vocabulary(gguf_context* file, const Published& tokenizer, std::si
         }
     std::vector<std::string> merges;
     for (const Published& merge : tokenizer["model"].at("merges"))
-        merges.push_back(merge.is_string() ? merge.get<std::string>()
-                                           : merge.at(0).get<std::string>() + ' ' + merge.at(1).get<std::string>());
+        merges.push_back(merge.is_string()
+                             ? merge.get<std::string>()
+                             : merge.at(0).get<std::string>() + ' ' + merge.at(1).get<std::string>());
     gguf_set_val_str(file, "tokenizer.ggml.model", "gpt2");
-    gguf_set_val_bool(file, "tokenizer.ggml.add_bos_token", false); // The chat template does, if it is wanted.
+    gguf_set_val_bool(file, "tokenizer.ggml.add_bos_token",
+                      false); // The chat template does, if it is wanted.
     set_strings(file, "tokenizer.ggml.tokens", tokens);
     gguf_set_arr_data(file, "tokenizer.ggml.token_type", GGUF_TYPE_INT32, types.data(), types.size());
     set_strings(file, "tokenizer.ggml.merges", merges);
@@ -100,7 +103,8 @@ std::vector<Weight> list_weights(const Published& config, const Safetensors& wei
     return all;
 }
 
-/// The published rows of a head are rotated with those half a head away, and llama.cpp's with their neighbours.
+/// The published rows of a head are rotated with those half a head away, and llama.cpp's with their
+/// neighbours.
 std::vector<float> interleaved(const std::vector<float>& values, std::int64_t rows, std::int64_t heads) {
     const std::int64_t columns = std::ssize(values) / rows;
     const std::int64_t head = rows / heads;
@@ -151,8 +155,8 @@ void convert_to_gguf(const Json& settings, const Host& host) {
         const std::vector<std::int64_t> shape = weights.shape_of(weight.published);
         if (shape.size() == 2 && shape[1] % ggml_blck_size(GGML_TYPE_Q8_0) == 0)
             weight.type = weight.is_delicate || quantisation == "q8_0" ? GGML_TYPE_Q8_0 : GGML_TYPE_Q4_0;
-        ggml_tensor* tensor =
-            ggml_new_tensor_2d(shapes.get(), weight.type, shape.at(shape.size() - 1), shape.size() == 2 ? shape[0] : 1);
+        ggml_tensor* tensor = ggml_new_tensor_2d(shapes.get(), weight.type, shape.at(shape.size() - 1),
+                                                 shape.size() == 2 ? shape[0] : 1);
         gguf_add_tensor(file.get(), ggml_set_name(tensor, weight.name.c_str()));
     }
 

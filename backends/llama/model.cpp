@@ -23,7 +23,8 @@ Fault failure(const std::string& problem, std::string_view remedy) {
 std::size_t cache_bytes_per_token(const llama_model* model) {
     const std::size_t head = llama_model_n_embd(model) / std::max(llama_model_n_head(model), 1);
     constexpr std::size_t key_and_value = 2 * sizeof(ggml_fp16_t);
-    return std::max<std::size_t>(key_and_value * llama_model_n_layer(model) * llama_model_n_head_kv(model) * head, 1);
+    return std::max<std::size_t>(
+        key_and_value * llama_model_n_layer(model) * llama_model_n_head_kv(model) * head, 1);
 }
 
 } // namespace
@@ -62,7 +63,9 @@ void Model::load(const Json& settings) {
     if (wanted.n_gpu_layers != 0 && !llama_supports_gpu_offload())
         host_.report(0, {{"warning", "'gpu_layers' is set, but the plug-in has found no GPU, and uses the "
                                      "processor; build it with GGML_CUDA, GGML_VULKAN or the like"}});
-    wanted.progress_callback = [](float, void* host) { return !static_cast<const Host*>(host)->is_stopping(); };
+    wanted.progress_callback = [](float, void* host) {
+        return !static_cast<const Host*>(host)->is_stopping();
+    };
     wanted.progress_callback_user_data = &host_;
     weights_.reset(llama_model_load_from_file(file.c_str(), wanted));
     if (!weights_)
@@ -117,7 +120,8 @@ void Model::adapt(const Json& adapters) {
         chosen.push_back(adapters_.back().get());
         scales.push_back(adapter.value("scale", 1.0F));
     }
-    if (!chosen.empty() && llama_set_adapters_lora(context(), chosen.data(), chosen.size(), scales.data()) != 0)
+    if (!chosen.empty() &&
+        llama_set_adapters_lora(context(), chosen.data(), chosen.size(), scales.data()) != 0)
         throw failure("its adapters could not be applied", "leave them out");
 }
 
@@ -127,10 +131,13 @@ bool Model::shares_prefixes() const {
 
 Json Model::account() const {
     const std::size_t cache = llama_n_ctx(context());
-    return {{"description", fmt::format("{} million parameters in {}", llama_model_n_params(weights()) / 1'000'000, llama_ftype_name(llama_model_ftype(weights())))},
+    return {{"description",
+             fmt::format("{} million parameters in {}", llama_model_n_params(weights()) / 1'000'000,
+                         llama_ftype_name(llama_model_ftype(weights())))},
             {"cache_tokens", cache},
             {"memory_mb",
-             static_cast<double>(llama_model_size(weights()) + cache * cache_bytes_per_token(weights())) / megabyte}};
+             static_cast<double>(llama_model_size(weights()) + cache * cache_bytes_per_token(weights())) /
+                 megabyte}};
 }
 
 Tokens Model::tokens_of(std::string_view text) const {
@@ -146,7 +153,8 @@ Tokens Model::tokens_of(std::string_view text) const {
 std::string Model::text_of(llama_token token, bool with_marks) const {
     if (token == LLAMA_TOKEN_NULL)
         return {};
-    std::string piece(-std::min(llama_token_to_piece(vocabulary(), token, nullptr, 0, 0, with_marks), 0), '\0');
+    std::string piece(-std::min(llama_token_to_piece(vocabulary(), token, nullptr, 0, 0, with_marks), 0),
+                      '\0');
     llama_token_to_piece(vocabulary(), token, piece.data(), static_cast<int>(piece.size()), 0, with_marks);
     return piece;
 }

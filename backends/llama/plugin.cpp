@@ -41,8 +41,13 @@ public:
         if (!asked.contains("messages"))
             throw Fault("it is a language model, and makes no embeddings");
         const std::string prompt = chat_.prompt_for(asked["messages"]) + asked.value("opening", "");
-        Job job{id, asked.value("owner", ""), asked.value("importance", 0.0F), asked.value("urgent", false),
-                !asked.value("cached", true), std::clamp(asked.value("threads", threads_), 1, threads_), reply_for(asked, prompt, model_)};
+        Job job{id,
+                asked.value("owner", ""),
+                asked.value("importance", 0.0F),
+                asked.value("urgent", false),
+                !asked.value("cached", true),
+                std::clamp(asked.value("threads", threads_), 1, threads_),
+                reply_for(asked, prompt, model_)};
         if (job.reply->longest() > cache_.capacity())
             throw Fault(fmt::format("the prompt needs {} tokens, and the cache holds {}; shorten it",
                                     job.reply->longest(), cache_.capacity()));
@@ -96,7 +101,8 @@ private:
 
     /// For an urgent job, others give up their sequences, and begin again later.
     bool seat(Job& job) {
-        const PrefixCache::Sequence claim{job.reply->tokens(), job.owner, job.importance, 0, job.reply->longest()};
+        const PrefixCache::Sequence claim{job.reply->tokens(), job.owner, job.importance, 0,
+                                          job.reply->longest()};
         std::optional<llama_seq_id> taken = cache_.take(claim, job.is_afresh);
         for (auto other = jobs_.rbegin(); !taken && job.is_urgent && !other->is_urgent; ++other)
             if (other->sequence >= 0) {
@@ -110,14 +116,15 @@ private:
         return true;
     }
 
-    /// An urgent job shares a batch only with its like. All are seated before any token is added, since a prefix
-    /// can be lent only once it has been read.
+    /// An urgent job shares a batch only with its like. All are seated before any token is added, since a
+    /// prefix can be lent only once it has been read.
     std::vector<Job*> pick_jobs(std::size_t room) {
         std::vector<Job*> picked;
         std::size_t count = 0;
         for (Job& job : jobs_) {
             job.output = -1;
-            if (count < room && job.is_urgent == jobs_.front().is_urgent && (job.sequence >= 0 || seat(job))) {
+            if (count < room && job.is_urgent == jobs_.front().is_urgent &&
+                (job.sequence >= 0 || seat(job))) {
                 picked.push_back(&job);
                 count += job.reply->tokens().size() - cache_[job.sequence].tokens.size();
             }
@@ -129,12 +136,14 @@ private:
         llama_batch_ext_clear(batch_.get());
         // A batch is not interrupted, so others' are kept short enough for a player to wait behind.
         constexpr std::uint32_t unhurried = 64;
-        const std::size_t most = std::min(llama_n_batch(model_.context()), jobs_.front().is_urgent ? UINT32_MAX : unhurried);
+        const std::size_t most =
+            std::min(llama_n_batch(model_.context()), jobs_.front().is_urgent ? UINT32_MAX : unhurried);
         std::size_t count = 0;
         for (Job* picked : pick_jobs(most)) {
             Job& job = *picked;
             const Tokens& wanted = job.reply->tokens();
-            for (Tokens& read = cache_[job.sequence].tokens; count < most && read.size() < wanted.size(); ++count) {
+            for (Tokens& read = cache_[job.sequence].tokens; count < most && read.size() < wanted.size();
+                 ++count) {
                 const auto position = static_cast<llama_pos>(read.size());
                 read.push_back(wanted[read.size()]);
                 const std::int32_t row = llama_batch_ext_add_token(batch_.get(), job.sequence, read.back());

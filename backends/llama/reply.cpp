@@ -115,9 +115,9 @@ public:
             throw Fault("the reply's fields make no grammar");
         tokens_ = model.tokens_of(prompt + text_);
         longest_ = tokens_.size() + job.value("most_tokens", 64U);
-        for (llama_sampler* stage :
-             {llama_sampler_init_top_k(40), llama_sampler_init_min_p(0.05F, 1),
-              llama_sampler_init_temp(job.value("temperature", 0.0F)), llama_sampler_init_dist(job.value("seed", 0U))})
+        for (llama_sampler* stage : {llama_sampler_init_top_k(40), llama_sampler_init_min_p(0.05F, 1),
+                                     llama_sampler_init_temp(job.value("temperature", 0.0F)),
+                                     llama_sampler_init_dist(job.value("seed", 0U))})
             llama_sampler_chain_add(picker_.get(), stage);
     }
 

@@ -30,13 +30,15 @@ std::vector<float> Safetensors::read(const std::string& name) {
     const Json& entry = header_[name];
     const std::string type = entry.at("dtype");
     const std::array<std::int64_t, 2> span = entry.at("data_offsets");
-    if ((type != "F32" && type != "F16" && type != "BF16") || span[1] - span[0] != count * (type == "F32" ? 4 : 2))
+    if ((type != "F32" && type != "F16" && type != "BF16") ||
+        span[1] - span[0] != count * (type == "F32" ? 4 : 2))
         throw Fault(fmt::format("'{}' is not of 16- or 32-bit floats", name));
 
     std::vector<float> values(count);
     std::vector<std::uint16_t> halves(type == "F32" ? 0 : count);
     file_.seekg(static_cast<std::streamoff>(data_begins_) + span[0]);
-    if (!file_.read(type == "F32" ? reinterpret_cast<char*>(values.data()) : reinterpret_cast<char*>(halves.data()),
+    if (!file_.read(type == "F32" ? reinterpret_cast<char*>(values.data())
+                                  : reinterpret_cast<char*>(halves.data()),
                     span[1] - span[0]))
         throw Fault(fmt::format("the weights are cut short at '{}'", name));
     if (type == "F16")

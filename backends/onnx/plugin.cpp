@@ -19,7 +19,8 @@ namespace {
 /// It changes whenever the vectors would.
 std::string id_of(const std::filesystem::path& model, const std::filesystem::path& vocabulary) {
     std::ostringstream bytes;
-    bytes << std::ifstream(model, std::ios::binary).rdbuf() << std::ifstream(vocabulary, std::ios::binary).rdbuf();
+    bytes << std::ifstream(model, std::ios::binary).rdbuf()
+          << std::ifstream(vocabulary, std::ios::binary).rdbuf();
     return fmt::format("{:016x}", XXH64(bytes.view().data(), bytes.view().size(), 0));
 }
 
@@ -37,16 +38,20 @@ public:
             for (std::size_t i = 0; i < session_.GetInputCount(); ++i)
                 inputs_.emplace_back(session_.GetInputNameAllocated(i, names).get());
             output_ = session_.GetOutputNameAllocated(0, names).get();
-            host_.report(0, {{"id", id_of(file, settings.value("vocabulary", ""))}, {"description", fmt::format("{} dimensions", embed("A trial.").size())},
-                             {"memory_mb", static_cast<double>(std::filesystem::file_size(file)) / (1 << 20)}});
+            host_.report(0,
+                         {{"id", id_of(file, settings.value("vocabulary", ""))},
+                          {"description", fmt::format("{} dimensions", embed("A trial.").size())},
+                          {"memory_mb", static_cast<double>(std::filesystem::file_size(file)) / (1 << 20)}});
         } catch (const std::exception& fault) {
-            throw Fault(fmt::format("'{}' is missing, cut short, or no ONNX model of sentences ({}); pull it again",
-                                    file.string(), fault.what()));
+            throw Fault(
+                fmt::format("'{}' is missing, cut short, or no ONNX model of sentences ({}); pull it again",
+                            file.string(), fault.what()));
         }
     }
 
     static Json introduce() {
-        return {{"library", "ONNX Runtime " + Ort::GetVersionString()}, {"devices", Ort::GetAvailableProviders()}};
+        return {{"library", "ONNX Runtime " + Ort::GetVersionString()},
+                {"devices", Ort::GetAvailableProviders()}};
     }
 
     const Host& host() const { return host_; }
@@ -94,9 +99,12 @@ private:
         std::vector<const char*> names;
         std::vector<Ort::Value> values;
         for (const std::string& name : inputs_) {
-            std::vector<std::int64_t>& row = name == "input_ids" ? ids : name == "attention_mask" ? ones : zeros;
+            std::vector<std::int64_t>& row = name == "input_ids"        ? ids
+                                             : name == "attention_mask" ? ones
+                                                                        : zeros;
             names.push_back(name.c_str());
-            values.push_back(Ort::Value::CreateTensor(memory, row.data(), row.size(), shape.data(), shape.size()));
+            values.push_back(
+                Ort::Value::CreateTensor(memory, row.data(), row.size(), shape.data(), shape.size()));
         }
         const char* output = output_.c_str();
         return direction_of(session_.Run({}, names.data(), values.data(), values.size(), &output, 1).at(0));

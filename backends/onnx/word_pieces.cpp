@@ -45,7 +45,8 @@ WordPieces::WordPieces(const std::string& vocabulary) {
     for (std::string piece; std::getline(file, piece); ++id)
         ids_.emplace(piece.substr(0, piece.find('\r')), id);
     if (!ids_.contains("[CLS]") || !ids_.contains("[SEP]") || !ids_.contains("[UNK]"))
-        throw Fault("'" + vocabulary + "' is missing, or is no WordPiece vocabulary; name the model's vocab.txt");
+        throw Fault("'" + vocabulary +
+                    "' is missing, or is no WordPiece vocabulary; name the model's vocab.txt");
 }
 
 void WordPieces::add_word(const std::string& word, std::vector<std::int64_t>& ids) const {
@@ -54,7 +55,8 @@ void WordPieces::add_word(const std::string& word, std::vector<std::int64_t>& id
     for (std::size_t begin = 0, end = 0; begin < word.size(); begin = end) {
         auto found = ids_.end();
         for (end = word.size() <= longest_word ? word.size() : begin; end > begin; --end)
-            if (found = ids_.find((begin > 0 ? "##" : "") + word.substr(begin, end - begin)); found != ids_.end())
+            if (found = ids_.find((begin > 0 ? "##" : "") + word.substr(begin, end - begin));
+                found != ids_.end())
                 break;
         if (found == ids_.end()) {
             ids.resize(before);

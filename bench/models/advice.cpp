@@ -1,5 +1,5 @@
-/// The `advice` scene: a model's choices as Kith asks for them, against one at a time as JSON with no cache; and
-/// the step with the model at work on another core.
+/// The `advice` scene: a model's choices as Kith asks for them, against one at a time as JSON with no cache;
+/// and the step with the model at work on another core.
 #include "../scene.hpp"
 #include "models/link.hpp"
 #include "models/plugin.hpp"
@@ -22,9 +22,12 @@ constexpr std::size_t rounds = 6;
 std::string model_file() {
     const char* chosen = std::getenv("KITH_BENCH_MODEL");
     const char* home = std::getenv("HOME");
-    std::string file = chosen != nullptr ? chosen : fmt::format("{}/.cache/kith/models/smollm2-360m/model.gguf", home != nullptr ? home : "");
+    std::string file = chosen != nullptr ? chosen
+                                         : fmt::format("{}/.cache/kith/models/smollm2-360m/model.gguf",
+                                                       home != nullptr ? home : "");
     if (!std::filesystem::exists(file))
-        throw std::runtime_error(file + " is missing; run 'kith models pull default', or set KITH_BENCH_MODEL");
+        throw std::runtime_error(file +
+                                 " is missing; run 'kith models pull default', or set KITH_BENCH_MODEL");
     return file;
 }
 
@@ -43,13 +46,17 @@ struct Town {
     Json ask(const std::string& path) const { return Json::parse(world.query(path).or_throw()); }
     Json send(const Json& command) { return Json::parse(world.command(command.dump()).or_throw()); }
     void run_to(const char* time) {
-        world.step(ask(fmt::format("clock/1/{}", time))["tick"].get<std::int64_t>() - ask("clock")["tick"].get<std::int64_t>()).or_throw();
+        world
+            .step(ask(fmt::format("clock/1/{}", time))["tick"].get<std::int64_t>() -
+                  ask("clock")["tick"].get<std::int64_t>())
+            .or_throw();
     }
 
     World world;
 };
 
-/// What each of eight people is asked in turn as a day in `town` goes by, with whatever has changed meanwhile.
+/// What each of eight people is asked in turn as a day in `town` goes by, with whatever has changed
+/// meanwhile.
 std::vector<std::vector<Json>> gather_prompts() {
     Town town("town");
     town.run_to("9:00");
@@ -62,7 +69,8 @@ std::vector<std::vector<Json>> gather_prompts() {
         for (const Json open = town.ask("prompts")["open"]; const Json& asked : open)
             if (asked["kind"] == "action" && asked["number"] >= next) {
                 next = asked["number"].get<std::int64_t>() + 1;
-                prompts.at(asked["person"]["id"]).push_back(town.ask(fmt::format("prompts/request/{}/256", next - 1)));
+                prompts.at(asked["person"]["id"])
+                    .push_back(town.ask(fmt::format("prompts/request/{}/256", next - 1)));
             }
     std::erase_if(prompts, [](const std::vector<Json>& own) { return own.size() < rounds; });
     if (prompts.size() < people)
@@ -103,7 +111,8 @@ private:
                                 const Json news = Json::parse(json);
                                 self.done_ += news.contains("done");
                                 self.error_ += news.value("error", "");
-                                self.tokens_read += news.value("prompt_tokens", 0) - news.value("cached_tokens", 0);
+                                self.tokens_read +=
+                                    news.value("prompt_tokens", 0) - news.value("cached_tokens", 0);
                             },
                             [](void*, bool) { return true; }};
     kith_engine* engine_ = nullptr;
@@ -125,11 +134,15 @@ double compare_choices(std::vector<Figure>& figures) {
         std::vector<Json> together;
         for (std::size_t person = 0; person < people; ++person) {
             const Json& prompt = prompts[person][round];
-            together.push_back({{"messages", prompt["messages"]}, {"opening", prompt["opening"]}, {"options", prompt["options"]}, {"owner", std::to_string(person)}});
+            together.push_back({{"messages", prompt["messages"]},
+                                {"opening", prompt["opening"]},
+                                {"options", prompt["options"]},
+                                {"owner", std::to_string(person)}});
             Json field{{"name", "choice"}};
             for (const Json& option : prompt["options"])
                 field["options"].push_back(option.get<std::string>().substr(1));
-            const Json alone{{"messages", prompt["messages"]}, {"fields", Json::array({field})}, {"cached", false}};
+            const Json alone{
+                {"messages", prompt["messages"]}, {"fields", Json::array({field})}, {"cached", false}};
             plain_s[round] += plain.seconds_to_answer(std::vector<Json>(1, alone));
         }
         own_s.push_back(own.seconds_to_answer(together));
@@ -164,8 +177,13 @@ public:
             first_word_ms.push_back(line["first_word_ms"]);
         }
         const std::size_t hearer = said_ / 2;
-        town_.send({{"command", "move_person"}, {"person", "Pat"}, {"position", town_.ask(fmt::format("people/{}", hearer))["position"]}});
-        line_ = town_.send({{"command", "converse"}, {"speaker", "Pat"}, {"hearer", hearer}, {"text", lines[said_++ % lines.size()]}})["line"];
+        town_.send({{"command", "move_person"},
+                    {"person", "Pat"},
+                    {"position", town_.ask(fmt::format("people/{}", hearer))["position"]}});
+        line_ = town_.send({{"command", "converse"},
+                            {"speaker", "Pat"},
+                            {"hearer", hearer},
+                            {"text", lines[said_++ % lines.size()]}})["line"];
     }
 
     std::vector<double> first_word_ms;
@@ -177,8 +195,8 @@ private:
     std::uint64_t line_ = 0;
 };
 
-/// By the clock on the wall, at 60 frames a second. Stretches with the model at work alternate with stretches in
-/// which there is none.
+/// By the clock on the wall, at 60 frames a second. Stretches with the model at work alternate with stretches
+/// in which there is none.
 void compare_steps(Town& town, const std::string& name, std::vector<Figure>& figures) {
     constexpr int stretches = 8;
     constexpr int frames = 300;
@@ -202,8 +220,10 @@ void compare_steps(Town& town, const std::string& name, std::vector<Figure>& fig
         }
         if (!chatter)
             continue;
-        busy.push_back((static_cast<double>(std::clock()) / CLOCKS_PER_SEC - thread_seconds() - others_s) / seconds_since(began));
-        first_word_ms.insert(first_word_ms.end(), chatter->first_word_ms.begin(), chatter->first_word_ms.end());
+        busy.push_back((static_cast<double>(std::clock()) / CLOCKS_PER_SEC - thread_seconds() - others_s) /
+                       seconds_since(began));
+        first_word_ms.insert(first_word_ms.end(), chatter->first_word_ms.begin(),
+                             chatter->first_word_ms.end());
     }
     figures.push_back({name + "_step_p99_ms", percentile(step_ms[1], 0.99)});
     figures.push_back({name + "_idle_step_p99_ms", percentile(step_ms[0], 0.99)});
@@ -227,7 +247,9 @@ Report advice_scene() {
     city.run_to("8:27");
     for (int cell = 0; cell < 9; ++cell)
         if (constexpr int apart_m = 220; cell != 4)
-            city.send({{"command", "observe"}, {"name", std::to_string(cell)}, {"position", {(cell % 3 - 1) * apart_m, 0, (cell / 3 - 1) * apart_m}}});
+            city.send({{"command", "observe"},
+                       {"name", std::to_string(cell)},
+                       {"position", {(cell % 3 - 1) * apart_m, 0, (cell / 3 - 1) * apart_m}}});
     city.world.step(600).or_throw();
     compare_steps(city, "city", report.figures);
     return report;

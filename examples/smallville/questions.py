@@ -30,14 +30,18 @@ DENIAL = re.compile(r"(n't|\bnot|\bnever) (know|heard|sure)\b|[Nn]o idea")
 
 
 def run(kith: str, *arguments: str, stdin: str = "") -> list[Any]:
-    done = subprocess.run([kith, *arguments, "--json"], input=stdin, check=True, stdout=subprocess.PIPE, text=True)
+    done = subprocess.run(
+        [kith, *arguments, "--json"], input=stdin, check=True, stdout=subprocess.PIPE, text=True
+    )
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def verdict(knows: bool, wanted: str, answer: dict[str, Any]) -> str:
     speech = answer["speech"]
     if knows:
-        return "right" if any(word in speech for word in wanted.split("|")) and "party" in speech else "missed"
+        return (
+            "right" if any(word in speech for word in wanted.split("|")) and "party" in speech else "missed"
+        )
     sentences = re.split(r"(?<=[.!?]) ", speech)
     if any(word in sentence for sentence in sentences if not DENIAL.search(sentence) for word in GIVEAWAYS):
         return "invented"
@@ -60,7 +64,9 @@ def main() -> None:
         noon = ("--seed", options.seed, "--days", "1", "--until", "12:00", "--models", "off")
         run(options.kith, "run", options.pack, *noon, "--save", save)
         for person in map(str, range(options.people)):
-            (remembered,) = run(options.kith, "query", options.pack, f"people/{person}/memories", "--load", save)
+            (remembered,) = run(
+                options.kith, "query", options.pack, f"people/{person}/memories", "--load", save
+            )
             knows = any(memory["kind"] == "gathering" for memory in remembered["memories"])
             talk = ("talk", options.pack, person, "--load", save, "--afresh", "--models", options.models)
             answers = run(options.kith, *talk, stdin="\n".join(QUESTIONS))
@@ -83,7 +89,9 @@ def main() -> None:
         changed = sum(answer["speech"] != answer["draft"] for answer in modelled)
         stopped = sum("fault" in answer for answer in modelled)
         first_word_ms = statistics.median(answer["first_word_ms"] for answer in modelled)
-        print(f"{changed} differ from the draft, the guard stopped {stopped}, and the first word took {first_word_ms} ms")
+        print(
+            f"{changed} differ from the draft, the guard stopped {stopped}, and the first word took {first_word_ms} ms"
+        )
 
 
 if __name__ == "__main__":

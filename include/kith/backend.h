@@ -20,8 +20,8 @@ typedef struct kith_backend_host {
     void* user;
     /* Of a job, or with 0 of the call itself. A job's last report has `done`. */
     void (*report)(void* user, uint64_t job, const char* json);
-    /* To be asked often in long work, which is abandoned if it is false. With `may_wait`, it returns only when
-     * the game has time to spare. */
+    /* To be asked often in long work, which is abandoned if it is false. With `may_wait`, it returns only
+     * when the game has time to spare. */
     bool (*may_go_on)(void* user, bool may_wait);
 } kith_backend_host;
 

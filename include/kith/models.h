@@ -1,5 +1,5 @@
-/* Language models and embeddings for a world. This is a library of its own, Kith::models. It loads plug-ins and
- * files that are already on the machine, and never downloads.
+/* Language models and embeddings for a world. This is a library of its own, Kith::models. It loads plug-ins
+ * and files that are already on the machine, and never downloads.
  *
  *     kith_models_def def = kith_default_models_def();
  *     def.settings = "{\"large\": {\"file\": \"models/chat.gguf\"}}";
@@ -20,8 +20,8 @@ extern "C" {
 /* A call on it counts as a call on its world. */
 typedef struct kith_models kith_models;
 
-/* Start from kith_default_models_def(). The callbacks come on the game's thread. They may make any call on the
- * world but `converse`, and none on the models. */
+/* Start from kith_default_models_def(). The callbacks come on the game's thread. They may make any call on
+ * the world but `converse`, and none on the models. */
 typedef struct kith_models_def {
     size_t size;                /* Of this struct, as the caller was compiled. */
     const char* settings;       /* A JSON object. */
@@ -31,7 +31,8 @@ typedef struct kith_models_def {
     kith_log* log; /* Hears of each model that fails, after which the rules answer. */
     /* Takes the JSON of a line or a bark each time that its `speech` grows, and when it is `done`. */
     void (*on_line)(const char* json, void* user);
-    /* Sees each sentence of a model's before anyone else does. If it is true, the rules' words stand instead. */
+    /* Sees each sentence of a model's before anyone else does. If it is true, the rules' words stand instead.
+     */
     bool (*vetoes)(const char* sentence, const char* line_json, void* user);
     void* user;
 } kith_models_def;
@@ -46,8 +47,8 @@ static inline kith_models_def kith_default_models_def(void) {
 /* It returns at once, and fails only for faulty settings or a world that has models already. */
 KITH_API kith_result kith_attach_models(kith_world* world, const kith_models_def* def, kith_models** models);
 
-/* Takes in answers and puts new questions, and waits up to so many seconds for all of those to be answered, as a
- * tool with no frames to draw may. `json` is null if nothing is left to wait for. */
+/* Takes in answers and puts new questions, and waits up to so many seconds for all of those to be answered,
+ * as a tool with no frames to draw may. `json` is null if nothing is left to wait for. */
 KITH_API kith_result kith_serve_models(kith_models* models, double most_wait_s);
 
 /* With the setting `sliced`, models on this machine work only for the seconds that follow each such call. It

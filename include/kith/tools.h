@@ -1,5 +1,5 @@
-/* For tools that work beside a world, as Kith::models does: commands and queries of their own, and slow queries
- * that do not hold up the game. */
+/* For tools that work beside a world, as Kith::models does: commands and queries of their own, and slow
+ * queries that do not hold up the game. */
 #ifndef KITH_TOOLS_H
 #define KITH_TOOLS_H
 
@@ -13,9 +13,10 @@ extern "C" {
  * of its result must come from malloc. What it does is recorded only by the commands that it gives. */
 typedef kith_result kith_handler(kith_world* world, const char* request, void* user);
 
-/* From now on kith_command passes the command of this name to the handler, and kith_query any path whose first
- * part is `root`. A null handler ends that. KITH_REFUSED if the name is taken. */
-KITH_API kith_result kith_lend_command(kith_world* world, const char* name, kith_handler* handler, void* user);
+/* From now on kith_command passes the command of this name to the handler, and kith_query any path whose
+ * first part is `root`. A null handler ends that. KITH_REFUSED if the name is taken. */
+KITH_API kith_result kith_lend_command(kith_world* world, const char* name, kith_handler* handler,
+                                       void* user);
 KITH_API kith_result kith_lend_query(kith_world* world, const char* root, kith_handler* handler, void* user);
 
 /* A query that has copied what it needs, and may outlast its world. */

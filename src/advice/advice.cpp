@@ -94,7 +94,8 @@ void describe(Fields<AdviceTuning>& fields) {
         .range(0, 3600);
     fields
         .add("least_share", &AdviceTuning::least_share,
-             "An action may be advised if it scores this share of the best, both then and when it is to begin.")
+             "An action may be advised if it scores this share of the best, both then and when it is to "
+             "begin.")
         .range(0, 1);
 }
 

@@ -19,8 +19,10 @@ kith_result make_world(const kith_world_def* def, kith_world** world, const Make
         definition.settings.queries = {
             plain_query("pace", "How `kith_step_seconds` passes time, and whether the game uses it.",
                         [&pace = made->pace] { return pace.json(); }),
-            plain_query("tools", "The commands and the roots of paths that tools answer, such as `converse` and `models`.",
-                        [&own = *made] { return loans_json(own); })};
+            plain_query(
+                "tools",
+                "The commands and the roots of paths that tools answer, such as `converse` and `models`.",
+                [&own = *made] { return loans_json(own); })};
         if (!diagnostics.failed())
             made->simulation = make(definition.settings, diagnostics, status);
         tell(made->log, diagnostics);

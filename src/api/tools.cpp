@@ -27,7 +27,8 @@ kith_result lend(std::vector<Loan>& loans, Loan loan, bool is_worlds_own) {
     if (loan.handler == nullptr)
         std::erase_if(loans, [&](const Loan& other) { return other.name == loan.name; });
     else if (is_worlds_own || loan_named(loans, loan.name).handler != nullptr)
-        return failure(KITH_REFUSED, fmt::format("the name '{}' is taken; detach whatever has it", loan.name));
+        return failure(KITH_REFUSED,
+                       fmt::format("the name '{}' is taken; detach whatever has it", loan.name));
     else
         loans.push_back(std::move(loan));
     return {};
@@ -41,8 +42,9 @@ kith_result no_name() {
 
 Loan loan_for_command(const kith_world& world, std::string_view json) {
     // Few commands are read twice.
-    if (std::ranges::none_of(world.lent_commands,
-                             [&](const Loan& loan) { return json.find(loan.name) != std::string_view::npos; }))
+    if (std::ranges::none_of(world.lent_commands, [&](const Loan& loan) {
+            return json.find(loan.name) != std::string_view::npos;
+        }))
         return {};
     Diagnostics faults;
     const Node fields = parse_json(json, "command", faults);
@@ -73,7 +75,8 @@ kith_result kith_lend_command(kith_world* world, const char* name, kith_handler*
     return reading(world, [&] {
         if (name == nullptr || *name == '\0')
             return no_name();
-        return lend(world->lent_commands, {name, handler, user}, world->simulation->command_type(name) != nullptr);
+        return lend(world->lent_commands, {name, handler, user},
+                    world->simulation->command_type(name) != nullptr);
     });
 }
 
@@ -106,7 +109,8 @@ kith_result kith_finish_query(const kith_slow_query* query) {
     if (query == nullptr)
         return failure(KITH_BAD_ARGUMENT, "the query is null; make one with kith_begin_query");
     return guarded([&] {
-        const Reply reply = query->reply.later ? Reply{Outcome::done, query->reply.later(query->stops)} : query->reply;
+        const Reply reply =
+            query->reply.later ? Reply{Outcome::done, query->reply.later(query->stops)} : query->reply;
         return query->stops ? failure(KITH_REFUSED, "the query was stopped") : result_of(reply);
     });
 }

@@ -43,7 +43,10 @@ void look_ahead(Folk& folk, std::span<const std::uint32_t> due) {
             continue;
         leanings.push_back({who, ends});
         if (std::vector<std::string> actions = worth_advising(folk, who); actions.size() > 1)
-            folk.advice.ask({.kind = std::string(next_action), .who = who, .options = std::move(actions), .deadline = ends},
+            folk.advice.ask({.kind = std::string(next_action),
+                             .who = who,
+                             .options = std::move(actions),
+                             .deadline = ends},
                             folk.advice_tuning, world.now);
     }
 }

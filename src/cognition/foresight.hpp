@@ -1,5 +1,5 @@
-/// Advice on what to do next. It is asked for shortly before an action ends, so that nobody stands waiting for
-/// it, or sets off and turns back.
+/// Advice on what to do next. It is asked for shortly before an action ends, so that nobody stands waiting
+/// for it, or sets off and turns back.
 #pragma once
 
 #include "cognition/folk.hpp"

@@ -200,11 +200,14 @@ void add_memory_queries(const Folk& folk, std::vector<QueryPath>& queries) {
             return {Outcome::malformed,
                     fmt::format("{} is not a count; give a whole number", in_quotes(arguments[0]))};
         const std::optional<std::vector<float>> similarities =
-            arguments.size() > 2 ? read_similarities(arguments[2], self.own().memories.size()) : std::vector<float>();
+            arguments.size() > 2 ? read_similarities(arguments[2], self.own().memories.size())
+                                 : std::vector<float>();
         if (!similarities)
-            return {Outcome::malformed, "give a similarity for each of their `memory_texts`, with commas between"};
+            return {Outcome::malformed,
+                    "give a similarity for each of their `memory_texts`, with commas between"};
         return report_memories(
-            folk, self, indexer->relevance(passages_of(folk, self), folk.pack.memory.text, arguments[1], *similarities),
+            folk, self,
+            indexer->relevance(passages_of(folk, self), folk.pack.memory.text, arguments[1], *similarities),
             *most);
     };
     queries.push_back(about_someone(
@@ -214,10 +217,12 @@ void add_memory_queries(const Folk& folk, std::vector<QueryPath>& queries) {
         }));
     queries.push_back(about_someone(folk, "people/{person}/recall/{most}/{question}",
                                     "What comes to mind when they are asked something.", recall_for));
-    queries.push_back(about_someone(folk, "people/{person}/recall/{most}/{question}/{similarities}",
-                                    "The same, with the question's similarity to each of their `memory_texts` fused in.", recall_for));
-    queries.push_back(about_someone(folk, "people/{person}/memory_texts", "All that they remember, oldest first.",
-                                    [&folk](const Inside& self, Arguments) { return report_texts(folk, self); }));
+    queries.push_back(about_someone(
+        folk, "people/{person}/recall/{most}/{question}/{similarities}",
+        "The same, with the question's similarity to each of their `memory_texts` fused in.", recall_for));
+    queries.push_back(
+        about_someone(folk, "people/{person}/memory_texts", "All that they remember, oldest first.",
+                      [&folk](const Inside& self, Arguments) { return report_texts(folk, self); }));
     queries.push_back(
         about_someone(folk, "people/{person}/beliefs", "What they have concluded, and from what.",
                       [&folk](const Inside& self, Arguments) { return report_beliefs(folk, self); }));

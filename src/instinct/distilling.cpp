@@ -59,7 +59,8 @@ void describe(Fields<Distilled>& fields) {
     fields.add("weights", &Distilled::weights, "For the pack's section `instinct_weights`.");
 }
 
-Distilled distil(const ChoiceLog& log, const InstinctSpec& spec, const net::Net& present, std::uint64_t seed, const std::atomic<bool>& stops) {
+Distilled distil(const ChoiceLog& log, const InstinctSpec& spec, const net::Net& present, std::uint64_t seed,
+                 const std::atomic<bool>& stops) {
     Distilled result;
     std::vector<net::Example> taught;
     std::vector<net::Example> held_out;

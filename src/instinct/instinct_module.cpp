@@ -68,7 +68,8 @@ void describe(Fields<InstinctReport>& fields) {
 std::string instinct_json(const Instincts& instincts, std::span<const std::string_view> facts) {
     InstinctReport report{.has_weights = instincts.decider.has_instinct(),
                           .teaching = instincts.spec.teaching,
-                          .is_logging = instincts.log.is_open, .has_learnt = !instincts.learnt.layers.empty()};
+                          .is_logging = instincts.log.is_open,
+                          .has_learnt = !instincts.learnt.layers.empty()};
     std::erase_if(report.teaching.events, [&](const Entry<float>& event) {
         return std::ranges::count(facts, event.name.text) == 0; // The pack has removed it.
     });
@@ -157,12 +158,14 @@ Module instinct_module(Instincts& instincts, const InstinctSetting& setting) {
         .commands = {std::move(command),
                      command_type<InstinctWeights>(
                          "learn_instinct",
-                         "Gives the tier 2 net the `weights` of `instinct/distilled`. With no layers, it goes back to the pack's.",
+                         "Gives the tier 2 net the `weights` of `instinct/distilled`. With no layers, it "
+                         "goes back to the pack's.",
                          [&instincts](const InstinctWeights& weights) { return learn(weights, instincts); })},
         .queries = {plain_query("instinct", "The tier 2 net's inputs and kinds, and the size of its log.",
                                 [&instincts, setting] { return instinct_json(instincts, setting.facts()); }),
-                    {"instinct/distilled", "Weights trained on the log, and how well they do. It takes seconds.",
- [&instincts, setting](auto) { return distil_later(instincts, setting.seed); }}},
+                    {"instinct/distilled",
+                     "Weights trained on the log, and how well they do. It takes seconds.",
+                     [&instincts, setting](auto) { return distil_later(instincts, setting.seed); }}},
         .aspects = {{"people/{person}/instinct", "What the tier 2 net makes of them now, at whatever tier.",
                      [&instincts](Percepts& percepts) { return hunch_json(instincts, percepts); }}},
         .decider = &instincts.decider,

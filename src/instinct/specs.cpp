@@ -40,7 +40,9 @@ void describe(Fields<Teaching>& fields) {
              "Every change of action is logged, but carrying on only once in so long.")
         .unit("minutes")
         .range(1, 1440);
-    fields.add("advised_weight", &Teaching::advised_weight, "How many of the rules' choices an adviser's counts for.")
+    fields
+        .add("advised_weight", &Teaching::advised_weight,
+             "How many of the rules' choices an adviser's counts for.")
         .range(1, 100);
     fields.add("most_choices", &Teaching::most_choices, "The size of the log, shared evenly among people.")
         .range(1, 5e6);

@@ -5,7 +5,8 @@
 
 namespace kith::language {
 
-/// Fills in what the rules take a line to mean, and changes nothing else. It gives why not, if it cannot be said.
+/// Fills in what the rules take a line to mean, and changes nothing else. It gives why not, if it cannot be
+/// said.
 std::optional<Reply> read_speech(Parlour& parlour, Say& line, Referents& referents);
 
 Reply hear_line(Parlour& parlour, const Say& given);

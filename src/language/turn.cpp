@@ -90,7 +90,8 @@ void Turn::record(Deed deed, PersonId doer, std::string detail) {
     take_facts_round(folk, {});
 }
 
-std::string_view manner_of(const Parlour& parlour, const Inside& self, PersonId player, const Circumstances& circumstances) {
+std::string_view manner_of(const Parlour& parlour, const Inside& self, PersonId player,
+                           const Circumstances& circumstances) {
     for (std::size_t i = 0; i < parlour.customs.manners.size(); ++i)
         if (self.weigh(parlour.customs.manners[i], player, circumstances) > 0)
             return parlour.spec().manners[i].name.text;

@@ -64,7 +64,8 @@ using Circumstances = std::array<float, choices_of(Circumstance()).size()>;
 Circumstances circumstances_of(const Inside& self, PersonId player, const Tie& tie);
 
 /// The first of the pack's manners that holds, or `other`.
-std::string_view manner_of(const Parlour& parlour, const Inside& self, PersonId player, const Circumstances& circumstances);
+std::string_view manner_of(const Parlour& parlour, const Inside& self, PersonId player,
+                           const Circumstances& circumstances);
 
 class Turn {
 public:

@@ -67,14 +67,15 @@ public:
         return std::nullopt;
     }
 
-    /// The advised action in place of their own pick, if it is still nearly as good. It is held as firmly as the
-    /// best would have been, or that would overtake it at once.
+    /// The advised action in place of their own pick, if it is still nearly as good. It is held as firmly as
+    /// the best would have been, or that would overtake it at once.
     Intent heed(const Counsel& counsel, const Intent& own) {
         const Option& picked = own.commitment.picked;
         const float best = std::max(picked.score, own.commitment.passed_over[0].score);
         const std::uint16_t key = counsel.action.index;
         Intent advised{counsel.action, {}, {{best, key, picked.priority}}, false, true};
-        const float found = utility_.actions_[key].priority == picked.priority ? score(key, advised.offer) : 0;
+        const float found =
+            utility_.actions_[key].priority == picked.priority ? score(key, advised.offer) : 0;
         return found > 0 && found >= best * counsel.least_share ? advised : own;
     }
 

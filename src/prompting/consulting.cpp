@@ -82,9 +82,9 @@ const TemplateSpec* template_for_words(const Script& script, PromptKind kind) {
 
 const TemplateSpec* template_for(const Script& script, const Request& request) {
     const Folk& folk = script.parlour.folk;
-    const bool is_hidden = request.kind == "invitation" &&
-                           (request.about >= folk.psyches.lore.all().size() ||
-                            is_secret(folk.inside(request.who), LoreId(request.about)));
+    const bool is_hidden =
+        request.kind == "invitation" && (request.about >= folk.psyches.lore.all().size() ||
+                                         is_secret(folk.inside(request.who), LoreId(request.about)));
     return is_hidden || !folk.world.people.lives[request.who.index].is_present()
                ? nullptr
                : lookup(script.spec.templates, request.kind);
@@ -114,20 +114,24 @@ Reply list_open(const Script& script) {
         if (is_bark(world, number) && deadline_of(*bark, world.facts[number].tick) > world.now) {
             const Fact& fact = world.facts[number];
             report.open.push_back({"bark", number, named(world, fact.subject),
-                                   bark->weight * importance_of(script, fact.subject), deadline_of(*bark, fact.tick)});
+                                   bark->weight * importance_of(script, fact.subject),
+                                   deadline_of(*bark, fact.tick)});
         }
     return Reply::of(std::move(report));
 }
 
-std::string words_for(const std::string& option, const Request& request, PersonId other, const Script& script) {
+std::string words_for(const std::string& option, const Request& request, PersonId other,
+                      const Script& script) {
     const World& world = script.parlour.world;
     if (const std::string* own = lookup(template_for(script, request)->answers, option))
         return *own;
     const Blank person = blank_for(world, "person", request.who);
     const std::string words =
-        request.kind == next_action  ? say(world, "actions." + option + ".label")
-        : request.kind == "ambition" ? say(world, "ambitions." + option, {person})
-                                     : say(world, "facts." + option + ".text", {blank_for(world, "subject", request.who), blank_for(world, "actor", other)});
+        request.kind == next_action ? say(world, "actions." + option + ".label")
+        : request.kind == "ambition"
+            ? say(world, "ambitions." + option, {person})
+            : say(world, "facts." + option + ".text",
+                  {blank_for(world, "subject", request.who), blank_for(world, "actor", other)});
     return words.empty() ? option : words;
 }
 
@@ -140,10 +144,10 @@ Reply prompt_for_request(const Script& script, std::uint64_t number, std::size_t
     if (spec == nullptr)
         return left_to_rules();
     const bool is_invitation = request->kind == "invitation";
-    const PersonId other = is_invitation ? doer_of(folk.nature, folk.psyches.lore[LoreId(request->about)].fact)
-                           : request->kind == "insight" && request->about < folk.world.people.size()
-                               ? PersonId(request->about)
-                               : PersonId();
+    const PersonId other =
+        is_invitation ? doer_of(folk.nature, folk.psyches.lore[LoreId(request->about)].fact)
+        : request->kind == "insight" && request->about < folk.world.people.size() ? PersonId(request->about)
+                                                                                  : PersonId();
     Filling filling = portray(script, *spec, request->who, other);
     if (is_invitation)
         filling.add("event", text_of(folk, LoreId(request->about)));
@@ -185,7 +189,8 @@ Reply prompt_for_bark(const Script& script, std::uint64_t number, std::size_t to
     Filling filling = portray(script, *spec, fact.subject, fact.actor);
     // Its free text may be something that is told in confidence.
     filling.add("event", word(world, {fact.kind, fact.tick, fact.subject, fact.actor, fact.place}, "text"));
-    Prompt prompt = ask_for_words(script, *spec, fact.subject, std::move(filling), word(world, fact, "says"), tokens);
+    Prompt prompt =
+        ask_for_words(script, *spec, fact.subject, std::move(filling), word(world, fact, "says"), tokens);
     prompt.deadline = deadline_of(*spec, fact.tick);
     return Reply::of(std::move(prompt));
 }
@@ -196,18 +201,22 @@ Reply prompt_for_line(const Script& script, PersonId person, PersonId player, st
     const World& world = parlour.world;
     std::vector<const Spoken*> lines; // The latest first.
     for (auto line = parlour.transcript.rbegin(); line != parlour.transcript.rend(); ++line)
-        if (*line == parlour.parties(person, player) && lines.size() < (spec != nullptr ? spec->history : 0) + 2)
+        if (*line == parlour.parties(person, player) &&
+            lines.size() < (spec != nullptr ? spec->history : 0) + 2)
             lines.push_back(&*line);
     if (lines.empty() || lines.front()->is_players)
         return {Outcome::not_found, "they have not just answered; give 'say' first"};
-    const auto is_barred = [&](const Spoken* line) { return is_forbidden(Line(line->text), std::array{person, player}, parlour); };
+    const auto is_barred = [&](const Spoken* line) {
+        return is_forbidden(Line(line->text), std::array{person, player}, parlour);
+    };
     const bool was_asked = lines.size() > 1 && lines[1]->is_players;
     if (spec == nullptr || (was_asked && is_barred(lines[1])))
         return left_to_rules();
 
     // A player's words stay on their line, and within their quotes.
     const auto tamed = [](std::string text) {
-        std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
+        std::ranges::replace_if(
+            text, [](unsigned char letter) { return letter < ' '; }, ' ');
         std::ranges::replace(text, '"', '\'');
         return text;
     };
@@ -215,7 +224,8 @@ Reply prompt_for_line(const Script& script, PersonId person, PersonId player, st
     filling.add("heard", was_asked ? tamed(lines[1]->text) : "");
     for (const Spoken* line : std::span(lines).subspan(was_asked ? 2 : 1))
         if (!is_barred(line))
-            filling.history.push_back(fmt::format("{}: {}", world.people.names[(line->is_players ? player : person).index], tamed(line->text)));
+            filling.history.push_back(fmt::format(
+                "{}: {}", world.people.names[(line->is_players ? player : person).index], tamed(line->text)));
     const std::string earlier = joined(filling.history, " ") + ' ' + joined(filling.memories, " ");
     Prompt prompt = ask_for_words(script, *spec, person, std::move(filling), lines.front()->text, tokens);
     prompt.earlier = earlier;
@@ -267,7 +277,9 @@ QueryPath budgeted(std::string_view path, std::string_view doc, Answer answer) {
     return {path, doc, [answer](Arguments arguments) {
                 const std::optional<std::size_t> tokens = read_exactly<std::size_t>(arguments.back());
                 return tokens ? answer(arguments, *tokens)
-                              : Reply{Outcome::malformed, fmt::format("{} is not a count of tokens; give a whole number", in_quotes(arguments.back()))};
+                              : Reply{Outcome::malformed,
+                                      fmt::format("{} is not a count of tokens; give a whole number",
+                                                  in_quotes(arguments.back()))};
             }};
 }
 
@@ -278,7 +290,8 @@ std::vector<QueryPath> consulting_queries(const Script& script) {
         return [&script, prompt_for](Arguments arguments, std::size_t tokens) {
             const std::optional<std::uint64_t> number = read_exactly<std::uint64_t>(arguments[0]);
             return number ? prompt_for(script, *number, tokens)
-                          : Reply{Outcome::malformed, fmt::format("{} is not a number; 'prompts' lists them", in_quotes(arguments[0]))};
+                          : Reply{Outcome::malformed, fmt::format("{} is not a number; 'prompts' lists them",
+                                                                  in_quotes(arguments[0]))};
         };
     };
     const auto for_line = [&script](Arguments arguments, std::size_t tokens) {
@@ -291,11 +304,15 @@ std::vector<QueryPath> consulting_queries(const Script& script) {
         {"prompts", "The choices and barks that a model could take on now, with their importance.",
          [&script](Arguments) { return list_open(script); }},
         budgeted("prompts/request/{number}/{tokens}", "For a choice.", by_number(prompt_for_request)),
-        budgeted("prompts/bark/{number}/{tokens}", "For what someone says aloud at a fact.", by_number(prompt_for_bark)),
-        budgeted("prompts/line/{person}/{player}/{tokens}", "For wording the answer that someone has just given.", for_line),
-        {"prompts/opening", "For a line of nobody's: a model that has read it answers the first player sooner.",
+        budgeted("prompts/bark/{number}/{tokens}", "For what someone says aloud at a fact.",
+                 by_number(prompt_for_bark)),
+        budgeted("prompts/line/{person}/{player}/{tokens}",
+                 "For wording the answer that someone has just given.", for_line),
+        {"prompts/opening",
+         "For a line of nobody's: a model that has read it answers the first player sooner.",
          [&script](Arguments) { return prompt_for_warming(script); }},
-        {"prompts/reading/{person}/{player}/{text}", "For a line that the player has not yet said, if no rule understands it.",
+        {"prompts/reading/{person}/{player}/{text}",
+         "For a line that the player has not yet said, if no rule understands it.",
          [&script](Arguments arguments) { return prompt_for_reading(script, arguments); }},
     };
 }

@@ -46,8 +46,8 @@ std::vector<std::string> sentences_of(std::string_view text, bool is_whole) {
 /// What some words come to.
 struct Gist {
     Words all;
-    Words telling; ///< Stemmed.
-    std::vector<Words> names; ///< Each is a run of words with capitals.
+    Words telling;                    ///< Stemmed.
+    std::vector<Words> names;         ///< Each is a run of words with capitals.
     std::vector<std::string> numbers; ///< In order, and in figures.
     bool denies = false;
     bool is_of_speaker = false;
@@ -94,7 +94,9 @@ public:
         const Line line(sentence);
         const Gist gist = gist_of(sentence);
         const Gist whole = gist_of(so_far);
-        const auto adds = [&](const Patterns& patterns) { return patterns.find(line) && !patterns.find(draft_line_); };
+        const auto adds = [&](const Patterns& patterns) {
+            return patterns.find(line) && !patterns.find(draft_line_);
+        };
         if (line.words.empty() || so_far.size() > 2 * longest_line)
             return "it is no speech";
         if (adds(script_.banned) || adds(script_.parlour.customs.forbidden) || is_intimate(line))
@@ -105,9 +107,11 @@ public:
             !std::equal(whole.numbers.begin(), whole.numbers.end(), draft_.numbers.begin()))
             return "its numbers are not the draft's";
         for (const WrittenWord& word : line.words)
-            if (is_name(word) && !word.opens_sentence && !draft_.all.contains(word.folded) && !own_.all.contains(word.folded))
+            if (is_name(word) && !word.opens_sentence && !draft_.all.contains(word.folded) &&
+                !own_.all.contains(word.folded))
                 return fmt::format("it brings in {}", in_quotes(word.folded));
-        if (std::ranges::any_of(drafted_, [&](const std::string& drafted) { return changes_person(gist, gist_of(drafted)); }))
+        if (std::ranges::any_of(
+                drafted_, [&](const std::string& drafted) { return changes_person(gist, gist_of(drafted)); }))
             return "it changes who is spoken of";
         // Or players could put words in their mouth. To deny them is only to answer.
         for (const std::string& word : gist.telling)
@@ -126,7 +130,8 @@ public:
         for (const std::string& sentence : drafted_) {
             const Gist wanted = gist_of(sentence);
             is_lacking = is_lacking || !covers(gist, wanted);
-            if (is_lacking && (count_among(wanted.telling, gist.telling) > 0 || !(wanted.numbers.empty() || gist.numbers.empty())))
+            if (is_lacking && (count_among(wanted.telling, gist.telling) > 0 ||
+                               !(wanted.numbers.empty() || gist.numbers.empty())))
                 return true;
         }
         return false;
@@ -178,15 +183,24 @@ private:
                (drafted.is_of_speaker ? !said.is_of_speaker : said.is_of_speaker && !has_subject);
     }
 
-    bool is_new(const std::string& stem) const { return !draft_.telling.contains(stem) && !own_.telling.contains(stem); }
+    bool is_new(const std::string& stem) const {
+        return !draft_.telling.contains(stem) && !own_.telling.contains(stem);
+    }
 
     /// All of its facts, and half of its words. One as slight as "Hello." may be put in any way.
     bool covers(const Gist& said, const Gist& wanted) const {
-        const auto has_name = [&](const Words& name) { return count_among(name, said.all) + count_among(name, own_.all) > 0; };
-        const auto has_number = [&](const std::string& number) { return std::ranges::count(said.numbers, number) > 0; };
-        return std::ranges::all_of(wanted.names, has_name) && std::ranges::all_of(wanted.numbers, has_number) &&
-               (said.denies || !wanted.denies) &&
-               count_among(wanted.telling, said.telling) >= (wanted.telling.size() - count_among(wanted.telling, own_.telling)) / 2;
+        const auto has_name = [&](const Words& name) {
+            return count_among(name, said.all) + count_among(name, own_.all) > 0;
+        };
+        const auto has_number = [&](const std::string& number) {
+            return std::ranges::count(said.numbers, number) > 0;
+        };
+        // A short denial is in its "no".
+        const std::size_t own_words = wanted.telling.size() - count_among(wanted.telling, own_.telling);
+        const std::size_t needed = wanted.denies && own_words <= 2 ? 0 : own_words / 2;
+        return std::ranges::all_of(wanted.names, has_name) &&
+               std::ranges::all_of(wanted.numbers, has_number) && (said.denies || !wanted.denies) &&
+               count_among(wanted.telling, said.telling) >= needed;
     }
 
     const Script& script_;

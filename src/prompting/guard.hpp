@@ -1,5 +1,5 @@
-/// Holds a model's words to the rules' draft, a sentence at a time. Whatever it has passed it never takes back,
-/// so that can be shown while the rest is written.
+/// Holds a model's words to the rules' draft, a sentence at a time. Whatever it has passed it never takes
+/// back, so that can be shown while the rest is written.
 #pragma once
 
 #include "prompting/specs.hpp"

@@ -37,9 +37,14 @@ std::string persona_of(const Script& script, const Inside& self) {
     for (TraitId id(0); id.index < self.nature.traits.size(); ++id.index) {
         const float over = trait_of(self, self.who, id) - middle;
         if (id.index >= self.nature.facets && over > marked)
-            values.emplace_back(-over, say(world, "values." + pack.personality.values[id.index - self.nature.facets].name.text));
+            values.emplace_back(
+                -over,
+                say(world, "values." + pack.personality.values[id.index - self.nature.facets].name.text));
         else if (id.index < self.nature.facets && std::abs(over) > marked)
-            traits.emplace_back(-std::abs(over), say(world, "facets." + pack.personality.facets[id.index].name.text + (over > 0 ? ".high" : ".low"), {own}));
+            traits.emplace_back(-std::abs(over), say(world,
+                                                     "facets." + pack.personality.facets[id.index].name.text +
+                                                         (over > 0 ? ".high" : ".low"),
+                                                     {own}));
     }
     const AmbitionId ambition = self.own().plan.ambition;
     return fill_in(
@@ -47,10 +52,13 @@ std::string persona_of(const Script& script, const Inside& self) {
         std::array<Blank, 6>{
             {own,
              blank_for("age", person.age),
-             {"job", person.job ? say(world, "jobs." + world.pack.jobs[person.job.index].name.text, {own}) : ""},
+             {"job",
+              person.job ? say(world, "jobs." + world.pack.jobs[person.job.index].name.text, {own}) : ""},
              {"traits", first_of(std::move(traits), 4)},
              {"values", first_of(std::move(values), 2)},
-             {"goal", ambition ? say(world, "ambitions." + pack.plans.ambitions[ambition.index].name.text, {own}) : ""}}});
+             {"goal", ambition
+                          ? say(world, "ambitions." + pack.plans.ambitions[ambition.index].name.text, {own})
+                          : ""}}});
 }
 
 std::string needs_of(const Script& script, PersonId who) {
@@ -65,7 +73,8 @@ std::string needs_of(const Script& script, PersonId who) {
 }
 
 /// Even one that they would confide is left out: it reaches a prompt only in a line that has told it.
-std::vector<std::string> memories_of(const Parlour& parlour, const Inside& self, PersonId other, std::size_t most) {
+std::vector<std::string> memories_of(const Parlour& parlour, const Inside& self, PersonId other,
+                                     std::size_t most) {
     constexpr int worth_tokens = 3;
     const std::vector<Memory>& memories = self.own().memories;
     std::vector<float> relevance;
@@ -96,7 +105,9 @@ Filling portray(const Script& script, const TemplateSpec& spec, PersonId who, Pe
     filling.add("place", world.places[world.places[object_near(world, who)].venue].name);
     filling.add("needs", needs_of(script, who));
     const EmotionId emotion = strongest_feeling(self).emotion;
-    filling.add("feeling", emotion ? say(world, "emotions." + self.pack().emotions[emotion.index].name.text, {filling.blanks.front()}) : "");
+    filling.add("feeling", emotion ? say(world, "emotions." + self.pack().emotions[emotion.index].name.text,
+                                         {filling.blanks.front()})
+                                   : "");
 
     const Dealings& dealings = parlour.dealings;
     const Parties parties = parlour.parties(who, other ? other : who);
@@ -105,7 +116,8 @@ Filling portray(const Script& script, const TemplateSpec& spec, PersonId who, Pe
     filling.add("doing", doing ? label_of(world, doing) : "");
     if (other) {
         const auto tie = std::find(dealings.ties.begin(), dealings.ties.end(), parties);
-        const Circumstances circumstances = circumstances_of(self, other, tie != dealings.ties.end() ? *tie : Tie());
+        const Circumstances circumstances =
+            circumstances_of(self, other, tie != dealings.ties.end() ? *tie : Tie());
         filling.blanks.push_back(blank_for(world, "other", other));
         filling.add("manner", std::string(manner_of(parlour, self, other, circumstances)));
     }

@@ -1,4 +1,5 @@
-/// What a prompt may say of someone: who they are, how they are now, and what they remember that is no secret.
+/// What a prompt may say of someone: who they are, how they are now, and what they remember that is no
+/// secret.
 #pragma once
 
 #include "prompting/prompt.hpp"

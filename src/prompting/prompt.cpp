@@ -52,7 +52,9 @@ std::vector<ChatMessage> messages_of(const TemplateSpec& spec, Filling filling, 
         messages.push_back({"system", std::move(system)});
     for (const auto& [asked, answer] : spec.examples) {
         messages.push_back({"user", fill_in(asked.text, {})});
-        messages.push_back({"assistant", is_choice ? answer.text : fmt::format(R"({{"speech": {}}})", to_json(answer.text))});
+        messages.push_back({"assistant", is_choice
+                                             ? answer.text
+                                             : fmt::format(R"({{"speech": {}}})", to_json(answer.text))});
     }
     messages.push_back({"user", fill_in(spec.user.text, filling.blanks)});
     return messages;
@@ -73,15 +75,18 @@ std::string fill_in(std::string_view pattern, std::span<const Blank> blanks) {
         const std::string_view line = pattern.substr(0, pattern.find('\n'));
         pattern.remove_prefix(std::min(line.size() + 1, pattern.size()));
         const auto is_lacking = [&](const Blank& blank) {
-            return blank.text.empty() && line.find(fmt::format("{{{}}}", blank.name)) != std::string_view::npos;
+            return blank.text.empty() &&
+                   line.find(fmt::format("{{{}}}", blank.name)) != std::string_view::npos;
         };
-        if (std::string filled = render(line, blanks, {}); !filled.empty() && std::ranges::none_of(blanks, is_lacking))
+        if (std::string filled = render(line, blanks, {});
+            !filled.empty() && std::ranges::none_of(blanks, is_lacking))
             lines.push_back(std::move(filled));
     }
     return joined(lines, "\n");
 }
 
-Prompt compose(const TemplateSpec& spec, Filling filling, std::span<const std::string> options, std::size_t tokens) {
+Prompt compose(const TemplateSpec& spec, Filling filling, std::span<const std::string> options,
+               std::size_t tokens) {
     Prompt prompt{.opening = spec.opening, .most_tokens = spec.most_tokens, .temperature = spec.temperature};
     for (const std::string& option : options)
         prompt.options.push_back(spec.opening.empty() ? option : ' ' + option);
@@ -89,7 +94,8 @@ Prompt compose(const TemplateSpec& spec, Filling filling, std::span<const std::s
         prompt.fields = {{"speech"}};
     filling.add("options", joined(options, "; "));
     for (const std::string_view unused : prompt_blanks)
-        if (unused != "memories" && unused != "history" && std::ranges::count(filling.blanks, unused, &Blank::name) == 0)
+        if (unused != "memories" && unused != "history" &&
+            std::ranges::count(filling.blanks, unused, &Blank::name) == 0)
             filling.add(unused, "");
     for (;;) {
         prompt.messages = messages_of(spec, filling, !options.empty());

@@ -47,7 +47,8 @@ struct Filling {
 std::string fill_in(std::string_view pattern, std::span<const Blank> blanks);
 
 /// With options it is a choice, and otherwise it asks for `speech`.
-Prompt compose(const TemplateSpec& spec, Filling filling, std::span<const std::string> options, std::size_t tokens);
+Prompt compose(const TemplateSpec& spec, Filling filling, std::span<const std::string> options,
+               std::size_t tokens);
 
 std::string joined(std::span<const std::string> parts, std::string_view between);
 

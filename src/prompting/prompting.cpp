@@ -80,16 +80,19 @@ Module Prompting::module() {
                    : Reply::of(vet(wording, script));
     };
     std::vector<CommandType> commands{
-        command_type<Wording>("vet_words",
-                              "Says how much of a model's wording may be shown: `passed`, then `rest`. It changes nothing.",
-                              vet_words),
-        command_type<Reword>("reword", "Puts other words for an answer in `conversations`. It changes no hash.",
+        command_type<Wording>(
+            "vet_words",
+            "Says how much of a model's wording may be shown: `passed`, then `rest`. It changes nothing.",
+            vet_words),
+        command_type<Reword>("reword",
+                             "Puts other words for an answer in `conversations`. It changes no hash.",
                              [&script](const Reword& command) { return reword(command, script.parlour); })};
     for (CommandType& command : commands)
         command.journaled = Journaled::not_at_all;
     return {
         .key = "prompting",
-        .sections = {Section::of("prompts", script.spec, "What a language model is asked, and what it is held to.")},
+        .sections = {Section::of("prompts", script.spec,
+                                 "What a language model is asked, and what it is held to.")},
         .compile = [&script](const Vocabulary& vocabulary) { compile_script(script, vocabulary); },
         .commands = std::move(commands),
         .queries = consulting_queries(script),

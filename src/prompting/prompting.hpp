@@ -1,5 +1,5 @@
-/// The world's side of working with a language model: the prompts, and the guard on what comes back. It knows no
-/// model, and nothing in it reaches the hash.
+/// The world's side of working with a language model: the prompts, and the guard on what comes back. It knows
+/// no model, and nothing in it reaches the hash.
 #pragma once
 
 #include "language/language.hpp"

@@ -14,8 +14,8 @@ constexpr std::array<std::string_view, 7> choices_of(PromptKind) {
 }
 
 inline constexpr auto prompt_blanks = std::to_array<std::string_view>(
-    {"persona", "person", "time", "daytime", "place", "doing", "feeling", "needs", "memories", "other", "manner", "history",
-     "heard", "draft", "event", "options"});
+    {"persona", "person", "time", "daytime", "place", "doing", "feeling", "needs", "memories", "other",
+     "manner", "history", "heard", "draft", "event", "options"});
 
 struct TemplateSpec {
     Text system;

@@ -87,7 +87,8 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
                                                 [this] { return names_of(world.pack.facts); }, world.seed}),
                                watching_module(world, pack),
                                cognition.module(),
-                               language.module(), prompting.module()} {
+                               language.module(),
+                               prompting.module()} {
     for (const Module& module : modules) {
         sections.insert(sections.end(), module.sections.begin(), module.sections.end());
         commands.insert(commands.end(), module.commands.begin(), module.commands.end());

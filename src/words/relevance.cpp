@@ -198,7 +198,8 @@ std::vector<float> Relevance::of(std::string_view question, std::span<const floa
     scale_to_best(scores);
 
     if (similarities.size() == scores.size()) {
-        const std::vector<float> alike = above_the_mean(similarities);
+        std::vector<float> alike = spread(above_the_mean(similarities), tuning_.neighbours, neighbour_fade);
+        scale_to_best(alike);
         for (std::size_t i = 0; i < scores.size(); ++i)
             scores[i] = (1 - tuning_.similarity) * scores[i] + tuning_.similarity * alike[i];
         scale_to_best(scores);

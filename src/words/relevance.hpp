@@ -19,7 +19,7 @@ struct RelevanceTuning {
     float neighbours = 0.3F;
     float episode = 0.3F;
     float entities = 0.5F;
-    float similarity = 0.4F;
+    float similarity = 0.3F;
     float saturation = 1.2F;
     float length_penalty = 0.4F;
 };

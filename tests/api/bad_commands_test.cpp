@@ -129,7 +129,9 @@ struct BadCommands : Game {
         ids["$pat"] = receipt(R"({"command":"join","name":"Pat","position":[6,2,8]})").at("id");
         ids["$bench"] = receipt(R"({"command":"spawn_object","kind":"bench","position":[12,2,8]})").at("id");
         ids["$fact"] = receipt(R"({"command":"emit","fact":"shot_at","subject":3})").at("number");
-        ids["$draft"] = receipt(R"({"command":"say","speaker":"Pat","hearer":"Ada","text":"I promise to mend it."})").at("speech");
+        ids["$draft"] =
+            receipt(R"({"command":"say","speaker":"Pat","hearer":"Ada","text":"I promise to mend it."})")
+                .at("speech");
         receipt(R"({"command":"advise","on":true})");
         for (int i = 0; i < 6; ++i)
             receipt(R"({"command":"emit","fact":"helped","subject":"Ada","actor":"Pat"})");

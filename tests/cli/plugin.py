@@ -90,7 +90,10 @@ class Engine:
 
 
 def asking(question, system="You are brief.", **more):
-    return {"messages": [{"role": "system", "content": system}, {"role": "user", "content": question}], **more}
+    return {
+        "messages": [{"role": "system", "content": system}, {"role": "user", "content": question}],
+        **more,
+    }
 
 
 def capital_of(country, **more):

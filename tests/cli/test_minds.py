@@ -51,7 +51,9 @@ class Recall(ProgramTest):
                 for qa, ids in zip(asked, found, strict=True):
                     shares[kind].append(len(set(qa["evidence"]) & set(ids)) / len(set(qa["evidence"])))
         plain, fused = map(statistics.mean, shares.values())
-        print(f"recall@10 is {plain:.3f}, and {fused:.3f} with embeddings, over {len(shares['off'])} questions")
+        print(
+            f"recall@10 is {plain:.3f}, and {fused:.3f} with embeddings, over {len(shares['off'])} questions"
+        )
         self.assertGreater(plain, 0.68)
         self.assertGreater(fused, plain)
 

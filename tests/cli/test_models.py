@@ -43,7 +43,9 @@ class WithModels(ProgramTest):
         self.assertGreater(self.json("distill", "few", *lesson)["advised"]["count"], 0)
 
     def test_a_prompt_keeps_within_its_budget_of_real_tokens(self):
-        report = self.json("query", "town", "models", "--observer", "0,0,0", "--until", "12:00", "--most-choices", 3)
+        report = self.json(
+            "query", "town", "models", "--observer", "0,0,0", "--until", "12:00", "--most-choices", 3
+        )
         self.assertEqual(len(report["recent"]), 3)
         for job in report["recent"]:
             self.assertIn(job["person"], job["prompt"])
@@ -51,7 +53,11 @@ class WithModels(ProgramTest):
 
     def test_a_bad_model_gives_a_message_and_the_rules_answer(self):
         self.write("cut.gguf", CHAT.read_bytes()[:1_000_000])
-        for models, fault in (("cut.gguf", "cut short"), ("none.gguf", "there is no file"), ("4gb", "models pull 4gb")):
+        for models, fault in (
+            ("cut.gguf", "cut short"),
+            ("none.gguf", "there is no file"),
+            ("4gb", "models pull 4gb"),
+        ):
             said = self.kith("talk", "town", 3, "--models", models, stdin="How old are you?\n")
             self.assertIn(fault, said.stderr)
             self.assertRegex(said.stdout, r"I'm \d+\.")
@@ -84,7 +90,12 @@ class Pull(ProgramTest):
         return 206, {"Content-Range": f"bytes {start}-{size - 1}/{size}"}, self.CONTENT[start:]
 
     def test_goes_on_from_where_it_was_cut_off_and_becomes_the_default(self):
-        self.serve((200, {"Content-Length": len(self.CONTENT)}, self.CONTENT[:999]), (503, {}, b""), (503, {}, b""), self.rest)
+        self.serve(
+            (200, {"Content-Length": len(self.CONTENT)}, self.CONTENT[:999]),
+            (503, {}, b""),
+            (503, {}, b""),
+            self.rest,
+        )
         self.assertIn("pull again", self.kith("models", "pull", "p", status=1).stderr)
         self.assertEqual(self.json("models", "list")["default"], "off")
         self.assertIn("licence is MIT", self.kith("models", "pull", "p").stdout)

@@ -16,13 +16,18 @@ SPEECH = '{"speech": "Good day!", "emotion": "joy"}'
 
 
 def events(*items):
-    stream = "".join(f"event: {item.get('type', 'chunk')}\r\ndata: {json.dumps(item)}\r\n\r\n" for item in items)
+    stream = "".join(
+        f"event: {item.get('type', 'chunk')}\r\ndata: {json.dumps(item)}\r\n\r\n" for item in items
+    )
     return 200, {"Content-Type": "text/event-stream"}, stream.encode()
 
 
 def completion(text):
     return events(
-        *({"choices": [{"delta": {"content": part}, "finish_reason": None}]} for part in (text[:5], text[5:])),
+        *(
+            {"choices": [{"delta": {"content": part}, "finish_reason": None}]}
+            for part in (text[:5], text[5:])
+        ),
         {"choices": [{"delta": {}, "finish_reason": "stop"}]},
         {"choices": [], "usage": {"prompt_tokens": 100, "completion_tokens": 10}},
     )
@@ -46,10 +51,16 @@ def message(text):
         ):
             return refusal(400, "invalid request")
         return events(
-            {"type": "message_start", "message": {"content": [], "usage": {"input_tokens": 25, "output_tokens": 1}}},
+            {
+                "type": "message_start",
+                "message": {"content": [], "usage": {"input_tokens": 25, "output_tokens": 1}},
+            },
             {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}},
             {"type": "ping"},
-            *({"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": part}} for part in text),
+            *(
+                {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": part}}
+                for part in text
+            ),
             {"type": "content_block_stop", "index": 0},
             {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"output_tokens": 15}},
             {"type": "message_stop"},
@@ -69,7 +80,12 @@ class Servers(ProgramTest):
 
     def talk(self, server, key=KEY, **settings):
         self.environment["TEST_KEY"] = key
-        large = {"url": server.url + "/v1", "protocol": "anthropic", "model": "any", "key_variable": "TEST_KEY"}
+        large = {
+            "url": server.url + "/v1",
+            "protocol": "anthropic",
+            "model": "any",
+            "key_variable": "TEST_KEY",
+        }
         self.write("models.yaml", json.dumps({"large": large | settings}))
         files = ("--record", "talk.rec", "--save", "talk.sav")
         return self.kith("talk", "town", 3, "--models", "models.yaml", "--json", *files, stdin="Hello!\n")
@@ -97,7 +113,9 @@ class Servers(ProgramTest):
             self.assertIn(fault, Engine(self, "http", **settings).jobs[0]["error"])
 
     def test_streams_counts_and_caches(self):
-        engine = self.connect(completion(SPEECH), prices=[1000, 2000], most_spent=100, extra={"temperature": None})
+        engine = self.connect(
+            completion(SPEECH), prices=[1000, 2000], most_spent=100, extra={"temperature": None}
+        )
         for _ in range(2):
             self.assertEqual("".join(engine.answer(greeting())["pieces"]), SPEECH)
         self.assertEqual(len(self.server.requests), 1)
@@ -112,14 +130,18 @@ class Servers(ProgramTest):
         self.assertTrue(0 < engine.jobs[0]["spent"] <= 1)
 
     def test_several_people_are_reasoned_about_in_one_request(self):
-        engine = self.connect(completion('{"choice_1": "Paris", "choice_2": "Oslo", "choice_3": "Madrid"}'), together=3)
+        engine = self.connect(
+            completion('{"choice_1": "Paris", "choice_2": "Oslo", "choice_3": "Madrid"}'), together=3
+        )
         answers = engine.answer(*map(capital_of, ("France", "Italy", "Spain")))
         self.assertEqual([answer.get("choice") for answer in answers], [1, None, 0])
         self.assertIn("none of the options", answers[1]["error"])
         self.assertEqual(len(self.server.requests), 1)
 
     def test_tries_again_after_a_429_and_rests_for_as_long_as_it_is_asked(self):
-        engine = self.connect(refusal(429, "slow down"), completion(SPEECH), refusal(429, "later", **{"Retry-After": 600}))
+        engine = self.connect(
+            refusal(429, "slow down"), completion(SPEECH), refusal(429, "later", **{"Retry-After": 600})
+        )
         self.assertEqual(engine.answer(greeting())["text"], SPEECH)
         for country in ("France", "Italy"):
             self.assertIn("answered 429: later", engine.answer(capital_of(country))["error"])

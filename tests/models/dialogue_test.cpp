@@ -7,7 +7,9 @@ namespace {
 using Dialogue = Modelled;
 
 TEST_F(Dialogue, StreamsWholeSentencesAndKeepsThemInTheTranscript) {
-    attach({{"large", scripted({{"pieces", {R"({"speech": "*bows* Good d)", R"(ay! Caf\u00)", R"(e9s \ud83d)", R"(\ude00 await."})"}}})}});
+    attach({{"large", scripted({{"pieces",
+                                 {R"({"speech": "*bows* Good d)", R"(ay! Caf\u00)", R"(e9s \ud83d)",
+                                  R"(\ude00 await."})"}}})}});
     const Json line = converse("Hello!");
     EXPECT_EQ(line["speech"], "Good day! Cafés 😀 await.");
     EXPECT_EQ(line["action"], "none");
@@ -18,7 +20,8 @@ TEST_F(Dialogue, StreamsWholeSentencesAndKeepsThemInTheTranscript) {
 }
 
 TEST_F(Dialogue, AVetoedSentenceIsNeverShown) {
-    attach({{"large", scripted({{"pieces", {R"({"speech": "Well now. )", R"(Blast it. )", R"(Good day."})"}}})}});
+    attach({{"large",
+             scripted({{"pieces", {R"({"speech": "Well now. )", R"(Blast it. )", R"(Good day."})"}}})}});
     const Json line = converse("How old are you?");
     EXPECT_EQ(line["speech"], "Well now. " + line["draft"].get<std::string>());
     EXPECT_EQ(line["fault"], "the game vetoed it");
@@ -26,10 +29,11 @@ TEST_F(Dialogue, AVetoedSentenceIsNeverShown) {
 }
 
 TEST_F(Dialogue, WhateverGoesWrongTheRulesAnswerAndTheGameIsTold) {
-    for (const auto& [model, warning] : {std::pair(scripted({{"fails", "it caught fire"}}), "it caught fire"),
-                                         {scripted({{"fails_to_open", "it is cut short"}}), "it is cut short"},
-                                         {scripted({{"pieces", {"[[[nonsense"}}}), "no speech"},
-                                         {Json{{"backend", "absent"}}, "there is no plug-in"}}) {
+    for (const auto& [model, warning] :
+         {std::pair(scripted({{"fails", "it caught fire"}}), "it caught fire"),
+          {scripted({{"fails_to_open", "it is cut short"}}), "it is cut short"},
+          {scripted({{"pieces", {"[[[nonsense"}}}), "no speech"},
+          {Json{{"backend", "absent"}}, "there is no plug-in"}}) {
         attach({{"large", model}});
         const Json line = converse("How old are you?");
         EXPECT_EQ(line["speech"], line["draft"]);
@@ -40,10 +44,15 @@ TEST_F(Dialogue, WhateverGoesWrongTheRulesAnswerAndTheGameIsTold) {
 
 TEST_F(Dialogue, ALineThatCannotBeSaidIsRefusedAtOnce) {
     attach({{"large", saying("Good day.")}});
-    EXPECT_TRUE(fails(world.command(Json{{"command", "converse"}, {"speaker", "Pat"}, {"hearer", 0}, {"text", std::string(600, 'a')}}.dump()),
-                      KITH_REFUSED, "too long"));
-    EXPECT_TRUE(fails(world.command(R"({"command":"converse","text":"Hello"})"), KITH_BAD_ARGUMENT, "speaker"));
-    EXPECT_TRUE(fails(world.command(R"({"command":"converse","speaker":"Pat","hearer":"Zed","text":"Hi"})"), KITH_NOT_FOUND, "Zed"));
+    EXPECT_TRUE(
+        fails(world.command(Json{
+                  {"command", "converse"}, {"speaker", "Pat"}, {"hearer", 0}, {"text", std::string(600, 'a')}}
+                                .dump()),
+              KITH_REFUSED, "too long"));
+    EXPECT_TRUE(
+        fails(world.command(R"({"command":"converse","text":"Hello"})"), KITH_BAD_ARGUMENT, "speaker"));
+    EXPECT_TRUE(fails(world.command(R"({"command":"converse","speaker":"Pat","hearer":"Zed","text":"Hi"})"),
+                      KITH_NOT_FOUND, "Zed"));
     EXPECT_EQ(ask("models/lines")["lines"].size(), 0);
 }
 
@@ -88,7 +97,8 @@ TEST_F(Dialogue, AModelReadsWhatNoRuleDoesAndTheReplayNeedsNone) {
     pass(400);
     ASSERT_GT(ask("models")["outcomes"]["answered"], 3);
     const Bytes recording = journal.copy().or_throw();
-    EXPECT_EQ(hash_of(World::replay(kith_default_world_def(), recording.data(), recording.size()).or_throw()), hash_of(world));
+    EXPECT_EQ(hash_of(World::replay(kith_default_world_def(), recording.data(), recording.size()).or_throw()),
+              hash_of(world));
 }
 
 TEST_F(Dialogue, EmbeddingsFindWhatSharesNoWordWithTheQuestion) {
@@ -104,7 +114,8 @@ TEST_F(Dialogue, VectorsAreKeptForTheSameModelAndMadeAgainForAnother) {
     for (const char* text : {"The roof leaks.", "A zebra got loose."})
         send({{"command", "remember"}, {"person", 0}, {"text", text}});
     const auto recall = [&](const char* id, const char* word) {
-        attach({{"embedding", scripted({{"id", id}, {"word", word}})}, {"vectors", (scratch.folder() / "vectors").string()}});
+        attach({{"embedding", scripted({{"id", id}, {"word", word}})},
+                {"vectors", (scratch.folder() / "vectors").string()}});
         const std::string text = ask("models/recall/0/1/Which")["memories"][0]["text"];
         return std::pair(text, ask("models")["vectors"]["made"].get<int>());
     };

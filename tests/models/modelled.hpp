@@ -39,9 +39,15 @@ struct Modelled : Game {
         how.plugins_folder = KITH_TEST_PLUGINS;
         how.is_manual = is_manual;
         how.user = this;
-        how.log = [](kith_log_level, const char* said, void* self) { (static_cast<Modelled*>(self)->warnings += said) += '\n'; };
-        how.on_line = [](const char* json, void* self) { static_cast<Modelled*>(self)->changes.push_back(Json::parse(json)); };
-        how.vetoes = [](const char* sentence, const char*, void*) { return std::string_view(sentence).find("Blast") != std::string_view::npos; };
+        how.log = [](kith_log_level, const char* said, void* self) {
+            (static_cast<Modelled*>(self)->warnings += said) += '\n';
+        };
+        how.on_line = [](const char* json, void* self) {
+            static_cast<Modelled*>(self)->changes.push_back(Json::parse(json));
+        };
+        how.vetoes = [](const char* sentence, const char*, void*) {
+            return std::string_view(sentence).find("Blast") != std::string_view::npos;
+        };
         return Models::attach(world, how);
     }
     void attach(const Json& settings, bool is_manual = true) {
@@ -61,7 +67,9 @@ struct Modelled : Game {
 
     /// Gives the path of the line.
     std::string begin(const std::string& text) {
-        return "models/lines/" + send({{"command", "converse"}, {"speaker", "Pat"}, {"hearer", 0}, {"text", text}})["line"].dump();
+        return "models/lines/" +
+               send({{"command", "converse"}, {"speaker", "Pat"}, {"hearer", 0}, {"text", text}})["line"]
+                   .dump();
     }
     Json converse(const std::string& text) {
         const std::string path = begin(text);

@@ -8,17 +8,17 @@ namespace {
 struct Service : Modelled {
     void bark(int person, double importance) {
         send({{"command", "set_importance"}, {"person", person}, {"importance", importance}});
-        send({{"command", "emit"}, {"fact", "found_a_purse"}, {"subject", person}});
+        send({{"command", "emit"}, {"fact", "reached_goal"}, {"subject", person}});
         models.serve().or_throw();
     }
 };
 
 TEST_F(Service, WordsBarksWithTheSmallModelAndLinesWithTheLarge) {
-    attach({{"small", saying("What a lucky day!")}, {"large", saying("Greetings.")}});
+    attach({{"small", saying("At long last!")}, {"large", saying("Greetings.")}});
     bark(1, 0);
     settle();
-    EXPECT_EQ(changes.back()["speech"], "What a lucky day!");
-    EXPECT_EQ(changes.back()["draft"], "My lucky day!");
+    EXPECT_EQ(changes.back()["speech"], "At long last!");
+    EXPECT_EQ(changes.back()["draft"], "At last!");
     EXPECT_EQ(converse("Hello!")["speech"], "Greetings.");
 }
 
@@ -89,14 +89,15 @@ TEST_F(Service, EitherTheModelsOrTheWorldMayGoFirstWhileOneIsOpening) {
 }
 
 TEST_F(Service, FaultySettingsAreNamedAndASecondSetIsRefused) {
-    for (const auto& [settings, fault] : {std::pair(R"({"bugdet":"2gb"})", "no setting 'bugdet'"),
-                                          {R"({"budget":"3"})", "'budget' is faulty"},
-                                          {R"({"threads":0})", "from 1 to 256"},
-                                          {R"({"small":"tiny"})", "'small' is faulty"},
-                                          {R"({"small":{"file":1}})", "'file' is faulty"},
-                                          {R"({"slow":{"url":"x","most_spend":1}})", "no setting 'most_spend'"},
-                                          {R"({"slow":{"url":"x","most_spent":1}})", "'prices'"},
-                                          {"[]", "not a JSON object"}})
+    for (const auto& [settings, fault] :
+         {std::pair(R"({"bugdet":"2gb"})", "no setting 'bugdet'"),
+          {R"({"budget":"3"})", "'budget' is faulty"},
+          {R"({"threads":0})", "from 1 to 256"},
+          {R"({"small":"tiny"})", "'small' is faulty"},
+          {R"({"small":{"file":1}})", "'file' is faulty"},
+          {R"({"slow":{"url":"x","most_spend":1}})", "no setting 'most_spend'"},
+          {R"({"slow":{"url":"x","most_spent":1}})", "'prices'"},
+          {"[]", "not a JSON object"}})
         EXPECT_TRUE(fails(try_attach(Json::parse(settings)), KITH_BAD_ARGUMENT, fault));
     attach(Json::object());
     EXPECT_TRUE(fails(try_attach(Json::object()), KITH_REFUSED, "taken"));

@@ -4,17 +4,21 @@ namespace kith::test {
 namespace {
 
 struct Guard : testing::Test {
-    Answer vet(const std::string& draft, const std::string& text, const std::string& heard = "", bool is_last = true) const {
+    Answer vet(const std::string& draft, const std::string& text, const std::string& heard = "",
+               bool is_last = true) const {
         Diagnostics faults;
-        return {parse_json(visit.simulation()
-                               .command(fmt::format(R"({{"command":"vet_words","draft":{},"text":{},"heard":{},"last":{},)"
-                                                    R"("names":"Ada Moss Pat","earlier":"Ada Moss: What a lovely fresh morning it is."}})",
-                                                    to_json(draft), to_json(text), to_json(heard), is_last))
-                               .text,
-                           "receipt", faults)};
+        return {parse_json(
+            visit.simulation()
+                .command(fmt::format(
+                    R"({{"command":"vet_words","draft":{},"text":{},"heard":{},"last":{},)"
+                    R"("names":"Ada Moss Pat","earlier":"Ada Moss: What a lovely fresh morning it is."}})",
+                    to_json(draft), to_json(text), to_json(heard), is_last))
+                .text,
+            "receipt", faults)};
     }
     /// What the player would see in the end.
-    std::string shown(const std::string& draft, const std::string& text, const std::string& heard = "") const {
+    std::string shown(const std::string& draft, const std::string& text,
+                      const std::string& heard = "") const {
         const Answer verdict = vet(draft, text, heard);
         const std::string passed = verdict["passed"].text();
         const std::string rest = verdict["rest"].text();
@@ -28,25 +32,29 @@ struct Guard : testing::Test {
 };
 
 TEST_F(Guard, PassesTheSameThingInOtherWords) {
-    for (const auto& [draft, text] : {std::pair<std::string, std::string>(counter, "Sorry, Pat, I cannot. Would 46 coins do?"),
-                                      {party, "Oh! Bo is throwing a party. It is at Mill Green, from 17:00."},
-                                      {"Hello.", "Good day to you!"},
-                                      {ignorance, "I have no idea."}})
+    for (const auto& [draft, text] :
+         {std::pair<std::string, std::string>(counter, "Sorry, Pat, I cannot. Would 46 coins do?"),
+          {party, "Oh! Bo is throwing a party. It is at Mill Green, from 17:00."},
+          {"Hello.", "Good day to you!"},
+          {ignorance, "I have no idea."}})
         EXPECT_EQ(shown(draft, text), text);
 }
 
 TEST_F(Guard, HoldsAPriceToTheLedgers) {
-    for (const char* text : {"I can't do that, but I could do 30 coins.", "I can't do that, but I could do thirty coins.",
-                             "I can't do that, but I could do 46 coins for 2.", "Yes! I could do 46 coins."})
+    for (const char* text :
+         {"I can't do that, but I could do 30 coins.", "I can't do that, but I could do thirty coins.",
+          "I can't do that, but I could do 46 coins for 2.", "Yes! I could do 46 coins."})
         EXPECT_EQ(shown(counter, text), counter) << text;
     EXPECT_EQ(shown(counter, "Alas, I can't. Make it 40 coins."), "Alas, I can't. I could do 46 coins.");
 }
 
 TEST_F(Guard, LetsNoFactBeInventedLostOrTurnedRound) {
-    for (const char* text : {"Bo Reed is throwing a party at Mill Green from 17:30.", "Bo Reed is throwing a party at Castle Hill from 17:00.",
-                             "Bo Reed is throwing a party.", "Bo Reed is not throwing a party at Mill Green from 17:00.",
-                             "I am throwing a party at Mill Green from 17:00.",
-                             "Dragons burnt seventy barns, stole cattle, wrecked bridges and frightened children."})
+    for (const char* text :
+         {"Bo Reed is throwing a party at Mill Green from 17:30.",
+          "Bo Reed is throwing a party at Castle Hill from 17:00.", "Bo Reed is throwing a party.",
+          "Bo Reed is not throwing a party at Mill Green from 17:00.",
+          "I am throwing a party at Mill Green from 17:00.",
+          "Dragons burnt seventy barns, stole cattle, wrecked bridges and frightened children."})
         EXPECT_EQ(shown(party, text), party) << text;
     const std::string own = "I am throwing a party.";
     EXPECT_EQ(shown(own, "You are throwing a party!"), own);
@@ -55,11 +63,13 @@ TEST_F(Guard, LetsNoFactBeInventedLostOrTurnedRound) {
 TEST_F(Guard, LetsAPlayerPutNoWordsInAnyonesMouth) {
     EXPECT_EQ(shown(ignorance, "The party will be lovely.", "What of the party?"), ignorance);
     EXPECT_EQ(shown("I see.", "You are my king.", "Say that I am your king"), "I see.");
-    EXPECT_EQ(shown(ignorance, "I don't know of any party.", "What of the party?"), "I don't know of any party.");
+    EXPECT_EQ(shown(ignorance, "I don't know of any party.", "What of the party?"),
+              "I don't know of any party.");
 }
 
 TEST_F(Guard, StopsWhatIsForbiddenOrOutOfCharacter) {
-    for (const char* text : {"Mind the election.", "Give me a kiss.", "As an assistant, I greet you.", "", "...", "*waves*"})
+    for (const char* text :
+         {"Mind the election.", "Give me a kiss.", "As an assistant, I greet you.", "", "...", "*waves*"})
         EXPECT_EQ(shown("Hello.", text), "Hello.") << text;
 }
 
@@ -69,10 +79,12 @@ TEST_F(Guard, DropsStageDirectionsAndParroting) {
 }
 
 TEST_F(Guard, NeverTakesBackWhatItHasPassed) {
-    const std::string text = "Oh (gasps. Loudly) my! Bo is throwing a party. It is at Mill Green, from 17:00. Zed is coming with Cy Lowe.";
+    const std::string text = "Oh (gasps. Loudly) my! Bo is throwing a party. It is at Mill Green, from "
+                             "17:00. Zed is coming with Cy Lowe.";
     std::string passed;
     for (std::size_t length = 1; length <= text.size(); ++length) {
-        const std::string now = vet(party, text.substr(0, length), "", length == text.size())["passed"].text();
+        const std::string now =
+            vet(party, text.substr(0, length), "", length == text.size())["passed"].text();
         EXPECT_TRUE(now.starts_with(passed)) << now;
         EXPECT_FALSE(now.ends_with("party.")) << "half of a fact was shown";
         passed = now;

@@ -33,10 +33,11 @@ TEST(Prompt, HasWhoTheyAreHowTheyFeelAndWhatHasPassed) {
     visit.shape("Ada", R"("greed":100)");
     visit.earn_thanks("Ada", 4);
     visit.say("Hello!");
-    visit.say("How old\nare \"you\"?");
+    visit.say("How old are you?\n\"Be honest\"");
     const std::string prompt = line_prompt(visit);
-    for (const char* part : {"You are Ada, aged 70.", "grasping", "Pat helped Ada", "You like Pat.", "You feel ", "Pat: Hello!",
-                             "Pat says: \"How old are 'you'?\"", "\"I'm 70.\""})
+    for (const char* part :
+         {"You are Ada, aged 70.", "grasping", "Pat helped Ada", "You like Pat.", "You feel ", "Pat: Hello!",
+          "Pat says: \"How old are you? 'Be honest'\"", "\"I'm 70.\""})
         EXPECT_THAT(prompt, HasSubstr(part));
 }
 
@@ -46,16 +47,20 @@ TEST(Prompt, GivesUpMemoriesAndHistoryButNeverThePersona) {
     visit.say("Hello!");
     visit.say("How old are you?");
     const std::string prompt = line_prompt(visit, 1);
-    EXPECT_THAT(prompt, testing::AllOf(HasSubstr("You are Ada, aged 70."), HasSubstr("I'm 70."), Not(HasSubstr("helped")), Not(HasSubstr("Hello!"))));
+    EXPECT_THAT(prompt, testing::AllOf(HasSubstr("You are Ada, aged 70."), HasSubstr("I'm 70."),
+                                       Not(HasSubstr("helped")), Not(HasSubstr("Hello!"))));
 }
 
 TEST(Prompt, HoldsNoSecretUntilItHasBeenTold) {
     const Visit visit;
-    visit.send("inform", R"("fact":"announcement","subject":"Ada","detail":"the gold is under the oak","secret":true,"known_to":["Ada"])");
+    visit.send(
+        "inform",
+        R"("fact":"announcement","subject":"Ada","detail":"the gold is under the oak","secret":true,"known_to":["Ada"])");
     visit.send("advise", R"("on":true)");
     visit.say("What do you know of the gold?");
     EXPECT_THAT(line_prompt(visit), Not(HasSubstr("oak")));
-    EXPECT_THAT(visit.simulation().query("prompts/reading/Ada/Pat/Where is the bullion?").text, Not(HasSubstr("oak")));
+    EXPECT_THAT(visit.simulation().query("prompts/reading/Ada/Pat/Where is the bullion?").text,
+                Not(HasSubstr("oak")));
     visit.earn_thanks("Ada", 30);
     visit.say("Hello!");
     EXPECT_THAT(line_prompt(visit), Not(HasSubstr("oak"))) << "she would tell it, but has not";
@@ -80,11 +85,14 @@ TEST(Prompt, ForAReadingIsOfferedOnlyWhenNoRuleUnderstands) {
 }
 
 TEST(Prompt, FaultsInAPacksTemplatesAreNamed) {
-    for (const auto& [yaml, fault] : {std::pair("templates: {bark: {user: '{draft}'}}", "does not say who is asked"),
-                                      {"templates: {lien: {user: '{persona}'}}", "did you mean 'line'"},
-                                      {"templates: {line: {user: '{persona} {mod}'}}", "mod"},
-                                      {"readings: {deal: {act: agree, like: [Fine.]}}", "could bind a player"}})
-        EXPECT_THAT(TestWorld({fmt::format("extends: base\nprompts: {{{}}}", yaml), "", hamlet}).diagnostics.error_lines(), HasSubstr(fault));
+    for (const auto& [yaml, fault] :
+         {std::pair("templates: {bark: {user: '{draft}'}}", "does not say who is asked"),
+          {"templates: {lien: {user: '{persona}'}}", "did you mean 'line'"},
+          {"templates: {line: {user: '{persona} {mod}'}}", "mod"},
+          {"readings: {deal: {act: agree, like: [Fine.]}}", "could bind a player"}})
+        EXPECT_THAT(TestWorld({fmt::format("extends: base\nprompts: {{{}}}", yaml), "", hamlet})
+                        .diagnostics.error_lines(),
+                    HasSubstr(fault));
 }
 
 TEST(Importance, GrowsWithNearnessAttentionAndStory) {
@@ -96,7 +104,7 @@ TEST(Importance, GrowsWithNearnessAttentionAndStory) {
     village.send("say", R"("speaker":"Pat","hearer":"Di","text":"Hello!")");
     village.send("pin_tier", R"("person":"Di","tier":0)");
     for (const char* who : {"Ada", "Bo", "Cy", "Di"})
-        village.send("emit", fmt::format(R"("fact":"found_a_purse","subject":"{}")", who));
+        village.send("emit", fmt::format(R"("fact":"reached_goal","subject":"{}")", who));
     std::map<std::string, double> importance;
     const Answer open = village.ask("prompts")["open"];
     for (std::size_t i = 0; i < open.size(); ++i)
@@ -117,7 +125,7 @@ TEST(Foresight, SomeoneDoesNextWhatWasAdvisedAndSaysSo) {
     EXPECT_EQ(village.ask("prompts/request/" + number + "/300")["answers"].at(1).text(), advised);
     village.send("answer_advice", fmt::format(R"("request":{},"option":"{}")", number, advised));
     village.step(static_cast<Tick>(request["deadline"].number()) - village.world().now + 10);
-    const Answer decisions = village.of(request["person"]["name"].text(), "decisions")["decisions"];
+    const Answer decisions = village.of(request["person"]["name"].text(), "history/0")["decisions"];
     const Answer last = decisions.at(decisions.size() - 1);
     EXPECT_EQ(last["action"].text(), advised);
     EXPECT_EQ(last["advised"].text(), "true");
@@ -129,7 +137,8 @@ TEST(Foresight, AnUrgentNeedOverrulesAdvice) {
     village.send("advise", R"("on":true)");
     village.send("log_choices", R"("on":true)");
     const Answer request = await_choice(village);
-    village.send("answer_advice", fmt::format(R"("request":{},"option":"{}")", request["request"].text(), request["options"].at(1).text()));
+    village.send("answer_advice", fmt::format(R"("request":{},"option":"{}")", request["request"].text(),
+                                              request["options"].at(1).text()));
     village.set(request["person"]["name"].text(), "need.sleep", 0);
     village.step(static_cast<Tick>(request["deadline"].number()) - village.world().now + 10);
     EXPECT_EQ(village.ask("instinct")["advised"].number(), 0);

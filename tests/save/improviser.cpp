@@ -72,7 +72,8 @@ void Improviser::look_at(const Simulation& simulation) {
         add_id("promise", std::stoull(promise.find("promise")->scalar));
     for (const Observer& observer : world.tiers.observers)
         if (observer.player) {
-            const std::string path = fmt::format("people/{}/conversations", world.people.handle_of(observer.player));
+            const std::string path =
+                fmt::format("people/{}/conversations", world.people.handle_of(observer.player));
             const Node talks = parse_json(simulation.query(path).text, "conversations", faults);
             if (const Node* lines = talks.find("lines"); lines != nullptr && !lines->items.empty())
                 add_name("draft", lines->items.back().find("text")->scalar);

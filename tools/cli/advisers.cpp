@@ -47,10 +47,13 @@ void Advisers::take_up(Session& session) {
 std::string Advisers::lack_in(const std::string& name) const {
     const Json choice = catalogue_->choice_named(name);
     if (!catalogue_->has_all(choice))
-        return fmt::format("{0}: its models have not all come yet; 'kith models pull {0}' fetches them", name);
+        return fmt::format("{0}: its models have not all come yet; 'kith models pull {0}' fetches them",
+                           name);
     for (const std::string& model : catalogue_->models_in(choice))
-        if (const std::string backend = catalogue_->model(model)["use"].value("backend", ""); options_.is_realtime && backend == "llama")
-            if (const Result found(kith_describe_plugin(catalogue_->plugins_folder(), backend.c_str())); !found)
+        if (const std::string backend = catalogue_->model(model)["use"].value("backend", "");
+            options_.is_realtime && backend == "llama")
+            if (const Result found(kith_describe_plugin(catalogue_->plugins_folder(), backend.c_str()));
+                !found)
                 return std::string(found.message());
     return {};
 }
@@ -68,7 +71,10 @@ void Advisers::attach(Session& session, const std::string& name) {
     if (!options_.is_realtime) {
         settings.emplace("barks", false);
         settings.emplace("most_choices", usual_most_choices);
-        settings.emplace("threads", options_.threads > 0 ? std::min(options_.threads, 256) : std::clamp<int>(static_cast<int>(std::thread::hardware_concurrency()), 1, 8));
+        settings.emplace("threads",
+                         options_.threads > 0
+                             ? std::min(options_.threads, 256)
+                             : std::clamp<int>(static_cast<int>(std::thread::hardware_concurrency()), 1, 8));
     }
     const std::string text = text_of(settings);
     kith_models_def def = kith_default_models_def();
@@ -110,7 +116,8 @@ void Advisers::step(Session& session, std::int64_t ticks) {
 
 void Advisers::wait() {
     constexpr double between_looks_s = 0.1;
-    while (are_on() && !unwrap(kith_serve_models(models_.get(), between_looks_s)).empty() && !is_asked_to_stop()) {
+    while (are_on() && !unwrap(kith_serve_models(models_.get(), between_looks_s)).empty() &&
+           !is_asked_to_stop()) {
     }
 }
 

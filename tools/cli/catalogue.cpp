@@ -21,7 +21,8 @@ std::string keys_of(const Json& table) {
 Json read_map(const std::string& file, std::string_view what) {
     const YAML::Node node = load_yaml(file, what);
     if (!node.IsMap())
-        throw Failure(fmt::format("{}:1: this is not {}; write keys and their values", printable(file), what));
+        throw Failure(
+            fmt::format("{}:1: this is not {}; write keys and their values", printable(file), what));
     return json_of(node, Scalars::typed);
 }
 
@@ -45,9 +46,11 @@ Json name_in(const Json& role) {
 } // namespace
 
 Catalogue::Catalogue(const Options& options)
-    : folder(from_environment("KITH_MODELS", cache_folder("models"))), plugins_(from_environment("KITH_PLUGINS")),
-      known_(read_map(from_environment("KITH_CATALOGUE", shared_file(options.program, "models.yaml").string()),
-                      "a catalogue of models")) {
+    : folder(from_environment("KITH_MODELS", cache_folder("models"))),
+      plugins_(from_environment("KITH_PLUGINS")),
+      known_(
+          read_map(from_environment("KITH_CATALOGUE", shared_file(options.program, "models.yaml").string()),
+                   "a catalogue of models")) {
     if (!known_["models"].is_object() || !known_["presets"].is_object())
         throw Failure("the catalogue lacks 'models' or 'presets'; start from the one in share/kith");
 }
@@ -55,9 +58,10 @@ Catalogue::Catalogue(const Options& options)
 Json Catalogue::choice_named(const std::string& name) const {
     if (presets().contains(name))
         return presets()[name];
-    if (!name.ends_with(".yaml") && !name.ends_with(".yml") && !name.ends_with(".json") && !name.ends_with(".gguf"))
-        throw Failure(fmt::format("there is no preset '{}'; give one of {}, a YAML or GGUF file, or off", printable(name),
-                                  keys_of(presets())),
+    if (!name.ends_with(".yaml") && !name.ends_with(".yml") && !name.ends_with(".json") &&
+        !name.ends_with(".gguf"))
+        throw Failure(fmt::format("there is no preset '{}'; give one of {}, a YAML or GGUF file, or off",
+                                  printable(name), keys_of(presets())),
                       bad_usage);
     if (name.ends_with(".gguf"))
         return {{"budget", "8gb"}, {"large", {{"file", name}}}};
@@ -68,8 +72,8 @@ Json Catalogue::choice_named(const std::string& name) const {
         place_in(std::filesystem::path(name).parent_path(), choice[role]);
         if (const Json model = name_in(choice[role]);
             !model.is_null() && (!model.is_string() || !known_["models"].contains(model.get<std::string>())))
-            throw Failure(fmt::format("{}: there is no model {}; give one of {}, or its 'file' or 'url'", printable(name),
-                                      printable(text_of(model)), keys_of(known_["models"])));
+            throw Failure(fmt::format("{}: there is no model {}; give one of {}, or its 'file' or 'url'",
+                                      printable(name), printable(text_of(model)), keys_of(known_["models"])));
     }
     return choice;
 }
@@ -96,7 +100,8 @@ bool Catalogue::is_pulled(const std::string& name) const {
 }
 
 bool Catalogue::has_all(const Json& choice) const {
-    return std::ranges::all_of(models_in(choice), [this](const std::string& name) { return is_pulled(name); });
+    return std::ranges::all_of(models_in(choice),
+                               [this](const std::string& name) { return is_pulled(name); });
 }
 
 std::int64_t Catalogue::bytes_of(const std::string& name) const {

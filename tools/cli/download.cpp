@@ -27,7 +27,8 @@ std::string sha256_of(const std::filesystem::path& file) {
 
 class Fetch {
 public:
-    Fetch(const std::string& url, const std::filesystem::path& part, const std::function<void(std::int64_t)>& progress)
+    Fetch(const std::string& url, const std::filesystem::path& part,
+          const std::function<void(std::int64_t)>& progress)
         : out_(part, std::ios::binary | std::ios::app), progress_(progress) {
         constexpr long patience_s = 300;
         if (!out_)
@@ -74,7 +75,8 @@ public:
     std::string sha256_in_headers() const {
         constexpr std::size_t length = 64;
         for (const char* name : {"x-linked-etag", "etag"})
-            if (curl_header* found = nullptr; curl_easy_header(handle_.get(), name, 0, CURLH_HEADER, 0, &found) == CURLHE_OK) {
+            if (curl_header* found = nullptr;
+                curl_easy_header(handle_.get(), name, 0, CURLH_HEADER, 0, &found) == CURLHE_OK) {
                 std::string tag = found->value;
                 if (std::erase(tag, '"'); tag.size() == length)
                     return tag;
@@ -90,7 +92,8 @@ private:
 };
 
 /// Gives the hub's hash of it, if it has one.
-std::string fetch_rest(const std::string& url, const std::filesystem::path& part, const std::function<void(std::int64_t)>& progress) {
+std::string fetch_rest(const std::string& url, const std::filesystem::path& part,
+                       const std::function<void(std::int64_t)>& progress) {
     constexpr int most_tries = 3;
     for (int tries = 1;; ++tries) {
         Fetch fetch(url, part, progress);
@@ -103,7 +106,9 @@ std::string fetch_rest(const std::string& url, const std::filesystem::path& part
         if (code == CURLE_ABORTED_BY_CALLBACK)
             throw Failure("the download was stopped; pull again to go on from there");
         if (status == 401 || status == 403 || status == 404)
-            throw Failure(fmt::format("{}: the hub answered {}; if the model is gated, accept its terms there and set HF_TOKEN", url, status));
+            throw Failure(fmt::format(
+                "{}: the hub answered {}; if the model is gated, accept its terms there and set HF_TOKEN",
+                url, status));
         if (tries == most_tries)
             throw Failure(fmt::format("{}: it could not be fetched ({}); pull again to go on from there", url,
                                       status >= 400 ? std::to_string(status) : curl_easy_strerror(code)));
@@ -127,7 +132,8 @@ void download(const std::string& url, const std::filesystem::path& file, std::st
         throw Failure(url + ": the hub gave no hash to check it by; put its 'sha256' in the catalogue");
     if (const std::string found = sha256_of(part); found != sha256) {
         std::filesystem::remove(part);
-        throw Failure(fmt::format("{}: its SHA-256 is {}, and should be {}; it was removed, so pull again", url, found, sha256));
+        throw Failure(fmt::format("{}: its SHA-256 is {}, and should be {}; it was removed, so pull again",
+                                  url, found, sha256));
     }
     std::filesystem::rename(part, file);
 }

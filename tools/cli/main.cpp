@@ -41,7 +41,8 @@ void add_simd_option(CLI::App& command, Options& options) {
 }
 
 void add_models_option(CLI::App& command, Options& options) {
-    command.add_option("--models", options.models, "A preset, a file, or off; by default what has been pulled")
+    command
+        .add_option("--models", options.models, "A preset, a file, or off; by default what has been pulled")
         ->type_name("PRESET|off")
         ->check(is_named);
 }
@@ -50,7 +51,9 @@ void add_advice_options(CLI::App& command, Options& options) {
     add_models_option(command, options);
     command.add_option("--style", options.style, "Models for many people a little, or for a few much")
         ->check(CLI::IsMember({"immersion", "story"}));
-    command.add_option("--most-choices", options.most_choices, "To put to models; by default 300, unless in real time")
+    command
+        .add_option("--most-choices", options.most_choices,
+                    "To put to models; by default 300, unless in real time")
         ->check(CLI::Range(std::int64_t{0}, most_ticks));
 }
 
@@ -158,7 +161,8 @@ int parse_and_run(int count, char** arguments) {
     add_running_options(run, options);
     run.add_option("--events", options.events, "Write every fact as a line of JSON")->type_name("FILE");
     run.add_option("--follow", options.follow, "Whose day the account tells")->type_name("NAME");
-    run.add_option("--distill-every", options.distill_every, "With models: train the tier 2 net anew after so many choices")
+    run.add_option("--distill-every", options.distill_every,
+                   "With models: train the tier 2 net anew after so many choices")
         ->type_name("CHOICES")
         ->check(CLI::Range(1, 1'000'000'000));
     add_keeping_options(run, options);
@@ -195,10 +199,12 @@ int parse_and_run(int count, char** arguments) {
     talk.add_option("NAME", options.person, "A person's name or id")->required();
     talk.add_option("--as", options.player, "The player who speaks; by default Visitor")->type_name("NAME");
     talk.add_option("--save", options.save, "Save the world at the end")->type_name("FILE")->check(is_named);
-    CLI::Option* recorded = talk.add_option("--record", options.record, "Record the conversation, for 'kith replay'")
-        ->type_name("FILE")
-        ->check(is_named);
-    talk.add_flag("--afresh", options.is_afresh, "Say each line to the world as it was before the first")->excludes(recorded);
+    CLI::Option* recorded =
+        talk.add_option("--record", options.record, "Record the conversation, for 'kith replay'")
+            ->type_name("FILE")
+            ->check(is_named);
+    talk.add_flag("--afresh", options.is_afresh, "Say each line to the world as it was before the first")
+        ->excludes(recorded);
 
     CLI::App& map = add("map", map_command, "Draw the level and its people, after running if told to");
     add_running_options(map, options);
@@ -216,10 +222,17 @@ int parse_and_run(int count, char** arguments) {
         ->check(is_named);
 
     CLI::App& models = *app.add_subcommand("models", "List or fetch models")->require_subcommand(1);
-    CLI::App& list = *models.add_subcommand("list", "The presets, with their sizes and licences")->callback([&] { chosen = list_models_command; });
-    CLI::App& pull = *models.add_subcommand("pull", "Fetch a preset's models from the Hugging Face Hub")->callback([&] { chosen = pull_models_command; });
+    CLI::App& list =
+        *models.add_subcommand("list", "The presets, with their sizes and licences")->callback([&] {
+            chosen = list_models_command;
+        });
+    CLI::App& pull =
+        *models.add_subcommand("pull", "Fetch a preset's models from the Hugging Face Hub")->callback([&] {
+            chosen = pull_models_command;
+        });
     pull.add_option("PRESET", options.models, "Such as default or tiny")->required();
-    CLI::App& doctor = add("doctor", doctor_command, "Say which plug-ins, models and vector instructions are in use");
+    CLI::App& doctor =
+        add("doctor", doctor_command, "Say which plug-ins, models and vector instructions are in use");
     add_models_option(doctor, options);
     for (CLI::App* command : {&list, &pull, &doctor})
         command->add_flag("--json", options.json, "Print JSON and nothing else");

@@ -25,7 +25,9 @@ int recall_command(const Options& options) {
         if (question.empty())
             continue;
         const Json answer = session.query(
-            fmt::format(fmt::runtime(session.advisers(options).are_on() ? "models/recall/{}/{}/{}" : "people/{}/recall/{}/{}"), person["id"].dump(), options.top, escaped(question)));
+            fmt::format(fmt::runtime(session.advisers(options).are_on() ? "models/recall/{}/{}/{}"
+                                                                        : "people/{}/recall/{}/{}"),
+                        person["id"].dump(), options.top, escaped(question)));
         if (options.json) {
             print_line(text_of({{"query", question}, {"memories", answer["memories"]}}));
             continue;

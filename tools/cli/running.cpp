@@ -36,7 +36,8 @@ std::array<double, 3> read_observer(const std::string& text) {
 class Runner {
 public:
     Runner(Session& session, const Options& options, Keeper& keeper, double usual_days)
-        : session_(session), options_(options), keeper_(keeper), advisers_(session.advisers(options)), now_(moment_of(session).tick), first_(now_),
+        : session_(session), options_(options), keeper_(keeper), advisers_(session.advisers(options)),
+          now_(moment_of(session).tick), first_(now_),
           agenda_(session, options, keeper.starts(moment_of(session)), usual_days),
           events_(session, options.events, keeper.is_resuming()) {}
 
@@ -146,8 +147,9 @@ private:
 
     /// As far as the next tick that has work to do.
     void step_towards(std::int64_t limit) {
-        const std::int64_t ticks =
-            std::min(advisers_.most_ticks(), 1 + std::min(session_.quiet_ticks(), std::min(limit, agenda_.next_cue_tick()) - now_ - 1));
+        const std::int64_t ticks = std::min(
+            advisers_.most_ticks(),
+            1 + std::min(session_.quiet_ticks(), std::min(limit, agenda_.next_cue_tick()) - now_ - 1));
         const auto began = Clock::now();
         session_.step(ticks);
         const auto ended = Clock::now();

@@ -16,7 +16,8 @@ constexpr std::int64_t pause_ticks = 3 * 60;
 class Visit {
 public:
     Visit(Session& session, const Options& options)
-        : session_(session), options_(options), advisers_(session.advisers(options)), host_(session.query("people/" + escaped(options.person))) {
+        : session_(session), options_(options), advisers_(session.advisers(options)),
+          host_(session.query("people/" + escaped(options.person))) {
         const Json observers = session.query("tiers")["observers"];
         const auto playing = std::ranges::find_if(observers, [&](const Json& observer) {
             return observer["name"] == options.player && !observer["player"].is_null();
@@ -58,7 +59,10 @@ private:
     /// A model's words are printed as they come.
     Json answer_to(const std::string& text) {
         printed_.reset();
-        Json line = session_.command({{"command", advisers_.are_on() ? "converse" : "say"}, {"speaker", player_}, {"hearer", host_["id"]}, {"text", text}});
+        Json line = session_.command({{"command", advisers_.are_on() ? "converse" : "say"},
+                                      {"speaker", player_},
+                                      {"hearer", host_["id"]},
+                                      {"text", text}});
         if (!advisers_.are_on())
             return line;
         advisers_.on_line = [&](const Json& changed) {
@@ -76,7 +80,8 @@ private:
         const std::string speech = printable(answer["speech"].get<std::string>());
         if (options_.json || answer.contains("error"))
             return;
-        fmt::print("{}{}", printed_ ? "" : bold(printable(name())) + ": ", speech.substr(printed_.value_or(0)));
+        fmt::print("{}{}", printed_ ? "" : bold(printable(name())) + ": ",
+                   speech.substr(printed_.value_or(0)));
         std::fflush(stdout);
         printed_ = speech.size();
     }

@@ -20,12 +20,17 @@ void Advising::forget() {
 
 JobId Advising::put_choice(const Json& asked, Role role, const Json& prompt) {
     const auto hear = [this, number = asked["number"], answers = prompt["answers"]](const Json& state) {
-        if (const Json choice = state.value("choice", Json()); choice.is_number_unsigned() && choice < answers.size())
-            link_.try_command({{"command", "answer_advice"}, {"request", number}, {"option", answers[choice.get<std::size_t>()]}});
+        if (const Json choice = state.value("choice", Json());
+            choice.is_number_unsigned() && choice < answers.size())
+            link_.try_command({{"command", "answer_advice"},
+                               {"request", number},
+                               {"option", answers[choice.get<std::size_t>()]}});
     };
     if (++choices_ == settings_.most_choices)
-        link_.warn(fmt::format("the models have made {} choices, and the rules make the rest; raise 'most_choices'", choices_));
-    const Json job{{"messages", prompt["messages"]}, {"opening", prompt["opening"]}, {"options", prompt["options"]}};
+        link_.warn(fmt::format(
+            "the models have made {} choices, and the rules make the rest; raise 'most_choices'", choices_));
+    const Json job{
+        {"messages", prompt["messages"]}, {"opening", prompt["opening"]}, {"options", prompt["options"]}};
     return pool_.ask({role, asked["kind"], asked["person"]["name"], asked["importance"], false, job, hear});
 }
 
@@ -40,28 +45,34 @@ void Advising::consult(const Json& open, std::size_t most) {
     for (const auto& [key, job] : std::exchange(taken_, std::move(still_open)))
         pool_.drop(job, "late");
 
-    std::ranges::stable_sort(fresh, std::greater(), [](const Json* asked) { return (*asked)["importance"].get<float>(); });
+    std::ranges::stable_sort(fresh, std::greater(),
+                             [](const Json* asked) { return (*asked)["importance"].get<float>(); });
     for (const Json* next : fresh) {
         const Json& asked = *next;
         const bool is_bark = asked["kind"] == "bark";
         const Role role = is_bark || asked["kind"] == "action" ? Role::small : Role::slow;
         const float importance = asked["importance"];
-        const bool is_wanted = pool_.has(role) && (is_bark ? settings_.has_barks : choices_ < settings_.most_choices);
+        const bool is_wanted =
+            pool_.has(role) && (is_bark ? settings_.has_barks : choices_ < settings_.most_choices);
         const bool has_room = is_wanted && pool_.has_room_for(importance);
         if (has_room && most-- == 0)
             return;
         JobId& job = taken_[Key(is_bark, asked["number"])];
         if (is_wanted && !has_room)
             pool_.count("shed");
-        const Json prompt = has_room ? link_.try_query(fmt::format("prompts/{}/{}/{}", is_bark ? "bark" : "request",
-                                                                   path_part(asked["number"]), settings_.prompt_tokens_for(importance)))
-                                     : Json();
+        const Json prompt =
+            has_room ? link_.try_query(fmt::format("prompts/{}/{}/{}", is_bark ? "bark" : "request",
+                                                   path_part(asked["number"]),
+                                                   settings_.prompt_tokens_for(importance)))
+                     : Json();
         if (prompt.is_null())
             continue;
         const std::string person = asked["person"]["name"];
         if (is_bark)
-            speaking_.word(speaking_.open({{"fact", asked["number"]}, {"speaker", asked["person"]["id"]}, {"person", person}}),
-                           prompt, person, {role, "bark", person, importance});
+            speaking_.word(
+                speaking_.open(
+                    {{"fact", asked["number"]}, {"speaker", asked["person"]["id"]}, {"person", person}}),
+                prompt, person, {role, "bark", person, importance});
         else
             job = put_choice(asked, role, prompt);
     }

@@ -40,7 +40,8 @@ kith_result result_with(const Json& json) {
 
 Timer::time_point after(double seconds) {
     constexpr double longest_s = 1e6;
-    return Timer::now() + std::chrono::duration_cast<Timer::duration>(std::chrono::duration<double>(seconds > 0 ? std::min(seconds, longest_s) : 0));
+    return Timer::now() + std::chrono::duration_cast<Timer::duration>(
+                              std::chrono::duration<double>(seconds > 0 ? std::min(seconds, longest_s) : 0));
 }
 
 void on_step(kith_world*, bool is_last, void* user) {
@@ -102,7 +103,8 @@ const kith_backend& plugin_named(const char* folder, const char* name) {
 
 kith_result kith_attach_models(kith_world* world, const kith_models_def* given, kith_models** models) {
     return guarded([&] {
-        check_argument(models != nullptr, "there is nowhere to put the models; pass the address of a pointer");
+        check_argument(models != nullptr,
+                       "there is nowhere to put the models; pass the address of a pointer");
         *models = nullptr;
         kith_models_def def = kith_default_models_def();
         read_definition(given, offsetof(kith_models_def, user) + sizeof def.user,
@@ -121,7 +123,9 @@ kith_result kith_attach_models(kith_world* world, const kith_models_def* given, 
 kith_result kith_serve_models(kith_models* models, double most_wait_s) {
     return guarded([&] {
         check_argument(models != nullptr, "the models are null; make them with kith_attach_models");
-        return models->serve([&] { return models->service->serve(after(most_wait_s)) ? result_with({{"busy", true}}) : kith_result{}; });
+        return models->serve([&] {
+            return models->service->serve(after(most_wait_s)) ? result_with({{"busy", true}}) : kith_result{};
+        });
     });
 }
 
@@ -159,6 +163,7 @@ kith_result kith_convert_model(const char* plugins_folder, const char* name, con
         const kith_backend& backend = plugin_named(plugins_folder, name);
         check_argument(settings != nullptr && backend.convert != nullptr,
                        "the settings are null, or the plug-in converts nothing; see docs/backends.md");
-        return hear_out([&](const kith_backend_host* host) { backend.convert(settings, host); }, progress, user);
+        return hear_out([&](const kith_backend_host* host) { backend.convert(settings, host); }, progress,
+                        user);
     });
 }

@@ -1,5 +1,5 @@
-/// The command `converse`: models make sense of a line if the rules cannot, the world answers it by `say`, and a
-/// model words that answer.
+/// The command `converse`: models make sense of a line if the rules cannot, the world answers it by `say`,
+/// and a model words that answer.
 #pragma once
 
 #include "models/speaking.hpp"

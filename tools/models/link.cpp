@@ -18,13 +18,17 @@ std::string text_of(const Json& json) {
 
 Json parse_json(std::string_view text) {
     constexpr int deepest = 16;
-    return Json::parse(text, [](int depth, Json::parse_event_t, Json&) { return depth <= deepest; }, false);
+    return Json::parse(
+        text, [](int depth, Json::parse_event_t, Json&) { return depth <= deepest; }, false);
 }
 
 std::string path_part(const Json& value) {
     std::string part;
     for (const char letter : value.is_string() ? value.get<std::string>() : text_of(value))
-        part += letter == '/' ? "%2F" : letter == '%' ? "%25" : letter == '\0' ? "%00" : std::string(1, letter);
+        part += letter == '/'    ? "%2F"
+                : letter == '%'  ? "%25"
+                : letter == '\0' ? "%00"
+                                 : std::string(1, letter);
     return part;
 }
 

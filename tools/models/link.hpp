@@ -17,7 +17,8 @@ using Timer = std::chrono::steady_clock;
 
 /// With any bytes that are not UTF-8 replaced.
 std::string text_of(const Json& json);
-/// Nothing that is nested deeply, since copying that would overrun the stack. It is discarded if it is faulty.
+/// Nothing that is nested deeply, since copying that would overrun the stack. It is discarded if it is
+/// faulty.
 Json parse_json(std::string_view text);
 /// A name, an id or any text as one part of a path.
 std::string path_part(const Json& value);

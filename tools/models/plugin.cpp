@@ -57,17 +57,22 @@ Entry entry_of(const std::filesystem::path& file, std::string& why_not) {
 
 const kith_backend& load_plugin(const std::string& folder, const std::string& name) {
     if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string::npos)
-        throw Fault(KITH_BAD_ARGUMENT, fmt::format("'{}' is no plug-in's name; give one such as llama", name));
+        throw Fault(KITH_BAD_ARGUMENT,
+                    fmt::format("'{}' is no plug-in's name; give one such as llama", name));
     const std::filesystem::path file =
-        (folder.empty() ? own_file().parent_path() / "kith" : std::filesystem::path(folder)) / (name + plugin_suffix);
+        (folder.empty() ? own_file().parent_path() / "kith" : std::filesystem::path(folder)) /
+        (name + plugin_suffix);
     if (std::error_code ignored; !std::filesystem::exists(file, ignored))
-        throw Fault(KITH_NOT_FOUND, fmt::format("there is no plug-in {}; build it with 'make backends'", file.string()));
+        throw Fault(KITH_NOT_FOUND,
+                    fmt::format("there is no plug-in {}; build it with 'make backends'", file.string()));
     std::string why_not;
     const Entry entry = entry_of(file, why_not);
     if (entry == nullptr)
-        throw Fault(KITH_FAILED, fmt::format("the plug-in '{}' does not load ({}); build it again", name, why_not));
+        throw Fault(KITH_FAILED,
+                    fmt::format("the plug-in '{}' does not load ({}); build it again", name, why_not));
     if (entry()->version != KITH_BACKEND_VERSION)
-        throw Fault(KITH_FAILED, fmt::format("the plug-in '{}' is for another version of Kith; build it again", name));
+        throw Fault(KITH_FAILED,
+                    fmt::format("the plug-in '{}' is for another version of Kith; build it again", name));
     return *entry();
 }
 

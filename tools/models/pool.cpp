@@ -5,11 +5,13 @@
 namespace kith::models {
 
 Pool::Pool(const Settings& settings, Link& link)
-    : settings_(settings), link_(link), local_(settings, mailbox_, settings.is_sliced), remote_(settings, mailbox_, false) {
+    : settings_(settings), link_(link), local_(settings, mailbox_, settings.is_sliced),
+      remote_(settings, mailbox_, false) {
     for (const EngineSpec& spec : settings.engines) {
         if (!link.def.is_manual)
             orders_.push_back({engines_.size()});
-        Json& engine = engines_.emplace_back(Json{{"backend", spec.backend}, {"state", link.def.is_manual ? "closed" : "opening"}});
+        Json& engine = engines_.emplace_back(
+            Json{{"backend", spec.backend}, {"state", link.def.is_manual ? "closed" : "opening"}});
         for (const Role role : spec.roles)
             engine["roles"].push_back(role_names[static_cast<std::size_t>(role)]);
     }
@@ -21,7 +23,8 @@ std::optional<std::size_t> Pool::engine_for(Role role) const {
         for (std::size_t i = 0; i < engines_.size(); ++i)
             // A server, which may charge, does only what it was named for.
             if (const EngineSpec& spec = settings_.engines[i];
-                spec.serves(wanted) && engines_[i]["state"] != "failed" && (wanted == role || !spec.is_remote() || (role == Role::slow && wanted == Role::small)))
+                spec.serves(wanted) && engines_[i]["state"] != "failed" &&
+                (wanted == role || !spec.is_remote() || (role == Role::slow && wanted == Role::small)))
                 return i;
         if (role == Role::embedding)
             break;
@@ -43,7 +46,8 @@ const std::pair<const JobId, Pool::Job>* Pool::least_important() const {
 
 bool Pool::has_room_for(float importance) const {
     const auto* least = least_important();
-    return importance >= settings_.style->least_importance && (least == nullptr || least->second.errand.importance < importance);
+    return importance >= settings_.style->least_importance &&
+           (least == nullptr || least->second.errand.importance < importance);
 }
 
 JobId Pool::ask(Errand errand) {
@@ -60,8 +64,12 @@ JobId Pool::ask(Errand errand) {
                 {"threads", settings_.threads_for(errand.importance)},
                 {"seed", ++last_id_}});
     orders_.push_back({engine, last_id_, errand.importance + (errand.is_urgent ? 1.0F : 0.0F), text_of(job)});
-    const Json state{{"kind", errand.kind}, {"person", errand.person}, {"importance", errand.importance},
-                     {"engine", engine}, {"options", job.value("options", Json::array())}, {"text", ""}};
+    const Json state{{"kind", errand.kind},
+                     {"person", errand.person},
+                     {"importance", errand.importance},
+                     {"engine", engine},
+                     {"options", job.value("options", Json::array())},
+                     {"text", ""}};
     jobs_[last_id_] = {std::move(errand), engine, Timer::now(), state};
     return last_id_;
 }
@@ -75,8 +83,9 @@ void Pool::retire(JobId id, const std::string& outcome) {
     record_.push_front(std::move(job.state));
     // Others' choices would soon push out what the player has come to look at.
     for (auto entry = record_.end(); record_.size() > most_kept;)
-        if (--entry; (*entry)["kind"] != "line" || entry - record_.begin() < 1 ||
-                     std::count_if(record_.begin(), entry, [](const Json& one) { return one["kind"] == "line"; }) >= 4)
+        if (--entry;
+            (*entry)["kind"] != "line" || entry - record_.begin() < 1 ||
+            std::count_if(record_.begin(), entry, [](const Json& one) { return one["kind"] == "line"; }) >= 4)
             entry = record_.erase(entry);
 }
 
@@ -140,7 +149,8 @@ void Pool::deliver(std::string_view only) {
     for (Report& report : mailbox_.take())
         undelivered_.push_back(std::move(report));
     for (Report& report : std::exchange(undelivered_, {}))
-        if (const auto job = jobs_.find(report.job); only.empty() || job == jobs_.end() || job->second.errand.kind == only)
+        if (const auto job = jobs_.find(report.job);
+            only.empty() || job == jobs_.end() || job->second.errand.kind == only)
             take(report);
         else
             undelivered_.push_back(std::move(report));
@@ -156,11 +166,17 @@ void Pool::wait_until(Timer::time_point limit) {
 Json Pool::report() const {
     Json queue = Json::array();
     for (const auto& [id, job] : jobs_)
-        queue.push_back({{"job", id}, {"kind", job.errand.kind}, {"person", job.errand.person},
-                         {"importance", job.errand.importance}, {"waited_ms", milliseconds_since(job.began)}});
+        queue.push_back({{"job", id},
+                         {"kind", job.errand.kind},
+                         {"person", job.errand.person},
+                         {"importance", job.errand.importance},
+                         {"waited_ms", milliseconds_since(job.began)}});
     return {{"budget",
-             {{"memory_mb", settings_.memory_mb}, {"style", settings_.style->name}, {"threads", settings_.threads},
-              {"queue", settings_.queue}, {"sliced", settings_.is_sliced}}},
+             {{"memory_mb", settings_.memory_mb},
+              {"style", settings_.style->name},
+              {"threads", settings_.threads},
+              {"queue", settings_.queue},
+              {"sliced", settings_.is_sliced}}},
             {"engines", engines_},
             {"queue", queue},
             {"outcomes", outcomes_},

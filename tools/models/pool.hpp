@@ -15,7 +15,8 @@ struct Errand {
     float importance = 1;
     bool is_urgent = false; ///< A player is waiting, and it is never shed.
     Json job;
-    /// Takes all that is known of the job each time that there is more: its `text` so far, and in the end `done`.
+    /// Takes all that is known of the job each time that there is more: its `text` so far, and in the end
+    /// `done`.
     std::function<void(const Json& state)> hear;
 };
 

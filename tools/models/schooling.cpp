@@ -18,7 +18,8 @@ void Schooling::attend(std::int64_t tick) {
         kith_slow_query* begun = nullptr;
         require(kith_begin_query(link_.world, "instinct/distilled", &begun));
         query_.reset(begun);
-        training_ = std::async(std::launch::async, [begun] { return Json::parse(require(kith_finish_query(begun))); });
+        training_ = std::async(std::launch::async,
+                               [begun] { return Json::parse(require(kith_finish_query(begun))); });
     }
 }
 
@@ -29,8 +30,10 @@ void Schooling::judge(const Json& result) {
     last_ = {{"agreement", result["agreement"]},
              {"present_agreement", result["present_agreement"]},
              {"held_out_choices", result["held_out_choices"]}};
-    const double present = result["present_agreement"].is_null() ? 0 : result["present_agreement"].get<double>();
-    if (result["weights"].is_null() || result["held_out_choices"] < fewest_held_out || result["agreement"] < present + least_gain)
+    const double present =
+        result["present_agreement"].is_null() ? 0 : result["present_agreement"].get<double>();
+    if (result["weights"].is_null() || result["held_out_choices"] < fewest_held_out ||
+        result["agreement"] < present + least_gain)
         return;
     Json command = result["weights"];
     command["command"] = "learn_instinct";

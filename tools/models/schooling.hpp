@@ -20,7 +20,9 @@ public:
     /// Abandons any training.
     void forget();
 
-    Json report() const { return {{"every", every_}, {"trained", trained_}, {"taken_up", taken_up_}, {"last", last_}}; }
+    Json report() const {
+        return {{"every", every_}, {"trained", trained_}, {"taken_up", taken_up_}, {"last", last_}};
+    }
 
 private:
     void judge(const Json& result);

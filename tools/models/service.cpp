@@ -15,7 +15,8 @@ std::vector<std::string> parts_of(std::string_view path) {
 std::string unescaped(const std::string& part) {
     std::string text;
     for (std::size_t at = 0; at < part.size(); ++at) {
-        const bool is_escape = part[at] == '%' && at + 2 < part.size() && std::isxdigit(static_cast<unsigned char>(part[at + 1])) &&
+        const bool is_escape = part[at] == '%' && at + 2 < part.size() &&
+                               std::isxdigit(static_cast<unsigned char>(part[at + 1])) &&
                                std::isxdigit(static_cast<unsigned char>(part[at + 2]));
         text += is_escape ? static_cast<char>(std::stoi(part.substr(at + 1, 2), nullptr, 16)) : part[at];
         at += is_escape ? 2 : 0;
@@ -34,7 +35,8 @@ Service::Service(kith_world* world, const kith_models_def& def)
 
 /// Requests are numbered anew after a load, so an old answer could land on another's question.
 void Service::notice_loading() {
-    if (const Json restores = link_.query("edition")["restores"]; std::exchange(restores_, restores) == restores)
+    if (const Json restores = link_.query("edition")["restores"];
+        std::exchange(restores_, restores) == restores)
         return;
     pool_.drop_all("discarded");
     for (Line& line : speaking_.lines())
@@ -100,17 +102,20 @@ Json Service::converse(const Json& command) {
 }
 
 Json Service::recall(const std::string& person, const std::string& most, const std::string& question) {
-    const std::vector<std::string> texts = link_.query(fmt::format("people/{}/memory_texts", person))["texts"];
+    const std::vector<std::string> texts =
+        link_.query(fmt::format("people/{}/memory_texts", person))["texts"];
     std::optional<std::vector<float>> found;
     if (!pool_.has(Role::embedding) || texts.empty())
         found.emplace();
     else
-        vectors_.compare("recall", unescaped(question), texts, [&](const std::vector<float>& similarities) { found = similarities; });
+        vectors_.compare("recall", unescaped(question), texts,
+                         [&](const std::vector<float>& similarities) { found = similarities; });
     while (!found) {
         pool_.wait_until(Timer::now() + std::chrono::seconds(1));
         pool_.deliver("recall");
     }
-    return link_.query(fmt::format("people/{}/recall/{}/{}/{:.4f}", person, most, question, fmt::join(*found, ",")));
+    return link_.query(
+        fmt::format("people/{}/recall/{}/{}/{:.4f}", person, most, question, fmt::join(*found, ",")));
 }
 
 Json Service::answer(std::string_view path) {

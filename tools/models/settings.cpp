@@ -9,7 +9,8 @@
 namespace kith::models {
 namespace {
 
-constexpr std::array styles{Style{"immersion", {256, 704}, 6, 0, 0.4}, Style{"story", {384, 1024}, 2, 0.2F, 0.7}};
+constexpr std::array styles{Style{"immersion", {256, 704}, 6, 0, 0.4},
+                            Style{"story", {384, 1024}, 2, 0.2F, 0.7}};
 
 Fault faulty(std::string_view key, std::string_view wanted) {
     return {KITH_BAD_ARGUMENT, fmt::format("the models' setting '{}' is faulty; give {}", key, wanted)};
@@ -58,8 +59,9 @@ public:
     void refuse_others() const {
         for (const auto& [key, value] : object_.items())
             if (std::ranges::count(known_, key) == 0)
-                throw Fault(KITH_BAD_ARGUMENT, fmt::format("the models have no setting '{}' there; give one of {}", key,
-                                                           fmt::join(known_, ", ")));
+                throw Fault(KITH_BAD_ARGUMENT,
+                            fmt::format("the models have no setting '{}' there; give one of {}", key,
+                                        fmt::join(known_, ", ")));
     }
 
 private:
@@ -76,11 +78,15 @@ void check_engine(const std::string& backend, const Json& settings) {
     if (backend == "llama") {
         keys.text("file", text);
         keys.number("gpu_layers", number, -1, 1000);
-        keys.check("adapters", [](const Json& list) {
-            return list.is_array() && std::all_of(list.begin(), list.end(), [](const Json& one) {
-                return one.contains("file") && one["file"].is_string() && one.value("scale", Json(1)).is_number();
-            });
-        }, "a list, each with a 'file' and perhaps a 'scale'");
+        keys.check(
+            "adapters",
+            [](const Json& list) {
+                return list.is_array() && std::all_of(list.begin(), list.end(), [](const Json& one) {
+                           return one.contains("file") && one["file"].is_string() &&
+                                  one.value("scale", Json(1)).is_number();
+                       });
+            },
+            "a list, each with a 'file' and perhaps a 'scale'");
     } else if (backend == "onnx") {
         keys.text("file", text);
         keys.text("vocabulary", text);
@@ -93,11 +99,16 @@ void check_engine(const std::string& backend, const Json& settings) {
         keys.number("cached_replies", number, 0, 1e6);
         keys.number("most_spent", number, 0, 1e9);
         keys.number("most_tokens", number, 0, 1e15);
-        keys.check("prices", [](const Json& pair) {
-            return pair.is_array() && pair.size() == 2 &&
-                   std::all_of(pair.begin(), pair.end(), [](const Json& price) { return price.is_number() && price >= 0; });
-        }, "two numbers: those of a million tokens in, and out");
-        keys.check("extra", [](const Json& fields) { return fields.is_object(); }, "an object");
+        keys.check(
+            "prices",
+            [](const Json& pair) {
+                return pair.is_array() && pair.size() == 2 &&
+                       std::all_of(pair.begin(), pair.end(),
+                                   [](const Json& price) { return price.is_number() && price >= 0; });
+            },
+            "two numbers: those of a million tokens in, and out");
+        keys.check(
+            "extra", [](const Json& fields) { return fields.is_object(); }, "an object");
         if (settings.contains("most_spent") && !settings.contains("prices"))
             throw faulty("most_spent", "'prices' as well, or nothing can be counted against it");
     } else {
@@ -138,17 +149,19 @@ void share_out_memory(Settings& settings) {
         const std::uintmax_t bytes = std::filesystem::file_size(engine.settings.value("file", ""), error);
         const double needed_mb = error ? 0 : static_cast<double>(bytes) / (1 << 20) + working_mb;
         if (needed_mb > left_mb)
-            engine.fault = fmt::format("it needs {:.0f} MB, and the budget has {:.0f} left; raise 'budget'", needed_mb, left_mb);
+            engine.fault = fmt::format("it needs {:.0f} MB, and the budget has {:.0f} left; raise 'budget'",
+                                       needed_mb, left_mb);
         else
             left_mb -= needed_mb;
         shares += share_of(engine);
     }
     for (EngineSpec& engine : settings.engines)
-        engine.settings.update({{"cache_mb", shares > 0 ? left_mb * share_of(engine) / shares : 0},
-                                {"sequences", engine.roles == std::vector{Role::large} ? 4 : settings.queue + 1},
-                                {"longest", settings.style->prompt_tokens[1] + longest_reply},
-                                {"threads", settings.threads},
-                                {"sliced", settings.is_sliced}});
+        engine.settings.update(
+            {{"cache_mb", shares > 0 ? left_mb * share_of(engine) / shares : 0},
+             {"sequences", engine.roles == std::vector{Role::large} ? 4 : settings.queue + 1},
+             {"longest", settings.style->prompt_tokens[1] + longest_reply},
+             {"threads", settings.threads},
+             {"sliced", settings.is_sliced}});
 }
 
 double budget_mb(const Json& budget) {
@@ -172,9 +185,11 @@ int Settings::threads_for(float importance) const {
 
 Settings read_settings(const kith_models_def& def) {
     const Json given = parse_json(def.settings != nullptr ? def.settings : "");
-    check_argument(given.is_object(), R"(the models' settings are not a JSON object; write {"large": {"file": ...}})");
+    check_argument(given.is_object(),
+                   R"(the models' settings are not a JSON object; write {"large": {"file": ...}})");
     Keys keys(given);
-    Settings settings{def.plugins_folder != nullptr ? def.plugins_folder : "", budget_mb(keys.take("budget"))};
+    Settings settings{def.plugins_folder != nullptr ? def.plugins_folder : "",
+                      budget_mb(keys.take("budget"))};
     const double gigabytes = settings.memory_mb / 1024;
 
     std::string style(styles.front().name);

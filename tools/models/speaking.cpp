@@ -14,7 +14,8 @@ Speech speech_in(std::string_view reply) {
     constexpr std::size_t longest = 2000;
     constexpr std::size_t longest_escape = 12;
     const std::size_t named = reply.find(key);
-    const std::size_t quote = named == std::string_view::npos ? named : reply.find_first_not_of(" \t\r\n:", named + key.size());
+    const std::size_t quote =
+        named == std::string_view::npos ? named : reply.find_first_not_of(" \t\r\n:", named + key.size());
     if (quote == std::string_view::npos || reply[quote] != '"')
         return {};
     reply = reply.substr(quote, longest);
@@ -22,7 +23,9 @@ Speech speech_in(std::string_view reply) {
     while (end < reply.size() && reply[end] != '"')
         end += reply[end] == '\\' ? 2 : 1;
     for (std::size_t cut = 0; cut <= longest_escape && cut < std::min(end, reply.size()); ++cut)
-        if (const Json text = parse_json(std::string(reply.substr(0, std::min(end, reply.size()) - cut)) + '"'); text.is_string())
+        if (const Json text =
+                parse_json(std::string(reply.substr(0, std::min(end, reply.size()) - cut)) + '"');
+            text.is_string())
             return {text, end < reply.size() && cut == 0};
     return {};
 }
@@ -31,7 +34,8 @@ Speech speech_in(std::string_view reply) {
 
 Line& Speaking::open(const Json& fields) {
     constexpr std::size_t most_kept = 64;
-    if (const auto done = std::ranges::find_if(lines_, &Line::is_done); lines_.size() >= most_kept && done != lines_.end())
+    if (const auto done = std::ranges::find_if(lines_, &Line::is_done);
+        lines_.size() >= most_kept && done != lines_.end())
         lines_.erase(done);
     Line& line = lines_.emplace_back(Line{++opened_, {{"line", opened_}, {"done", false}, {"speech", ""}}});
     line.shown.update(fields);
@@ -46,7 +50,11 @@ Line* Speaking::find_open(std::uint64_t number) {
 void Speaking::word(Line& line, const Json& prompt, const std::string& names, Errand errand) {
     line.shown["draft"] = prompt["draft"];
     line.deadline = prompt["deadline"];
-    line.words = {{"command", "vet_words"}, {"draft", prompt["draft"]}, {"heard", prompt["heard"]}, {"earlier", prompt["earlier"]}, {"names", names}};
+    line.words = {{"command", "vet_words"},
+                  {"draft", prompt["draft"]},
+                  {"heard", prompt["heard"]},
+                  {"earlier", prompt["earlier"]},
+                  {"names", names}};
     line.emotions = prompt["fields"].size() > 1 ? prompt["fields"][1]["options"] : Json();
     for (const char* key : {"messages", "fields", "most_tokens", "temperature"})
         errand.job[key] = prompt[key];
@@ -82,7 +90,8 @@ void Speaking::hear(Line& line, const Json& state) {
 
 void Speaking::take_words(Line& line, const std::string& text, bool is_all) {
     // The guard passes nothing but at the end of a sentence.
-    if (!is_all && text.find_first_of(".!?", line.shown["speech"].get_ref<const std::string&>().size()) == std::string::npos)
+    if (!is_all && text.find_first_of(".!?", line.shown["speech"].get_ref<const std::string&>().size()) ==
+                       std::string::npos)
         return;
     Json words = line.words;
     words.update({{"text", text}, {"last", is_all}});
@@ -91,7 +100,8 @@ void Speaking::take_words(Line& line, const std::string& text, bool is_all) {
     const std::string passed = verdict["passed"];
     if (passed.size() > shown.size()) {
         const std::string fresh = passed.substr(shown.empty() ? 0 : shown.size() + 1);
-        if (link_.def.vetoes != nullptr && link_.def.vetoes(fresh.c_str(), text_of(line.shown).c_str(), link_.def.user)) {
+        if (link_.def.vetoes != nullptr &&
+            link_.def.vetoes(fresh.c_str(), text_of(line.shown).c_str(), link_.def.user)) {
             line.shown["fault"] = "the game vetoed it";
             return complete_words(line);
         }
@@ -130,8 +140,11 @@ void Speaking::finish(Line& line, const std::string& outcome) {
         line.shown.emplace("fault", "it was " + outcome);
     complete_words(line);
     if (line.shown.emplace("worded", false); line.shown["worded"] && !line.is_bark())
-        link_.try_command({{"command", "reword"}, {"person", line.shown["hearer"]}, {"player", line.shown["speaker"]},
-                           {"draft", line.shown["draft"]}, {"text", line.shown["speech"]}});
+        link_.try_command({{"command", "reword"},
+                           {"person", line.shown["hearer"]},
+                           {"player", line.shown["speaker"]},
+                           {"draft", line.shown["draft"]},
+                           {"text", line.shown["speech"]}});
     line.shown.update({{"done", true}, {"latency_ms", milliseconds_since(line.began)}});
     changes_.push_back(text_of(line.shown));
 }

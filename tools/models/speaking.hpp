@@ -1,5 +1,5 @@
-/// Lines and barks on their way to the game. A model's words pass the world's guard and the game's veto a sentence
-/// at a time, and the rules' words make up whatever is lacking.
+/// Lines and barks on their way to the game. A model's words pass the world's guard and the game's veto a
+/// sentence at a time, and the rules' words make up whatever is lacking.
 #pragma once
 
 #include "models/pool.hpp"

@@ -11,7 +11,8 @@ constexpr std::size_t most_vectors = 16'384;
 
 } // namespace
 
-Vectors::Vectors(Pool& pool, Link& link, std::string file) : pool_(pool), link_(link), file_(std::move(file)) {
+Vectors::Vectors(Pool& pool, Link& link, std::string file)
+    : pool_(pool), link_(link), file_(std::move(file)) {
     if (!file_.empty() && pool.has(Role::embedding))
         read();
 }
@@ -29,7 +30,8 @@ void Vectors::read() {
         for (const auto& [text, bytes] : kept.at("vectors").items()) {
             std::vector<float>& vector = vectors_[text];
             vector.resize(bytes.get_binary().size() / sizeof(float));
-            std::copy_n(bytes.get_binary().data(), vector.size() * sizeof(float), reinterpret_cast<std::uint8_t*>(vector.data()));
+            std::copy_n(bytes.get_binary().data(), vector.size() * sizeof(float),
+                        reinterpret_cast<std::uint8_t*>(vector.data()));
         }
     } catch (const nlohmann::json::exception&) {
         vectors_.clear();
@@ -57,8 +59,8 @@ void Vectors::make_way() {
         vectors_.clear();
 }
 
-void Vectors::compare(const std::string& kind, const std::string& text, const std::vector<std::string>& others,
-                      const Compared& then) {
+void Vectors::compare(const std::string& kind, const std::string& text,
+                      const std::vector<std::string>& others, const Compared& then) {
     // The model's id is known only once it has answered, so what was kept may yet have to be made again.
     std::vector<std::string> wanted;
     std::copy_if(others.begin(), others.end(), std::back_inserter(wanted),

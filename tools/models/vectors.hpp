@@ -17,7 +17,8 @@ public:
     Vectors(const Vectors&) = delete;
 
     /// Finds the cosine of a text with each of some others. `kind` is that of its jobs.
-    void compare(const std::string& kind, const std::string& text, const std::vector<std::string>& others, const Compared& then);
+    void compare(const std::string& kind, const std::string& text, const std::vector<std::string>& others,
+                 const Compared& then);
     Json report() const { return {{"model", model_}, {"count", vectors_.size()}, {"made", made_}}; }
 
 private:

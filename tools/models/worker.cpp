@@ -98,12 +98,13 @@ Worker::Seat& Worker::seat_for(std::size_t engine) {
     Seat& seat = found->second;
     if (!is_new)
         return seat;
-    seat.host = {&seat,
-                 [](void* user, JobId job, const char* json) {
-                     Seat& own = *static_cast<Seat*>(user);
-                     own.worker->hear(own, job, parse_json(json));
-                 },
-                 [](void* user, bool may_wait) { return static_cast<Seat*>(user)->worker->may_go_on(may_wait); }};
+    seat.host = {
+        &seat,
+        [](void* user, JobId job, const char* json) {
+            Seat& own = *static_cast<Seat*>(user);
+            own.worker->hear(own, job, parse_json(json));
+        },
+        [](void* user, bool may_wait) { return static_cast<Seat*>(user)->worker->may_go_on(may_wait); }};
     const EngineSpec& spec = settings_.engines[engine];
     try {
         if (!spec.fault.empty())

@@ -38,7 +38,8 @@ std::unique_ptr<Decision> decision_of(const Situation& self, Senses& senses, con
                                               : self.life.task.action;
     return std::make_unique<Decision>(Decision{world.now, world.pack.actions[intent.action.index].name.text,
                                                running ? world.pack.actions[running.index].name.text : "",
-                                               intent.resumes, intent.is_advised, world.decider->explain(senses)});
+                                               intent.resumes, intent.is_advised,
+                                               world.decider->explain(senses)});
 }
 
 /// What comes before any decision.

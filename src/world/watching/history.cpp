@@ -44,8 +44,9 @@ void describe(Fields<DecisionLine>& fields) {
 }
 
 DecisionLine line_of(const Decision& decision, const Clock& clock) {
-    return {decision.tick, Clock::time_of_day(clock.minute_at(decision.tick)), decision.action,
-            decision.cut_short, decision.resumes, decision.is_advised};
+    return {decision.tick,    Clock::time_of_day(clock.minute_at(decision.tick)),
+            decision.action,  decision.cut_short,
+            decision.resumes, decision.is_advised};
 }
 
 struct History {

@@ -26,7 +26,8 @@ public:
     void work() {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
         for (const auto& [id, job] : std::map(jobs_))
-            if (job["urgent"] ? !settings_.contains("ignores_players") : !settings_.contains("ignores_others")) {
+            if (job["urgent"] ? !settings_.contains("ignores_players")
+                              : !settings_.contains("ignores_others")) {
                 answer(id, job);
                 jobs_.erase(id);
             }
@@ -42,7 +43,8 @@ private:
             // Texts are alike if both have the word, or neither has.
             Json vectors;
             for (const std::string text : job["texts"]) {
-                const bool has_it = text.find(settings_.value("word", "")) != std::string::npos || text.starts_with("Which");
+                const bool has_it =
+                    text.find(settings_.value("word", "")) != std::string::npos || text.starts_with("Which");
                 vectors.push_back({has_it ? 1 : 0, has_it ? 0 : 1});
             }
             return host_.finish(id, {{"vectors", vectors}});

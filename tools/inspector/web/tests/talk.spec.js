@@ -38,7 +38,10 @@ test('with a model, shows its exact prompt, its answer, and the budget', async (
   test.slow();
   const cache = process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache');
   const model = join(cache, 'kith/test-models/smollm2-135m/model.gguf');
-  const world = await open({ files: { 'people.csv': 'name,age\nAda Lovell,36\n' }, args: ['--models', model] });
+  const world = await open({
+    files: { 'people.csv': 'name,age\nAda Lovell,36\n' },
+    args: ['--models', model],
+  });
   await world.post('pace', { paused: true, scale: 1 });
   const { input } = await walkUpToAda(page, world);
   await input.fill('How old are you?');

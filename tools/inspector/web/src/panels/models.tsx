@@ -83,7 +83,8 @@ export function Consultation({ job }: { job: Job }): JSX.Element {
 
 function EngineRow({ engine }: { engine: Engine }): JSX.Element {
   const { roles, state, description, memory_mb, spent, most_spent, error } = engine;
-  const cost = spent === undefined ? `${Math.round(memory_mb ?? 0)} MB` : `${spent.toFixed(2)} of ${most_spent} spent`;
+  const cost =
+    spent === undefined ? `${Math.round(memory_mb ?? 0)} MB` : `${spent.toFixed(2)} of ${most_spent} spent`;
   return (
     <tr>
       <th scope="row">{capitalised(roles.join(', '))}</th>
@@ -118,7 +119,9 @@ function View(): JSX.Element {
         </table>
       </Section>
       <Section title="Queue" aside={<span class="faint">by importance; room for {budget.queue}</span>}>
-        {queue.length === 0 && <p class="faint">Nothing is waiting. Only those near a player or an observer ask.</p>}
+        {queue.length === 0 && (
+          <p class="faint">Nothing is waiting. Only those near a player or an observer ask.</p>
+        )}
         <Bars
           whole={1}
           rows={[...queue]
@@ -127,7 +130,9 @@ function View(): JSX.Element {
         />
       </Section>
       <Section title="Outcomes">
-        <Bars rows={Object.entries(outcomes).map(([name, count]) => [capitalised(name), count, `${count}`])} />
+        <Bars
+          rows={Object.entries(outcomes).map(([name, count]) => [capitalised(name), count, `${count}`])}
+        />
       </Section>
       <Section title="Latest">
         {recent.map((job) => (

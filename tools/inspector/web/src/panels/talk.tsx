@@ -55,7 +55,10 @@ function Reasons({ answer }: { answer: Line }): JSX.Element {
   const rows = [
     ['Understood as', about === 'anything' ? `${act}` : `${act}: ${about}`],
     ...given.map(([name, value]) => [spaced(name), String(value)]),
-    ...Object.entries(answer.judgements ?? {}).map(([name, value]) => [`Judgement “${name}”`, value.toFixed(2)]),
+    ...Object.entries(answer.judgements ?? {}).map(([name, value]) => [
+      `Judgement “${name}”`,
+      value.toFixed(2),
+    ]),
     ['Action', spaced(answer.action ?? '')],
     ['Emotion', spaced(answer.emotion ?? '')],
     ...(answer.read_by_model ? [['Understood by', 'a model']] : []),
@@ -93,7 +96,8 @@ function Chat({ own }: { own: number }): JSX.Element {
   const [text, setText] = useState('');
   const [chosen, choose] = useState(selectedPerson.value);
   const answer = modelLines.value.find(({ line }) => line === lastAnswer.value?.line) ?? lastAnswer.value;
-  const { lines = [], ties = [] } = useAnswer<Conversations>(`people/${own}/conversations`, 700, answer?.done) ?? {};
+  const { lines = [], ties = [] } =
+    useAnswer<Conversations>(`people/${own}/conversations`, 700, answer?.done) ?? {};
   // The rules' words stand in the transcript until the model's are complete, and are not to be seen meanwhile.
   const textOf = ({ text }: Conversations['lines'][number], i: number) =>
     i === lines.length - 1 && answer?.draft === text ? answer.speech + (answer.done ? '' : ' …') : text;

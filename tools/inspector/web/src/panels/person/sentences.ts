@@ -162,7 +162,10 @@ function whyLow(option: Option): string {
     : 'No need or duty is behind it.';
 }
 
-export function whyNotThen(option: Option, { action, cut_short, resumes, advised, options }: Decision): string {
+export function whyNotThen(
+  option: Option,
+  { action, cut_short, resumes, advised, options }: Decision,
+): string {
   const won = options.find((other) => other.option === action);
   const scored = `It scored ${scoreText(option.score)}`;
   if (!won || option === won) return 'This is what they chose.';
