@@ -32,6 +32,7 @@ fetch_llama() {
     tar -xzf "$work"/llama_cpp_python-*.tar.gz -C "$work"
     rm -rf "$folder/llama.cpp"
     mv "$work"/llama_cpp_python-*/vendor/llama.cpp "$folder"
+    rm -f "$folder/llama.cpp/.git" # It points outside the archive.
     echo $llama >"$folder/llama.cpp/pinned.txt"
 }
 

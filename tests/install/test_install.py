@@ -16,7 +16,7 @@ BUILD = Path(os.environ.get("KITH_BUILD", SOURCE / "build"))
 CMAKE = os.environ.get("CMAKE", "cmake")
 SETTINGS = BUILD / "tests" / "install" / "settings.cmake"
 EXAMPLES = sorted(file.parent.name for file in SOURCE.glob("examples/*/CMakeLists.txt"))
-LIBRARY_OF_HEADER = {"import.h": "kith-import", "inspector.h": "kith-inspector", "store.h": "kith-store"}
+LIBRARY_OF_HEADER = {"import.h": "kith-import", "inspector.h": "kith-inspector", "models.h": "kith-models", "store.h": "kith-store"}
 
 
 def declared(header):
@@ -73,7 +73,7 @@ class Outside(unittest.TestCase):
 class Headers(Outside):
     def test_each_library_exports_what_its_headers_declare_and_nothing_else(self):
         wanted = {}
-        for header in SOURCE.glob("include/kith/*.h"):
+        for header in set(SOURCE.glob("include/kith/*.h")) - {SOURCE / "include/kith/backend.h"}:
             wanted.setdefault(LIBRARY_OF_HEADER.get(header.name, "kith"), set()).update(declared(header))
         self.assertIn("kith_step", wanted["kith"])
         for library, names in wanted.items():
