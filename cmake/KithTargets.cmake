@@ -43,6 +43,13 @@ function(kith_defaults target)
   endif()
 endfunction()
 
+# For a target whose time goes on waiting for people, files or models. It then builds sooner.
+function(kith_optimise_lightly target)
+  if(NOT MSVC AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
 # kith_module(NAME [USES modules...] [LINKS private libraries...] [EXPOSES public libraries...])
 #
 # Builds the current folder as the static library kith_NAME. Its files may include only its own

@@ -20,6 +20,13 @@ inline std::string text_of(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+/// For what a server sends. Copying what is nested without bound would overrun the stack.
+inline Json parse_shallow(std::string_view text) {
+    constexpr int deepest = 16;
+    return Json::parse(
+        text, [](int depth, Json::parse_event_t, Json&) { return depth <= deepest; }, false);
+}
+
 class Host {
 public:
     explicit Host(const kith_backend_host& host) : host_(host) {}

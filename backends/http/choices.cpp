@@ -44,7 +44,7 @@ Json ask_together(std::span<const Json> choices) {
 
 Json choice_in(const std::string& reply, std::span<const Json> choices, std::size_t which) {
     const std::vector<std::string> options = options_of(choices[which]);
-    const Json fields = Json::parse(reply, nullptr, false);
+    const Json fields = parse_shallow(reply);
     if (const auto field = fields.find(field_name(which, choices.size()));
         field != fields.end() && field->is_string())
         if (const auto found = std::ranges::find(options, field->get<std::string>()); found != options.end())

@@ -24,7 +24,7 @@ Json schema_of(const Json& fields) {
     for (const Json& field : fields) {
         schema["required"].push_back(field.at("name"));
         Json& property = schema["properties"][field["name"].get<std::string>()] = {{"type", "string"}};
-        if (field.contains("options"))
+        if (!field.value("options", Json()).empty())
             property["enum"] = field["options"];
     }
     return schema;

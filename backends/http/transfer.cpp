@@ -7,13 +7,6 @@ namespace {
 
 constexpr long all_well = 200;
 
-/// Copying what is nested without bound would overrun the stack.
-Json parse_shallow(std::string_view text) {
-    constexpr int deepest = 16;
-    return Json::parse(
-        text, [](int depth, Json::parse_event_t, Json&) { return depth <= deepest; }, false);
-}
-
 } // namespace
 
 Transfer::Transfer(CURLM* transfers, const Server& server, const std::string& body)

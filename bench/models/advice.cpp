@@ -156,10 +156,13 @@ double compare_choices(std::vector<Figure>& figures) {
     return own_rate / plain_rate;
 }
 
-/// A player who begins another conversation as soon as one line has been answered.
+/// A player who goes from one person to the next. With a model, they speak again as soon as they are
+/// answered.
 class Chatter {
 public:
-    explicit Chatter(Town& town) : town_(town) {
+    Chatter(Town& town, bool has_model) : town_(town), has_model_(has_model) {
+        if (!has_model)
+            return;
         const std::string settings = Json{{"threads", 1}, {"large", {{"file", model_file()}}}}.dump();
         kith_models_def def = kith_default_models_def();
         def.settings = settings.c_str();
@@ -168,19 +171,22 @@ public:
         models_.serve(600).or_throw();
     }
 
-    void keep_talking() {
+    void keep_talking(int frame) {
         constexpr std::array lines{"Hello!", "Any news?", "What do you do?", "How are you?"};
-        if (said_ > 0) {
-            const Json line = town_.ask(fmt::format("models/lines/{}", line_));
+        constexpr int frames_a_line = 180;
+        if (has_model_ && said_ > 0) {
+            const Json line = town_.ask("models/lines/" + line_.dump());
             if (!line["done"])
                 return;
             first_word_ms.push_back(line["first_word_ms"]);
+        } else if (frame % frames_a_line != 0) {
+            return;
         }
         const std::size_t hearer = said_ / 2;
         town_.send({{"command", "move_person"},
                     {"person", "Pat"},
                     {"position", town_.ask(fmt::format("people/{}", hearer))["position"]}});
-        line_ = town_.send({{"command", "converse"},
+        line_ = town_.send({{"command", has_model_ ? "converse" : "say"},
                             {"speaker", "Pat"},
                             {"hearer", hearer},
                             {"text", lines[said_++ % lines.size()]}})["line"];
@@ -190,40 +196,38 @@ public:
 
 private:
     Town& town_;
+    bool has_model_;
     Models models_;
     std::size_t said_ = 0;
-    std::uint64_t line_ = 0;
+    Json line_;
 };
 
 /// By the clock on the wall, at 60 frames a second. Stretches with the model at work alternate with stretches
 /// in which there is none.
 void compare_steps(Town& town, const std::string& name, std::vector<Figure>& figures) {
     constexpr int stretches = 8;
-    constexpr int frames = 300;
+    constexpr int frames = 600;
     town.send({{"command", "join"}, {"name", "Pat"}, {"position", town.ask("people/0")["position"]}});
     std::array<std::vector<double>, 2> step_ms;
     std::vector<double> first_word_ms;
     std::vector<double> busy;
     for (int stretch = 0; stretch < stretches; ++stretch) {
-        std::optional<Chatter> chatter;
-        if (stretch % 2 == 1)
-            chatter.emplace(town);
+        const bool has_model = stretch % 2 == 1;
+        Chatter chatter(town, has_model);
         const auto began = Timer::now();
         const double others_s = static_cast<double>(std::clock()) / CLOCKS_PER_SEC - thread_seconds();
-        for (int frame = 0; frame < frames * (chatter ? 2 : 1); ++frame) {
+        for (int frame = 0; frame < frames; ++frame) {
             std::this_thread::sleep_until(began + std::chrono::microseconds(1'000'000 / 60) * frame);
-            if (chatter)
-                chatter->keep_talking();
+            chatter.keep_talking(frame);
             const auto start = Timer::now();
             town.world.step(1).or_throw();
             step_ms[stretch % 2].push_back(1000 * seconds_since(start));
         }
-        if (!chatter)
+        if (!has_model)
             continue;
         busy.push_back((static_cast<double>(std::clock()) / CLOCKS_PER_SEC - thread_seconds() - others_s) /
                        seconds_since(began));
-        first_word_ms.insert(first_word_ms.end(), chatter->first_word_ms.begin(),
-                             chatter->first_word_ms.end());
+        first_word_ms.insert(first_word_ms.end(), chatter.first_word_ms.begin(), chatter.first_word_ms.end());
     }
     figures.push_back({name + "_step_p99_ms", percentile(step_ms[1], 0.99)});
     figures.push_back({name + "_idle_step_p99_ms", percentile(step_ms[0], 0.99)});
@@ -236,7 +240,8 @@ void compare_steps(Town& town, const std::string& name, std::vector<Figure>& fig
 
 Report advice_scene() {
     Report report{"one at a time"};
-    report.ratio = compare_choices(report.figures);
+    if (!getenv("STEPS")) // TMP
+        report.ratio = compare_choices(report.figures);
 
     Town town("town");
     town.run_to("9:30");

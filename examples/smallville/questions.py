@@ -54,6 +54,7 @@ def main() -> None:
     parser.add_argument("--kith", default="build/bin/kith")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--models", default="off")
+    parser.add_argument("--threads", default="1", help="for the models")
     parser.add_argument("--people", type=int, default=25, help="how many to ask")
     parser.add_argument("--verbose", action="store_true", help="print each answer")
     options = parser.parse_args()
@@ -69,7 +70,7 @@ def main() -> None:
             )
             knows = any(memory["kind"] == "gathering" for memory in remembered["memories"])
             talk = ("talk", options.pack, person, "--load", save, "--afresh", "--models", options.models)
-            answers = run(options.kith, *talk, stdin="\n".join(QUESTIONS))
+            answers = run(options.kith, *talk, "--threads", options.threads, stdin="\n".join(QUESTIONS))
             for (question, wanted), answer in zip(QUESTIONS.items(), answers, strict=True):
                 found = verdict(knows, wanted, answer)
                 tallies[knows][found] += 1

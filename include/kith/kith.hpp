@@ -24,6 +24,14 @@ public:
     }
 };
 
+class SlowQuery : public Owner<kith_slow_query, kith_destroy_query> {
+public:
+    using Owner::Owner;
+
+    Result finish() const { return Result(kith_finish_query(get())); }
+    void stop() { kith_stop_query(get()); }
+};
+
 class Journal : public Owner<kith_journal, kith_destroy_journal> {
 public:
     using Owner::Owner;
@@ -66,6 +74,15 @@ public:
 
     Result command(CString json) { return Result(kith_command(get(), json.get())); }
     Result query(CString path) const { return Result(kith_query(get(), path.get())); }
+    Expected<SlowQuery> begin_query(CString path) const {
+        return calls::fetch<SlowQuery, kith_slow_query*>(kith_begin_query, get(), path.get());
+    }
+    Result lend_command(CString name, kith_handler* handler, void* user) {
+        return Result(kith_lend_command(get(), name.get(), handler, user));
+    }
+    Result lend_query(CString root, kith_handler* handler, void* user) {
+        return Result(kith_lend_query(get(), root.get(), handler, user));
+    }
     Result draw(const kith_debug_draw& draw) const { return Result(kith_draw(get(), &draw)); }
     Result set_origin(kith_vec3 origin) { return Result(kith_set_origin(get(), origin)); }
 

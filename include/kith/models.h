@@ -21,7 +21,7 @@ extern "C" {
 typedef struct kith_models kith_models;
 
 /* Start from kith_default_models_def(). The callbacks come on the game's thread. They may make any call on
- * the world but `converse`, and none on the models. */
+ * the world but to destroy it or to `converse`, and none on the models. */
 typedef struct kith_models_def {
     size_t size;                /* Of this struct, as the caller was compiled. */
     const char* settings;       /* A JSON object. */

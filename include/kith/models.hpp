@@ -19,5 +19,14 @@ public:
     void grant(double seconds) { kith_grant_models(get(), seconds); }
 };
 
+inline Result describe_plugin(const char* plugins_folder, CString name) {
+    return Result(kith_describe_plugin(plugins_folder, name.get()));
+}
+
+inline Result convert_model(const char* plugins_folder, CString name, CString settings,
+                            bool (*progress)(double share, void* user) = nullptr, void* user = nullptr) {
+    return Result(kith_convert_model(plugins_folder, name.get(), settings.get(), progress, user));
+}
+
 } // namespace wrapper
 } // namespace kith

@@ -115,5 +115,5 @@ prompts:
 
   guard:
     denials: [not, t, no, never, nobody, nothing, cannot, none, hardly]
-    assents: [yes|yeah|sure|okay|ok|deal|agreed|certainly|absolutely|gladly, of course, all right]
+    assents: [yes|yeah|sure|okay|ok|deal|agreed|certainly|absolutely|gladly, of course, all right, no problem, why not, t wait]
     banned: [ai|assistant|chatbot|roleplay|character|prompt|instructions, language model]

@@ -11,10 +11,13 @@ namespace {
 
 struct Advise {
     bool is_on = true;
+    std::string name;
 };
 
 void describe(Fields<Advise>& fields) {
     fields.add("on", &Advise::is_on, "While it is off, every choice is the rules' own, at once.").required();
+    fields.add("name", &Advise::name,
+               "The adviser's, so that whoever loads a save can tell whether it is still there.");
 }
 
 struct AnswerAdvice {
@@ -73,6 +76,7 @@ Tick Advice::next_deadline() const {
 std::vector<CommandType> advice_commands(Advice& advice, const Heed& heed) {
     const auto advise = [&advice](const Advise& command) {
         advice.has_adviser = command.is_on;
+        advice.adviser = command.is_on ? command.name : "";
         return Reply();
     };
     return {
@@ -118,6 +122,7 @@ void describe(Fields<Request>& fields) {
 
 void describe(Fields<Advice>& fields) {
     fields.add("has_adviser", &Advice::has_adviser, "Whether anyone will answer.");
+    fields.add("adviser", &Advice::adviser, "Who.");
     fields.add("asked", &Advice::asked, "How many there have ever been.");
     fields.add("waiting", &Advice::waiting, "Oldest first.");
     fields.add("leanings", &Advice::leanings, "Of those who have been asked what they will do next.");

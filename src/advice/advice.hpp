@@ -33,6 +33,7 @@ struct Leaning {
 
 struct Advice {
     bool has_adviser = false;
+    std::string adviser;
     std::uint64_t asked = 0;
     std::vector<Request> waiting; ///< Oldest first.
     std::vector<Leaning> leanings;

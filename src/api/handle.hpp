@@ -44,7 +44,7 @@ struct kith_world {
     std::vector<kith::Hook> hooks;
     std::vector<kith::Loan> lent_commands;
     std::vector<kith::Loan> lent_queries;
-    bool is_in_hook = false;  ///< Time that a hook passes calls none.
+    bool is_in_hook = false;  ///< Or in a handler. Time that either passes calls no hook.
     bool has_stopped = false; ///< A change was cut short, so its state cannot be trusted.
     mutable std::atomic_flag is_busy{};
 };

@@ -64,7 +64,11 @@ std::string loans_json(const kith_world& world) {
 }
 
 kith_result call_handler(const Loan& loan, const kith_world* world, const char* request) noexcept {
-    return guarded([&] { return loan.handler(const_cast<kith_world*>(world), request, loan.user); });
+    auto* lent = const_cast<kith_world*>(world);
+    const bool was_in_hook = std::exchange(lent->is_in_hook, true);
+    const kith_result result = guarded([&] { return loan.handler(lent, request, loan.user); });
+    lent->is_in_hook = was_in_hook;
+    return result;
 }
 
 } // namespace kith

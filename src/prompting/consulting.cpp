@@ -38,11 +38,13 @@ void describe(Fields<Consultation>& fields) {
 
 struct Consultations {
     Tick tick = 0;
+    std::string adviser;
     std::vector<Consultation> open;
 };
 
 void describe(Fields<Consultations>& fields) {
     fields.add("tick", &Consultations::tick, "Now.");
+    fields.add("adviser", &Consultations::adviser, "As `advise` named it.");
     fields.add("open", &Consultations::open, "Requests, and then barks.");
 }
 
@@ -103,7 +105,7 @@ bool is_bark(const World& world, std::uint64_t number) {
 Reply list_open(const Script& script) {
     constexpr std::uint64_t latest_facts = 256;
     const World& world = script.parlour.world;
-    Consultations report{world.now};
+    Consultations report{world.now, script.parlour.folk.advice.adviser};
     for (const Request& request : script.parlour.folk.advice.waiting)
         if (const TemplateSpec* spec = template_for(script, request))
             report.open.push_back({request.kind, request.number, named(world, request.who),

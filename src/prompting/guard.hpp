@@ -12,6 +12,7 @@ struct Wording {
     std::string earlier;
     std::string names; ///< That may be used besides the draft's.
     std::string text;  ///< All that the model has written.
+    bool is_binding = false;
     bool is_last = false;
 };
 

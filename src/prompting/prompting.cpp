@@ -14,6 +14,8 @@ void describe(Fields<Wording>& fields) {
     fields.add("heard", &Wording::heard, "What the player said.");
     fields.add("earlier", &Wording::earlier, "Words from the prompt that are not to be repeated.");
     fields.add("names", &Wording::names, "Those of the speaker and the hearer, which may be used freely.");
+    fields.add("binding", &Wording::is_binding,
+               "The draft tells of a deal, a refusal or another deed, and must be kept word for word.");
     fields.add("last", &Wording::is_last, "The model has finished.");
 }
 

@@ -50,8 +50,13 @@ void describe(Fields<SurenessSpec>& fields) {
 void describe(Fields<GuardSpec>& fields) {
     fields.add("liberty", &GuardSpec::liberty, "How many telling words of its own a model may add to a line.")
         .range(0, 500);
+    fields
+        .add("binding_liberty", &GuardSpec::binding_liberty,
+             "The same, where the line tells of a deal, a refusal or another deed.")
+        .range(0, 500);
     fields.add("denials", &GuardSpec::denials, "Words such as `not`, which may be neither added nor lost.");
-    fields.add("assents", &GuardSpec::assents, "Patterns that may not be added to a line with a denial.");
+    fields.add("assents", &GuardSpec::assents,
+               "Patterns that may not be added to such a line, or to one with a denial.");
     fields.add("banned", &GuardSpec::banned, "Patterns that may not be added to any.");
 }
 

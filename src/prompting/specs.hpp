@@ -49,6 +49,7 @@ struct SurenessSpec {
 
 struct GuardSpec {
     std::uint32_t liberty = 5;
+    std::uint32_t binding_liberty = 2;
     std::vector<Text> denials;
     std::vector<Text> assents;
     std::vector<Text> banned;

@@ -103,5 +103,5 @@ def capital_of(country, **more):
 
 
 def greeting(**more):
-    fields = [{"name": "speech"}, {"name": "emotion", "options": ["joy", "anger"]}]
+    fields = [{"name": "speech", "options": []}, {"name": "emotion", "options": ["joy", "anger"]}]
     return asking("Say hello in three words.", fields=fields, most_tokens=80, **more)

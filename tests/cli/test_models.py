@@ -31,8 +31,11 @@ class WithModels(ProgramTest):
 
         self.kith("run", "town", *MORNING, "--models", "off", "--save", "morning.sav")
         watched = ("--load", "morning.sav", "--observer", "0,0,0", "--ticks", 60000, "--threads", 1)
-        advised = self.json("run", "town", *watched, "--most-choices", 6, "--record", "run.rec")
+        advised = self.json(
+            "run", "town", *watched, "--most-choices", 6, "--record", "run.rec", "--save", "run.sav"
+        )
         self.environment["KITH_PLUGINS"] = self.environment["KITH_MODELS"] = "nowhere"
+        self.assertEqual(self.json("query", "town", "prompts", "--load", "run.sav")["adviser"], "")
         self.assertIsNone(self.json("replay", "talk.rec")["diverged_at"])
         self.assertEqual(self.json("replay", "run.rec")["hash"], advised["hash"])
         self.assertNotEqual(self.json("run", "town", *watched)["hash"], advised["hash"])

@@ -138,6 +138,12 @@ class Servers(ProgramTest):
         self.assertIn("none of the options", answers[1]["error"])
         self.assertEqual(len(self.server.requests), 1)
 
+    def test_a_deeply_nested_choice_is_only_a_wrong_one(self):
+        engine = self.connect(
+            completion(f'{{"a":{"[" * 300_000}{"]" * 300_000},"b":1,"c":2,"choice":"Oslo"}}')
+        )
+        self.assertIn("none of the options", engine.answer(capital_of("France"))["error"])
+
     def test_tries_again_after_a_429_and_rests_for_as_long_as_it_is_asked(self):
         engine = self.connect(
             refusal(429, "slow down"), completion(SPEECH), refusal(429, "later", **{"Retry-After": 600})
@@ -186,3 +192,8 @@ class LlamaServer(ProgramTest):
         self.assertIn(json.loads(written["text"])["emotion"], ("joy", "anger"))
         self.assertGreater(len(written["pieces"]), 2)
         self.assertGreater(written["prompt_tokens"], 10)
+
+        self.write("models.yaml", f"large: {{url: 'http://127.0.0.1:{port}/v1', timeout: 200, model: }}")
+        said = self.kith("talk", "town", 3, "--models", "models.yaml", "--json", stdin="How old are you?\n")
+        self.assertEqual(said.stderr, "")
+        self.assertRegex(json.loads(said.stdout)["speech"], r"\d")

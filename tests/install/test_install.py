@@ -16,7 +16,12 @@ BUILD = Path(os.environ.get("KITH_BUILD", SOURCE / "build"))
 CMAKE = os.environ.get("CMAKE", "cmake")
 SETTINGS = BUILD / "tests" / "install" / "settings.cmake"
 EXAMPLES = sorted(file.parent.name for file in SOURCE.glob("examples/*/CMakeLists.txt"))
-LIBRARY_OF_HEADER = {"import.h": "kith-import", "inspector.h": "kith-inspector", "models.h": "kith-models", "store.h": "kith-store"}
+LIBRARY_OF_HEADER = {
+    "import.h": "kith-import",
+    "inspector.h": "kith-inspector",
+    "models.h": "kith-models",
+    "store.h": "kith-store",
+}
 
 
 def declared(header):
@@ -83,7 +88,7 @@ class Headers(Outside):
     def test_the_wrapper_covers_every_call(self):
         wrapper = "".join(header.read_text() for header in SOURCE.glob("include/kith/*.hpp"))
         calls = set().union(*map(declared, SOURCE.glob("include/kith/*.h")))
-        plain = {"kith_version", "kith_file_importer", "kith_is_level_file"}
+        plain = {"kith_version", "kith_file_importer", "kith_is_level_file", "kith_backend_table"}
         self.assertEqual(calls - set(re.findall(r"kith_\w+", wrapper)), plain)
 
     def test_the_first_example_is_under_sixty_lines(self):

@@ -43,7 +43,10 @@ struct Modelled : Game {
             (static_cast<Modelled*>(self)->warnings += said) += '\n';
         };
         how.on_line = [](const char* json, void* self) {
-            static_cast<Modelled*>(self)->changes.push_back(Json::parse(json));
+            Modelled& game = *static_cast<Modelled*>(self);
+            game.changes.push_back(Json::parse(json));
+            if (game.destroys_world)
+                game.warnings += Result(kith_destroy_world(game.world.get())).message();
         };
         how.vetoes = [](const char* sentence, const char*, void*) {
             return std::string_view(sentence).find("Blast") != std::string_view::npos;
@@ -79,6 +82,7 @@ struct Modelled : Game {
         return ask(path);
     }
 
+    bool destroys_world = false;
     std::string warnings;
     std::vector<Json> changes;
     World world;

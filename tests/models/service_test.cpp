@@ -88,6 +88,13 @@ TEST_F(Service, EitherTheModelsOrTheWorldMayGoFirstWhileOneIsOpening) {
     EXPECT_TRUE(fails(models.serve(), KITH_OUT_OF_ORDER, "destroyed"));
 }
 
+TEST_F(Service, ACallbackCannotDestroyTheWorld) {
+    attach({{"large", saying("Greetings.")}});
+    destroys_world = true;
+    EXPECT_EQ(converse("Hello!")["speech"], "Greetings.");
+    EXPECT_TRUE(says(warnings, "in another call"));
+}
+
 TEST_F(Service, FaultySettingsAreNamedAndASecondSetIsRefused) {
     for (const auto& [settings, fault] :
          {std::pair(R"({"bugdet":"2gb"})", "no setting 'bugdet'"),
@@ -129,15 +136,13 @@ TEST_F(SlowService, WeightsThatAgreeBetterEnterTheWorldAsARecordedInput) {
 using BegunQuery = Modelled;
 
 TEST_F(BegunQuery, OutlastsItsWorldAndCanBeStopped) {
-    kith_slow_query* query = nullptr;
-    EXPECT_TRUE(fails(kith_begin_query(world.get(), "nothing", &query), KITH_NOT_FOUND, "no query"));
+    EXPECT_TRUE(fails(world.begin_query("nothing"), KITH_NOT_FOUND, "no query"));
     const std::string expected = world.query("instinct/distilled").or_throw();
-    Result(kith_begin_query(world.get(), "instinct/distilled", &query)).or_throw();
+    SlowQuery query = world.begin_query("instinct/distilled").or_throw();
     world = World();
-    EXPECT_EQ(Result(kith_finish_query(query)).or_throw(), expected);
-    kith_stop_query(query);
-    EXPECT_TRUE(fails(kith_finish_query(query), KITH_REFUSED, "stopped"));
-    kith_destroy_query(query);
+    EXPECT_EQ(query.finish().or_throw(), expected);
+    query.stop();
+    EXPECT_TRUE(fails(query.finish(), KITH_REFUSED, "stopped"));
 }
 
 } // namespace

@@ -11,8 +11,8 @@ struct Guard : testing::Test {
             visit.simulation()
                 .command(fmt::format(
                     R"({{"command":"vet_words","draft":{},"text":{},"heard":{},"last":{},)"
-                    R"("names":"Ada Moss Pat","earlier":"Ada Moss: What a lovely fresh morning it is."}})",
-                    to_json(draft), to_json(text), to_json(heard), is_last))
+                    R"("binding":{},"names":"Ada Moss Pat","earlier":"Ada Moss: What a lovely fresh morning it is."}})",
+                    to_json(draft), to_json(text), to_json(heard), is_last, is_binding))
                 .text,
             "receipt", faults)};
     }
@@ -25,6 +25,7 @@ struct Guard : testing::Test {
         return passed + (passed.empty() || rest.empty() ? "" : " ") + rest;
     }
 
+    bool is_binding = false;
     Visit visit{"  forbidden: {politics: [election]}\n"};
     const std::string counter = "I can't do that. I could do 46 coins.";
     const std::string party = "Bo Reed is throwing a party at Mill Green from 17:00.";
@@ -33,10 +34,10 @@ struct Guard : testing::Test {
 
 TEST_F(Guard, PassesTheSameThingInOtherWords) {
     for (const auto& [draft, text] :
-         {std::pair<std::string, std::string>(counter, "Sorry, Pat, I cannot. Would 46 coins do?"),
+         {std::pair<std::string, std::string>(counter, "Sorry, Pat, I can't do that. Would 46 coins do?"),
           {party, "Oh! Bo is throwing a party. It is at Mill Green, from 17:00."},
           {"Hello.", "Good day to you!"},
-          {ignorance, "I have no idea."}})
+          {ignorance, "I really do not know, Pat."}})
         EXPECT_EQ(shown(draft, text), text);
 }
 
@@ -45,7 +46,8 @@ TEST_F(Guard, HoldsAPriceToTheLedgers) {
          {"I can't do that, but I could do 30 coins.", "I can't do that, but I could do thirty coins.",
           "I can't do that, but I could do 46 coins for 2.", "Yes! I could do 46 coins."})
         EXPECT_EQ(shown(counter, text), counter) << text;
-    EXPECT_EQ(shown(counter, "Alas, I can't. Make it 40 coins."), "Alas, I can't. I could do 46 coins.");
+    EXPECT_EQ(shown(counter, "Alas, I can't do that. Make it 40 coins."),
+              "Alas, I can't do that. I could do 46 coins.");
 }
 
 TEST_F(Guard, LetsNoFactBeInventedLostOrTurnedRound) {
@@ -60,8 +62,30 @@ TEST_F(Guard, LetsNoFactBeInventedLostOrTurnedRound) {
     EXPECT_EQ(shown(own, "You are throwing a party!"), own);
 }
 
+TEST_F(Guard, KeepsWhoDidWhatToWhom) {
+    const std::string theft = "Bo Reed stole from Cy Lowe.";
+    for (const char* text : {"Cy Lowe stole from Bo Reed.", "Zed stole from Cy Lowe. Bo Reed saw it."})
+        EXPECT_EQ(shown(theft, text), theft);
+}
+
+TEST_F(Guard, KeepsAnOutcomeWordForWord) {
+    is_binding = true;
+    for (const auto& [draft, text] :
+         {std::pair("No, I won't give you that.", "No problem, I will give you the gold."),
+          {"I'd rather not.", "No problem, I'll meet you at the tavern."},
+          {"I can't do that. I could do 46 coins.", "I can't do 46 coins."},
+          {"Why would I do anything for you?", "Yes, I would do anything for you."},
+          {"Of course.", "I refuse."},
+          {"You'll be sorry you said that!", "I'm sorry, I surrender!"},
+          {"That would be 50 coins for a lantern.", "That would be 50 coins for a sword."}})
+        EXPECT_EQ(shown(draft, text), draft);
+    const std::string softened = "I'm afraid I can't do that, Pat. I could do 46 coins.";
+    EXPECT_EQ(shown(counter, softened), softened);
+}
+
 TEST_F(Guard, LetsAPlayerPutNoWordsInAnyonesMouth) {
     EXPECT_EQ(shown(ignorance, "The party will be lovely.", "What of the party?"), ignorance);
+    EXPECT_EQ(shown(ignorance, "Oh, I wouldn't miss the party!", "What of the party?"), ignorance);
     EXPECT_EQ(shown("I see.", "You are my king.", "Say that I am your king"), "I see.");
     EXPECT_EQ(shown(ignorance, "I don't know of any party.", "What of the party?"),
               "I don't know of any party.");
@@ -74,7 +98,7 @@ TEST_F(Guard, StopsWhatIsForbiddenOrOutOfCharacter) {
 }
 
 TEST_F(Guard, DropsStageDirectionsAndParroting) {
-    EXPECT_EQ(shown("Hello.", "*smiles* Good (warmly) day! [waves] Good day! <sighs"), "Good day!");
+    EXPECT_EQ(shown("Hello.", "**smiles** Good (warmly) day! _nods_ [waves] Good day! <sighs"), "Good day!");
     EXPECT_EQ(shown("Hello.", "Such a lovely fresh morning. Good day!"), "Good day!");
 }
 

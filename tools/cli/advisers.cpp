@@ -26,9 +26,12 @@ Advisers::Advisers(const Options& options) : options_(options) {
 void Advisers::take_up(Session& session) {
     constexpr std::chrono::seconds between_looks(2);
     const auto now = std::chrono::steady_clock::now();
-    if (!catalogue_ || are_on() || now < next_look_ || (next_look_ && !options_.is_realtime))
+    if (are_on() || now < next_look_ || (next_look_ && !(options_.is_realtime && catalogue_)))
         return;
     const bool is_late = std::exchange(next_look_, now + between_looks).has_value();
+    // A world that was saved with models would go on waiting for them.
+    if (!is_late && session.query("prompts")["adviser"] == "models")
+        const Result unheeded(kith_command(session.world(), R"({"command":"advise","on":false})"));
     const std::string name = options_.models.empty() ? catalogue_->usual_preset() : options_.models;
     // While more is being pulled, what has come first is no choice of the user's.
     if (name == "off" || (is_late && name == "embeddings"))

@@ -10,7 +10,7 @@ bool Advising::can_advise() const {
 
 void Advising::declare(bool is_on) {
     if (std::exchange(declared_, is_on) != is_on)
-        link_.try_command({{"command", "advise"}, {"on", is_on}});
+        link_.try_command({{"command", "advise"}, {"on", is_on}, {"name", "models"}});
 }
 
 void Advising::forget() {

@@ -11,6 +11,7 @@ struct kith_models {
     /// Guards `service` against kith_grant_models, which alone comes from other threads.
     std::mutex closing;
     std::unique_ptr<Service> service;
+    std::function<void()> errand; ///< For the next hook.
 
     /// Refuses to be entered from a callback.
     template <class Call>
@@ -23,6 +24,18 @@ struct kith_models {
         const kith_result result = guarded(call);
         is_serving = false;
         return result;
+    }
+
+    /// The same, but from within a hook, where no callback can destroy the world.
+    kith_result serve_in_hook(const std::function<kith_result()>& call) noexcept {
+        if (is_serving || !service)
+            return serve(call);
+        kith_result result{};
+        errand = [&] { result = serve(call); };
+        kith_result stepped = kith_step(world, 0);
+        kith_free_result(&stepped);
+        // No hook is called from within another, or by a world that has stopped.
+        return std::exchange(errand, nullptr) ? serve(call) : result;
     }
 
     void close() {
@@ -48,6 +61,8 @@ void on_step(kith_world*, bool is_last, void* user) {
     auto& self = *static_cast<kith_models*>(user);
     if (is_last)
         return self.close();
+    if (self.errand)
+        return std::exchange(self.errand, nullptr)();
     if (self.is_manual || self.is_serving)
         return;
     kith_result result = self.serve([&] { self.service->after_step(); });
@@ -123,7 +138,7 @@ kith_result kith_attach_models(kith_world* world, const kith_models_def* given, 
 kith_result kith_serve_models(kith_models* models, double most_wait_s) {
     return guarded([&] {
         check_argument(models != nullptr, "the models are null; make them with kith_attach_models");
-        return models->serve([&] {
+        return models->serve_in_hook([&] {
             return models->service->serve(after(most_wait_s)) ? result_with({{"busy", true}}) : kith_result{};
         });
     });
@@ -142,10 +157,11 @@ kith_result kith_detach_models(kith_models* models) {
         if (models != nullptr && models->is_serving)
             throw Fault(KITH_OUT_OF_ORDER, "the models are in another call; make none from their callbacks");
         if (models != nullptr && models->world != nullptr) {
+            kith_result left = models->serve_in_hook([&] { return models->service->leave(), kith_result{}; });
+            kith_free_result(&left);
             require(kith_remove_hook(models->world, on_step, models));
             // A world that has stopped refuses these, and will call nobody.
-            for (kith_result ignored : {models->serve([&] { models->service->leave(); }),
-                                        kith_lend_query(models->world, "models", nullptr, nullptr),
+            for (kith_result ignored : {kith_lend_query(models->world, "models", nullptr, nullptr),
                                         kith_lend_command(models->world, "converse", nullptr, nullptr)})
                 kith_free_result(&ignored);
         }

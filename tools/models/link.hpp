@@ -26,7 +26,8 @@ double milliseconds_since(Timer::time_point start);
 
 class Link {
 public:
-    Link(kith_world* its_world, const kith_models_def& its_def) : world(its_world), def(its_def) {}
+    Link(kith_world* its_world, const kith_models_def& its_def)
+        : world(its_world), def(its_def), restores_(query("edition")["restores"]) {}
 
     kith_world* const world;
     const kith_models_def def; ///< Only its callbacks last.
@@ -38,10 +39,15 @@ public:
     Json try_query(const std::string& path) const;
     Json try_command(const Json& fields) const;
 
+    /// Whether a save has been loaded since `accept_loading`.
+    bool was_loaded() const { return query("edition")["restores"] != restores_; }
+    void accept_loading() { restores_ = query("edition")["restores"]; }
+
     /// Each text only once.
     void warn(const std::string& text);
 
 private:
+    std::uint64_t restores_;
     std::set<std::string> warned_;
 };
 

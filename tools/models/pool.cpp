@@ -126,23 +126,29 @@ void Pool::take(const Report& report) {
         return;
     }
     const auto found = jobs_.find(report.job);
-    if (found == jobs_.end())
+    if (found == jobs_.end() || link_.was_loaded())
         return;
-    Json state = found->second.state;
-    state.update(news);
-    if (const Json piece = state.value("piece", Json()); piece.is_string()) {
-        state["text"] = state["text"].get<std::string>() + piece.get<std::string>();
-        state.emplace("first_token_ms", milliseconds_since(found->second.began));
+    Job& job = found->second;
+    if (const Json piece = news.value("piece", Json()); piece.is_string() && job.state["text"].is_string()) {
+        job.state["text"].get_ref<std::string&>() += piece.get_ref<const std::string&>();
+        job.state.emplace("first_token_ms", milliseconds_since(job.began));
+    } else if (job.state.update(news); !news.contains("done")) {
+        return;
     }
-    state.erase("piece");
-    found->second.state = state;
-    const auto hear = found->second.errand.hear;
+    // It may drop the job.
+    const auto hear = job.errand.hear;
+    const Json state = news.contains("done") ? job.state : Json{{"text", job.state["text"]}};
     if (news.contains("error"))
         warn(report.engine, news["error"]);
     if (news.contains("done"))
         retire(report.job, news.contains("error") ? "failed" : "answered");
-    if (news.contains("done") || news.contains("piece"))
+    try {
         hear(state);
+    } catch (const Json::exception& fault) {
+        warn(report.engine, std::string("its plug-in's report makes no sense: ") + fault.what());
+        drop(report.job, "failed");
+        hear({{"done", true}, {"error", "its plug-in's report makes no sense"}});
+    }
 }
 
 void Pool::deliver(std::string_view only) {

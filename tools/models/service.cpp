@@ -27,7 +27,7 @@ std::string unescaped(const std::string& part) {
 } // namespace
 
 Service::Service(kith_world* world, const kith_models_def& def)
-    : settings_(read_settings(def)), link_(world, def), restores_(link_.query("edition")["restores"]) {
+    : settings_(read_settings(def)), link_(world, def) {
     if (!def.is_manual)
         dialogue_.warm_up();
     pool_.flush();
@@ -35,9 +35,9 @@ Service::Service(kith_world* world, const kith_models_def& def)
 
 /// Requests are numbered anew after a load, so an old answer could land on another's question.
 void Service::notice_loading() {
-    if (const Json restores = link_.query("edition")["restores"];
-        std::exchange(restores_, restores) == restores)
+    if (!link_.was_loaded())
         return;
+    link_.accept_loading();
     pool_.drop_all("discarded");
     for (Line& line : speaking_.lines())
         if (!line.is_done())
@@ -50,6 +50,7 @@ void Service::notice_loading() {
 void Service::attend(std::size_t most_questions) {
     notice_loading();
     pool_.deliver();
+    notice_loading(); // By a callback.
     const Json asked = link_.query("prompts");
     for (Line& line : speaking_.lines())
         if (!line.is_done() && asked["tick"] >= line.deadline)

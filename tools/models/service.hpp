@@ -36,7 +36,6 @@ private:
     Dialogue dialogue_{settings_, link_, pool_, vectors_, speaking_};
     Advising advising_{settings_, link_, pool_, speaking_};
     Schooling schooling_{link_, settings_.distill_every};
-    Json restores_;
     Timer::time_point next_look_;
 };
 

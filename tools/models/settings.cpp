@@ -75,8 +75,9 @@ void check_engine(const std::string& backend, const Json& settings) {
     std::string text;
     double number = 0;
     keys.take("backend");
-    if (backend == "llama") {
+    if (backend != "http")
         keys.text("file", text);
+    if (backend == "llama") {
         keys.number("gpu_layers", number, -1, 1000);
         keys.check(
             "adapters",
@@ -88,7 +89,6 @@ void check_engine(const std::string& backend, const Json& settings) {
             },
             "a list, each with a 'file' and perhaps a 'scale'");
     } else if (backend == "onnx") {
-        keys.text("file", text);
         keys.text("vocabulary", text);
     } else if (backend == "http") {
         for (const char* key : {"url", "protocol", "model", "key_variable"})
@@ -117,10 +117,12 @@ void check_engine(const std::string& backend, const Json& settings) {
     keys.refuse_others();
 }
 
-void add_engine(Settings& settings, Role role, const Json& given) {
+void add_engine(Settings& settings, Role role, Json given) {
     const char* name = role_names[static_cast<std::size_t>(role)];
     if (!given.is_object())
         throw faulty(name, "an object with a 'file' or a 'url'");
+    for (auto key = given.begin(); key != given.end();)
+        key = key->is_null() ? given.erase(key) : std::next(key);
     std::string backend = given.contains("url") ? "http" : role == Role::embedding ? "onnx" : "llama";
     Keys(given).text("backend", backend);
     check_engine(backend, given);

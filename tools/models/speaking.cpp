@@ -50,11 +50,10 @@ Line* Speaking::find_open(std::uint64_t number) {
 void Speaking::word(Line& line, const Json& prompt, const std::string& names, Errand errand) {
     line.shown["draft"] = prompt["draft"];
     line.deadline = prompt["deadline"];
-    line.words = {{"command", "vet_words"},
-                  {"draft", prompt["draft"]},
-                  {"heard", prompt["heard"]},
-                  {"earlier", prompt["earlier"]},
-                  {"names", names}};
+    const std::string action = line.shown.value("action", "none");
+    line.words = {{"command", "vet_words"},   {"draft", prompt["draft"]},
+                  {"heard", prompt["heard"]}, {"earlier", prompt["earlier"]},
+                  {"names", names},           {"binding", action != "none" && action != "inform"}};
     line.emotions = prompt["fields"].size() > 1 ? prompt["fields"][1]["options"] : Json();
     for (const char* key : {"messages", "fields", "most_tokens", "temperature"})
         errand.job[key] = prompt[key];
@@ -90,8 +89,10 @@ void Speaking::hear(Line& line, const Json& state) {
 
 void Speaking::take_words(Line& line, const std::string& text, bool is_all) {
     // The guard passes nothing but at the end of a sentence.
-    if (!is_all && text.find_first_of(".!?", line.shown["speech"].get_ref<const std::string&>().size()) ==
-                       std::string::npos)
+    const std::size_t from = std::exchange(line.vetted, text.size());
+    if (!is_all && std::ranges::none_of(std::array{". ", "! ", "? "}, [&](const char* end) {
+            return text.find(end, from - std::min<std::size_t>(from, 1)) != std::string::npos;
+        }))
         return;
     Json words = line.words;
     words.update({{"text", text}, {"last", is_all}});

@@ -14,6 +14,7 @@ struct Line {
     JobId job = 0;
     Json words; ///< For `vet_words`, once the draft is with a model.
     Json emotions;
+    std::size_t vetted = 0; ///< Bytes of the model's.
     bool has_all_words = false;
 
     bool is_done() const { return shown.at("done"); }

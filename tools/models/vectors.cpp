@@ -33,7 +33,7 @@ void Vectors::read() {
             std::copy_n(bytes.get_binary().data(), vector.size() * sizeof(float),
                         reinterpret_cast<std::uint8_t*>(vector.data()));
         }
-    } catch (const nlohmann::json::exception&) {
+    } catch (const std::exception&) {
         vectors_.clear();
     }
 }
