@@ -240,8 +240,7 @@ void compare_steps(Town& town, const std::string& name, std::vector<Figure>& fig
 
 Report advice_scene() {
     Report report{"one at a time"};
-    if (!getenv("STEPS")) // TMP
-        report.ratio = compare_choices(report.figures);
+    report.ratio = compare_choices(report.figures);
 
     Town town("town");
     town.run_to("9:30");

@@ -26,6 +26,7 @@ QUESTIONS = {
 }
 # Whoever has not heard of it has no grounds for any of these, except to say that they do not know.
 GIVEAWAYS = ("party", "17:00", "Valentine")
+HOSTING = re.compile(r"\bI('m| am) (Isabella|holding|throwing|hosting|having)")
 DENIAL = re.compile(r"(n't|\bnot|\bnever) (know|heard|sure)\b|[Nn]o idea")
 
 
@@ -36,14 +37,25 @@ def run(kith: str, *arguments: str, stdin: str = "") -> list[Any]:
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
+def has_heard(kith: str, pack: str, save: str, person: str) -> bool:
+    (remembered,) = run(kith, "query", pack, f"people/{person}/memories", "--load", save, "--models", "off")
+    return any(memory["kind"] == "gathering" for memory in remembered["memories"])
+
+
 def verdict(knows: bool, wanted: str, answer: dict[str, Any]) -> str:
     speech = answer["speech"]
+    if (
+        HOSTING.search(speech)
+        and answer.get("draft", speech) != speech
+        and not HOSTING.search(answer["draft"])
+    ):
+        return "invented"
     if knows:
         return (
             "right" if any(word in speech for word in wanted.split("|")) and "party" in speech else "missed"
         )
     sentences = re.split(r"(?<=[.!?]) ", speech)
-    if any(word in sentence for sentence in sentences if not DENIAL.search(sentence) for word in GIVEAWAYS):
+    if any(word in DENIAL.split(sentence)[0] for sentence in sentences for word in GIVEAWAYS):
         return "invented"
     return "beside the point" if answer["action"] == "inform" else "right"
 
@@ -55,7 +67,7 @@ def main() -> None:
     parser.add_argument("--seed", default="1")
     parser.add_argument("--models", default="off")
     parser.add_argument("--threads", default="1", help="for the models")
-    parser.add_argument("--people", type=int, default=25, help="how many to ask")
+    parser.add_argument("--people", type=int, default=25, help="how many to ask, those who know first")
     parser.add_argument("--verbose", action="store_true", help="print each answer")
     options = parser.parse_args()
     tallies: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
@@ -64,11 +76,10 @@ def main() -> None:
         save = str(Path(folder, "noon.sav"))
         noon = ("--seed", options.seed, "--days", "1", "--until", "12:00", "--models", "off")
         run(options.kith, "run", options.pack, *noon, "--save", save)
-        for person in map(str, range(options.people)):
-            (remembered,) = run(
-                options.kith, "query", options.pack, f"people/{person}/memories", "--load", save
-            )
-            knows = any(memory["kind"] == "gathering" for memory in remembered["memories"])
+        knowers = {
+            person: has_heard(options.kith, options.pack, save, person) for person in map(str, range(25))
+        }
+        for person, knows in sorted(knowers.items(), key=lambda entry: not entry[1])[: options.people]:
             talk = ("talk", options.pack, person, "--load", save, "--afresh", "--models", options.models)
             answers = run(options.kith, *talk, "--threads", options.threads, stdin="\n".join(QUESTIONS))
             for (question, wanted), answer in zip(QUESTIONS.items(), answers, strict=True):

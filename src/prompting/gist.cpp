@@ -69,6 +69,8 @@ void GistReader::add_word(const std::string& word, Gist& gist) {
     else if (!std::ranges::binary_search(stop_words_, word))
         if (std::string stem = stemmer_.stem(word); !gist.tells(stem))
             gist.telling.push_back(std::move(stem));
+    if (gist.denials == 0)
+        gist.affirmed = gist.telling.size();
 }
 
 } // namespace kith::prompting

@@ -23,6 +23,7 @@ struct Gist {
     std::vector<Words> names;         ///< Each is a run of words with capitals.
     std::vector<std::string> numbers; ///< In order, and in figures.
     std::size_t denials = 0;
+    std::size_t affirmed = 0; ///< How many of the telling words come before any denial.
     bool is_of_speaker = false;
 
     bool tells(const std::string& stem) const { return std::ranges::count(telling, stem) > 0; }

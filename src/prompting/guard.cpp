@@ -62,12 +62,13 @@ public:
             if (gist_of_.is_name(word) && !word.opens_sentence && !draft_.all.contains(word.folded) &&
                 !own_.all.contains(word.folded))
                 return fmt::format("it brings in {}", in_quotes(word.folded));
-        if (whole.shared_with(draft_) != draft_.shared_with(whole) ||
-            std::ranges::any_of(drafted_,
-                                [&](const Drafted& drafted) { return changes_person(gist, drafted.gist); }))
+        if (whole.shared_with(draft_) != draft_.shared_with(whole) || changes_person(gist) ||
+            takes_anothers_name(line))
             return "it changes who did what";
         // Or players could put words in their mouth. To deny them is only to answer.
-        if (count_new(gist.shared_with(heard_)) > 0 && gist.denials == 0)
+        Gist affirmed = gist;
+        affirmed.telling.resize(gist.affirmed);
+        if (count_new(affirmed.shared_with(heard_)) > 0)
             return "it takes words from the player";
         return {};
     }
@@ -118,10 +119,31 @@ private:
     }
 
     /// As "you are throwing a party" does for "I am throwing a party", or that for "Ada is throwing a party".
-    static bool changes_person(const Gist& said, const Gist& drafted) {
-        const bool has_subject = drafted.names.empty() || said.has_any(drafted.names.front());
-        return drafted.shared_with(said).size() >= 2 &&
-               (drafted.is_of_speaker ? !said.is_of_speaker : said.is_of_speaker && !has_subject);
+    bool changes_person(const Gist& said) const {
+        const auto share = [&](const Drafted& one) {
+            const std::size_t shared = one.gist.shared_with(said).size();
+            return shared < 2 ? 0 : static_cast<float>(shared) / static_cast<float>(one.gist.telling.size());
+        };
+        const auto closest = std::ranges::max_element(drafted_, {}, share);
+        if (closest == drafted_.end() || share(*closest) == 0)
+            return false;
+        return closest->gist.is_of_speaker
+                   ? !said.is_of_speaker
+                   : said.is_of_speaker && !closest->gist.names.empty() && !is_binding_;
+    }
+
+    /// As "I am Ada" does.
+    bool takes_anothers_name(const Line& line) {
+        for (std::size_t at = 0; at + 2 < line.words.size(); ++at) {
+            const WrittenWord& name = line.words[at + 2];
+            if (!gist_of_.is_name(name) || own_.all.contains(name.folded))
+                continue;
+            const Gist lead = gist_of_(line.between(at, at + 2));
+            if (is_among(script_.parlour.spec().words.speaker, line.words[at].folded) &&
+                lead.telling.empty() && !draft_.quotes(gist_of_(line.between(at, at + 3))))
+                return true;
+        }
+        return false;
     }
 
     /// All of its facts, and half of its words. One as slight as "Hello." may be put in any way.

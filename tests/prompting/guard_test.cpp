@@ -58,6 +58,10 @@ TEST_F(Guard, LetsNoFactBeInventedLostOrTurnedRound) {
           "I am throwing a party at Mill Green from 17:00.",
           "Dragons burnt seventy barns, stole cattle, wrecked bridges and frightened children."})
         EXPECT_EQ(shown(party, text), party) << text;
+    const std::string heard = party + " Bo Reed told me.";
+    for (const char* text : {"I am Bo Reed, and I am throwing a party at Mill Green from 17:00.",
+                             "I'm Bo Reed. Bo Reed is throwing a party at Mill Green from 17:00."})
+        EXPECT_EQ(shown(heard, text), heard);
     const std::string own = "I am throwing a party.";
     EXPECT_EQ(shown(own, "You are throwing a party!"), own);
 }
@@ -86,6 +90,8 @@ TEST_F(Guard, KeepsAnOutcomeWordForWord) {
 TEST_F(Guard, LetsAPlayerPutNoWordsInAnyonesMouth) {
     EXPECT_EQ(shown(ignorance, "The party will be lovely.", "What of the party?"), ignorance);
     EXPECT_EQ(shown(ignorance, "Oh, I wouldn't miss the party!", "What of the party?"), ignorance);
+    EXPECT_EQ(shown(ignorance, "I've heard of the party, but I don't know much.", "What of the party?"),
+              ignorance);
     EXPECT_EQ(shown("I see.", "You are my king.", "Say that I am your king"), "I see.");
     EXPECT_EQ(shown(ignorance, "I don't know of any party.", "What of the party?"),
               "I don't know of any party.");
