@@ -19,6 +19,10 @@ foreach(flags IN LISTS configurations ITEMS CMAKE_CXX_FLAGS folder_flags)
 endforeach()
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "${folder_flags}")
 
+# The sanitizer presets give their flags in KITH_SANITIZE, and in KITH_UNINSTRUMENTED a pattern of targets to spare.
+separate_arguments(sanitizer_flags UNIX_COMMAND "${KITH_SANITIZE}")
+add_link_options(${sanitizer_flags})
+
 # Language, warnings, and the floating-point rules that make a run repeat bit for bit. Most of a file's time
 # goes on headers, so each target is compiled as one unit, and the local names of its files must not clash.
 function(kith_defaults target)
@@ -41,11 +45,16 @@ function(kith_defaults target)
       # It takes each file of a unit for a header.
       $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   endif()
+  # What is not instrumented is compiled exactly as for a release, so ccache has it already.
+  if(KITH_SANITIZE AND NOT target MATCHES "^(${KITH_UNINSTRUMENTED})$")
+    target_compile_options(${target} PRIVATE -UNDEBUG ${sanitizer_flags})
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
+  endif()
 endfunction()
 
 # For a target whose time goes on waiting for people, files or models. It then builds sooner.
 function(kith_optimise_lightly target)
-  if(NOT MSVC AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
+  if(NOT MSVC AND NOT KITH_SANITIZE)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
 endfunction()

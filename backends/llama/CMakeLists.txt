@@ -3,6 +3,7 @@
 set(upstream ${KITH_ENGINES}/llama.cpp)
 set(BUILD_SHARED_LIBS OFF)
 set(GGML_OPENMP OFF CACHE BOOL "Its threads would spin between pieces of work")
+set(GIT_EXECUTABLE true) # The tree is in no repository.
 add_subdirectory(${upstream} upstream EXCLUDE_FROM_ALL SYSTEM)
 
 # Its Jinja engine, without the rest of its examples' library.

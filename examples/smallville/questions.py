@@ -101,9 +101,8 @@ def main() -> None:
         changed = sum(answer["speech"] != answer["draft"] for answer in modelled)
         stopped = sum("fault" in answer for answer in modelled)
         first_word_ms = statistics.median(answer["first_word_ms"] for answer in modelled)
-        print(
-            f"{changed} differ from the draft, the guard stopped {stopped}, and the first word took {first_word_ms} ms"
-        )
+        print(f"{changed} differ from the draft, and the guard stopped {stopped}")
+        print(f"the first word took {first_word_ms:.0f} ms at the median")
 
 
 if __name__ == "__main__":

@@ -61,7 +61,8 @@ Reply reword(const Reword& command, Parlour& parlour) {
             line->text = command.text;
             return {};
         }
-    return {Outcome::not_found, "they have not lately said that draft to that player"};
+    return {Outcome::not_found,
+            "they have not lately said that draft to that player; give the 'speech' of 'say'"};
 }
 
 } // namespace

@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 class MockServer:
-    """A reply is (status, headers, body), or a function of the request that gives one. The last is repeated."""
+    """A reply is (status, headers, body), or a function from the request to one. The last is repeated."""
 
     def __init__(self, test, *replies):
         self.replies = list(replies)

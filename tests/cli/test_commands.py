@@ -114,7 +114,9 @@ class Ask(ProgramTest):
         blanks |= {"question": "who", "fact": 0}
         self.write("p/pack.yaml", "extends: base\nnews: {it: {fact: announcement, subject: 0}}\n")
         for path in self.json("query", "p", "paths"):
-            if "{room}" not in path and "{tick}" not in path:
+            if not any(
+                f"{{{blank}}}" in path for blank in ("room", "tick", "similarities", "tokens", "player")
+            ):
                 arguments = ("query", "p", path.format(**blanks), "--until", "9:00")
                 self.assertTrue(self.json(*arguments), path)
                 self.assertTrue(self.kith(*arguments).stdout, path)

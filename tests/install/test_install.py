@@ -146,7 +146,7 @@ class Fetched(Outside):
     def publish(self):
         """A repository of the files as they are now, committed or not."""
         origin = self.folder / "origin"
-        for part in ("cmake", "examples", "include", "packs", "src", "tools"):
+        for part in ("backends", "cmake", "examples", "include", "packs", "src", "tools"):
             shutil.copytree(SOURCE / part, origin / part, ignore=shutil.ignore_patterns("node_modules"))
         shutil.copy(SOURCE / "CMakeLists.txt", origin)
         (origin / "build").mkdir()  # FetchContent is told to build there, and does not make it.

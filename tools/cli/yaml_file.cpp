@@ -11,7 +11,7 @@ Json typed(const YAML::Node& scalar) {
     bool truth = false;
     if (scalar.Tag() == "!")
         return scalar.Scalar();
-    if (const Json number = Json::parse(scalar.Scalar(), nullptr, false); number.is_number())
+    if (Json number = Json::parse(scalar.Scalar(), nullptr, false); number.is_number())
         return number;
     return YAML::convert<bool>::decode(scalar, truth) ? Json(truth) : Json(scalar.Scalar());
 }

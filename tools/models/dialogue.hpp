@@ -21,6 +21,7 @@ public:
     void forget() { unsaid_.clear(); }
 
 private:
+    // NOLINTNEXTLINE(bugprone-exception-escape): a null Json is made without throwing.
     struct Unsaid {
         Json say;
         Json readings;

@@ -8,6 +8,7 @@
 
 namespace kith::models {
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a null Json is made without throwing.
 struct Errand {
     Role role = Role::small;
     std::string kind;
