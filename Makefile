@@ -17,6 +17,12 @@ find_files = find . \( -name '.?*' -o -name node_modules -o -path './build*' \) 
 C_FILES = $$($(call find_files,-name '*.[ch]' -o -name '*.[ch]pp'))
 TYPED_PYTHON_FILES = $$($(call find_files,-name '*.py' ! -path './tests/*' ! -name 'test_*'))
 
+# Under the sanitizers these take up to a minute each, and reach little that shorter tests do not.
+TOO_LONG_TO_SANITIZE := Slow Appointments.AreMade Divergences.AnEditedPack Divergences.ThereAreNone Hash.Is \
+	Future.*Town Future.*StreamedCity Halting.EveryEnter Journals.ReplayToTheSame KeptSave Obstacles.LeaveTheBearings \
+	Plans.ComeDown Reflection.SomeoneHelped Reservations.Twenty SomeoneWhoIsMoved Streaming.PeopleOnUnloaded \
+	Threads.Eight Watching.FindsExactly Watching.ChangesNoHash
+
 # $(call configure,PRESET,OPTIONS,GROUPS)
 configure = cmake --preset $(1) $(2) --log-level=WARNING || { $(INSTALL) --list $(3); exit 1; }
 
@@ -61,7 +67,7 @@ sanitize: ## Run the runtime's tests, less the slow ones, under ASan and UBSan
 	@$(INSTALL) build test
 	@$(call configure,sanitize,,build test)
 	cmake --build --preset sanitize
-	KITH_SEEDS=3 ctest --preset sanitize -j$(JOBS) --no-tests=error -E Slow
+	KITH_SEEDS=3 ctest --preset sanitize -j$(JOBS) --no-tests=error -E '$(subst $() ,|,$(strip $(TOO_LONG_TO_SANITIZE)))'
 
 tsan: ## Run worlds, lent threads, a saving thread, the inspector and models side by side under TSan
 	@$(INSTALL) build test
