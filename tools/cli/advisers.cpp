@@ -18,7 +18,14 @@ constexpr std::int64_t between_waits = KITH_TICKS_PER_SECOND / 2;
 Advisers::Advisers(const Options& options) : options_(options) {
     if (options.models == "off")
         return;
-    catalogue_.emplace(options);
+    try {
+        catalogue_.emplace(options);
+    } catch (const Failure&) {
+        // A program that was copied without its catalogue still runs worlds.
+        if (!options.models.empty())
+            throw;
+        return;
+    }
     if (!options.models.empty())
         catalogue_->choice_named(options.models);
 }
@@ -32,7 +39,9 @@ void Advisers::take_up(Session& session) {
     // A world that was saved with models would go on waiting for them.
     if (!is_late && session.query("prompts")["adviser"] == "models")
         const Result unheeded(kith_command(session.world(), R"({"command":"advise","on":false})"));
-    const std::string name = options_.models.empty() ? catalogue_->usual_preset() : options_.models;
+    const std::string name = !catalogue_               ? "off"
+                             : options_.models.empty() ? catalogue_->usual_preset()
+                                                       : options_.models;
     // While more is being pulled, what has come first is no choice of the user's.
     if (name == "off" || (is_late && name == "embeddings"))
         return;
