@@ -109,6 +109,14 @@ TEST_F(Dialogue, EmbeddingsFindWhatSharesNoWordWithTheQuestion) {
     EXPECT_TRUE(says(converse("Which beast escaped?")["speech"].get<std::string>(), "zebra"));
 }
 
+TEST_F(Dialogue, RecallAnswersStraightAfterALoad) {
+    send({{"command", "remember"}, {"person", 0}, {"text", "A zebra got loose."}});
+    attach({{"embedding", scripted({{"word", "zebra"}})}});
+    const Bytes save = world.save().or_throw();
+    world.restore(save.data(), save.size()).or_throw();
+    EXPECT_EQ(ask("models/recall/0/1/Which")["memories"][0]["text"], "A zebra got loose.");
+}
+
 TEST_F(Dialogue, VectorsAreKeptForTheSameModelAndMadeAgainForAnother) {
     const Scratch scratch;
     for (const char* text : {"The roof leaks.", "A zebra got loose."})

@@ -103,6 +103,7 @@ Json Service::converse(const Json& command) {
 }
 
 Json Service::recall(const std::string& person, const std::string& most, const std::string& question) {
+    notice_loading();
     const std::vector<std::string> texts =
         link_.query(fmt::format("people/{}/memory_texts", person))["texts"];
     std::optional<std::vector<float>> found;
