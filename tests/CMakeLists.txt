@@ -43,6 +43,7 @@ add_subdirectory(agents)
 add_subdirectory(cognition)
 add_subdirectory(language)
 add_subdirectory(prompting)
+add_subdirectory(language/orders)
 
 if(KITH_TOOLS OR KITH_INSPECTOR)
   add_subdirectory(inspector)

@@ -88,7 +88,8 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
                                watching_module(world, pack),
                                cognition.module(),
                                language.module(),
-                               prompting.module()} {
+                               prompting.module(),
+                               interpreter.module()} {
     for (const Module& module : modules) {
         sections.insert(sections.end(), module.sections.begin(), module.sections.end());
         commands.insert(commands.end(), module.commands.begin(), module.commands.end());

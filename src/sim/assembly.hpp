@@ -7,6 +7,7 @@
 #include "cognition/cognition.hpp"
 #include "instinct/instinct_module.hpp"
 #include "language/language.hpp"
+#include "language/orders/interpreter.hpp"
 #include "mind/mind.hpp"
 #include "prompting/prompting.hpp"
 #include "sim/ground.hpp"
@@ -52,6 +53,7 @@ struct Assembly {
     Cognition cognition{world, thoughts};
     Language language{cognition.folk(), [this] { return !is_off("cognition"); }};
     Prompting prompting{language.parlour()};
+    orders::Interpreter interpreter{[] { return orders::Names(); }};
     Instincts instincts{minds.utility, simd == Simd::best ? net::vector_kernel() : net::scalar_kernel()};
     std::vector<std::string> switched_off; ///< Keys of modules, in order.
     Receipts receipts;

@@ -14,6 +14,7 @@ using Json = nlohmann::json;
 constexpr std::string_view pack_yaml =
     "extends: base\nvariables: {alarm: 0}\nclock: {start: '9:00'}\n"
     "memory: {reflects_at: 15}\nadvice: {deadline: 600}\n"
+    "orders: {intents: {hold_position: {says: [halt]}}}\n"
     "groups: {crew: {jobs: [wall], keys: {spot: vector}}}\n"
     "classes: {hand: {do: '<TakeJob/><MoveTo to=\"{job_site}\"/><MoveTo to=\"{@spot}\"/>', group: crew, "
     "senses: {hearing: 9}}}\nstreaming: regions";
@@ -87,6 +88,7 @@ const Json samples = Json::parse(R"([
     {"command": "answer_advice", "request": 0, "option": "nothing"},
     {"command": "vet_words", "draft": "No.", "text": "Never.", "heard": "Will you?", "earlier": "Hello.", "names": "Ada", "last": true},
     {"command": "reword", "person": "Ada", "player": "Pat", "draft": "$draft", "text": "Good day."},
+    {"command": "read_order", "text": "Halt, and stay.", "route": "none", "embedder": "", "embeddings": [[0.5]], "proposals": [{"intent": "hold_position", "when": "now"}]},
     {"command": "learn_instinct", "made_for": ""},
     {"command": "set_clock", "time": "22:30", "to_day": 3, "held": false},
     {"command": "skip", "hours": 0.01},

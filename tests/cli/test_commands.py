@@ -112,7 +112,7 @@ class Ask(ProgramTest):
         blanks |= {"from": "0,0,0", "to": "5,0,5", "day": 2, "time": "8:00", "most": 5, "since": 0}
         blanks |= {"box": "-9,-9,9,9", "part": 0, "parts": 1, "seconds": 1, "cell": 2, "ids": 0, "text": "a"}
         blanks |= {"question": "who", "fact": 0}
-        self.write("p/pack.yaml", "extends: base\nnews: {it: {fact: announcement, subject: 0}}\n")
+        self.write("p/pack.yaml", "extends: squad\nnews: {it: {fact: announcement, subject: 0}}\n")
         for path in self.json("query", "p", "paths"):
             if not any(
                 f"{{{blank}}}" in path for blank in ("room", "tick", "similarities", "tokens", "player")

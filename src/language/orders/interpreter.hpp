@@ -24,7 +24,9 @@ public:
     /// With the section `orders`, and the queries under that name.
     Module module();
 
-    /// By the grammar, and then by the classifier on the words alone.
+    /// Why a line cannot be read at all: it is too long or not UTF-8, or the pack has no orders.
+    std::optional<Reply> fault_in(std::string_view text) const;
+    /// By the grammar, and then by the classifier on the words alone. A faulty line is no order.
     Reading read(std::string_view text) const;
     /// As the pack writes them. It may be asked once the pack is read.
     std::vector<std::string_view> intents() const;

@@ -1,0 +1,1 @@
+kith_tests(orders kith_sim GTest::gmock)
