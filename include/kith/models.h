@@ -6,8 +6,8 @@
  *     kith_result result = kith_attach_models(world, &def, &models);
  *
  * Models work on threads of its own, which never touch the world. Their answers enter it as commands, as
- * kith_step or kith_step_seconds returns. The world also gains the command `converse` and the queries under
- * `models`. docs/models.md has those, and the settings. */
+ * kith_step or kith_step_seconds returns. The world also gains the commands `converse` and `dictate`, and the
+ * queries under `models`. docs/models.md has those, and the settings. */
 #ifndef KITH_MODELS_H
 #define KITH_MODELS_H
 
@@ -21,7 +21,7 @@ extern "C" {
 typedef struct kith_models kith_models;
 
 /* Start from kith_default_models_def(). The callbacks come on the game's thread. They may make any call on
- * the world but to destroy it or to `converse`, and none on the models. */
+ * the world but to destroy it, to `converse` or to `dictate`, and none on the models. */
 typedef struct kith_models_def {
     size_t size;                /* Of this struct, as the caller was compiled. */
     const char* settings;       /* A JSON object. */

@@ -71,12 +71,13 @@ void on_step(kith_world*, bool is_last, void* user) {
     kith_free_result(&result);
 }
 
-kith_result on_converse(kith_world*, const char* json, void* user) {
+template <Json (Service::*take)(const Json&)>
+kith_result on_command(kith_world*, const char* json, void* user) {
     auto& self = *static_cast<kith_models*>(user);
     return self.serve([&] {
         const Json command = parse_json(json);
         check_argument(command.is_object(), "the command is not a JSON object in UTF-8; write one");
-        return result_with(self.service->converse(command));
+        return result_with((self.service.get()->*take)(command));
     });
 }
 
@@ -130,7 +131,8 @@ kith_result kith_attach_models(kith_world* world, const kith_models_def* given, 
         made->service = std::make_unique<Service>(world, def);
         require(kith_lend_query(world, "models", on_query, made.get()));
         *models = made.release();
-        require(kith_lend_command(world, "converse", on_converse, *models));
+        require(kith_lend_command(world, "converse", on_command<&Service::converse>, *models));
+        require(kith_lend_command(world, "dictate", on_command<&Service::dictate>, *models));
         require(kith_add_hook(world, on_step, *models));
     });
 }
@@ -162,7 +164,8 @@ kith_result kith_detach_models(kith_models* models) {
             require(kith_remove_hook(models->world, on_step, models));
             // A world that has stopped refuses these, and will call nobody.
             for (kith_result ignored : {kith_lend_query(models->world, "models", nullptr, nullptr),
-                                        kith_lend_command(models->world, "converse", nullptr, nullptr)})
+                                        kith_lend_command(models->world, "converse", nullptr, nullptr),
+                                        kith_lend_command(models->world, "dictate", nullptr, nullptr)})
                 kith_free_result(&ignored);
         }
         delete models;

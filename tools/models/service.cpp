@@ -43,6 +43,7 @@ void Service::notice_loading() {
         if (!line.is_done())
             speaking_.fail(line, "a save was loaded meanwhile");
     dialogue_.forget();
+    dictation_.forget();
     advising_.forget();
     schooling_.forget();
 }
@@ -55,6 +56,7 @@ void Service::attend(std::size_t most_questions) {
     for (Line& line : speaking_.lines())
         if (!line.is_done() && asked["tick"] >= line.deadline)
             dialogue_.hurry(line, "late");
+    dictation_.hurry(asked["tick"]);
     advising_.consult(asked["open"], most_questions);
     advising_.declare(advising_.can_advise());
     schooling_.attend(asked["tick"]);
@@ -91,6 +93,7 @@ void Service::leave() {
     for (Line& line : speaking_.lines())
         if (!line.is_done())
             dialogue_.hurry(line, "stopped");
+    dictation_.hurry(INT64_MAX);
     advising_.declare(false);
     speaking_.announce();
 }
@@ -100,6 +103,13 @@ Json Service::converse(const Json& command) {
     Json line = dialogue_.converse(command);
     pool_.flush();
     return line;
+}
+
+Json Service::dictate(const Json& command) {
+    notice_loading();
+    Json order = dictation_.dictate(command);
+    pool_.flush();
+    return order;
 }
 
 Json Service::recall(const std::string& person, const std::string& most, const std::string& question) {
@@ -135,10 +145,13 @@ Json Service::answer(std::string_view path) {
                 return line.shown;
         throw Fault(KITH_NOT_FOUND, "that is not among the latest lines; 'models/lines' has those");
     }
+    if (parts[1] == "orders" && parts.size() <= 3)
+        return dictation_.report(parts.size() == 3 ? parts[2] : "");
     if (parts[1] == "recall" && parts.size() == 5)
         return recall(parts[2], parts[3], parts[4]);
-    throw Fault(KITH_NOT_FOUND, "there is no such query; give models, models/lines, models/lines/{line} or "
-                                "models/recall/{person}/{most}/{question}");
+    throw Fault(KITH_NOT_FOUND,
+                "there is no such query; give models, models/lines, models/lines/{line}, "
+                "models/orders, models/orders/{order} or models/recall/{person}/{most}/{question}");
 }
 
 } // namespace kith::models

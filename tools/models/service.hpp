@@ -3,6 +3,7 @@
 
 #include "models/advising.hpp"
 #include "models/dialogue.hpp"
+#include "models/dictation.hpp"
 #include "models/schooling.hpp"
 
 namespace kith::models {
@@ -20,6 +21,7 @@ public:
     void leave();
 
     Json converse(const Json& command);
+    Json dictate(const Json& command);
     Json answer(std::string_view path);
     void warn(const std::string& text) { link_.warn(text); }
 
@@ -34,6 +36,7 @@ private:
     Vectors vectors_{pool_, link_, settings_.vectors_file};
     Speaking speaking_{pool_, link_};
     Dialogue dialogue_{settings_, link_, pool_, vectors_, speaking_};
+    Dictation dictation_{link_, pool_, vectors_};
     Advising advising_{settings_, link_, pool_, speaking_};
     Schooling schooling_{link_, settings_.distill_every};
     Timer::time_point next_look_;
