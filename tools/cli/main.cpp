@@ -135,6 +135,20 @@ void add_replay_options(CLI::App& replay, Options& options) {
     add_common_options(replay, options);
 }
 
+void add_order_options(CLI::App& order, Options& options) {
+    add_world_options(order, options);
+    add_models_option(order, options);
+    order.add_option("--lines", options.queries, "An order a line; '-' for stdin")
+        ->type_name("FILE")
+        ->required();
+    order.add_option("--route", options.route, "Use only this one")
+        ->check(CLI::IsMember({"grammar", "classifier", "model"}));
+    order
+        .add_flag("--explain", options.is_explained,
+                  "With each line's parts, their features and their embeddings")
+        ->needs("--json");
+}
+
 int parse_and_run(int count, char** arguments) {
     Options options{.program = count > 0 ? arguments[0] : "kith"};
     CLI::App app("Kith runs living worlds. Try: kith run town", "kith");
@@ -205,6 +219,8 @@ int parse_and_run(int count, char** arguments) {
             ->check(is_named);
     talk.add_flag("--afresh", options.is_afresh, "Say each line to the world as it was before the first")
         ->excludes(recorded);
+
+    add_order_options(add("order", order_command, "Say how orders to a squad are understood"), options);
 
     CLI::App& map = add("map", map_command, "Draw the level and its people, after running if told to");
     add_running_options(map, options);

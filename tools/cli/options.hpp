@@ -49,6 +49,8 @@ struct Options {
 
     std::string level;
     std::string queries;
+    std::string route; ///< Empty for whichever is sure.
+    bool is_explained = false;
     std::string profile;
     std::string path;
     std::string svg;
@@ -78,6 +80,7 @@ int path_command(const Options& options);
 int query_command(const Options& options);
 int recall_command(const Options& options);
 int talk_command(const Options& options);
+int order_command(const Options& options);
 int map_command(const Options& options);
 int distill_command(const Options& options);
 int list_models_command(const Options& options);
