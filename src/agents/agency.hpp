@@ -29,6 +29,8 @@ struct Expense {
 struct Agency {
     World& world;
     Outbox& outbox;
+    /// Whether another module moves them for good, as a class would.
+    std::function<bool(PersonId)> is_spoken_for;
 
     // Given.
     AgentsPack pack;

@@ -12,8 +12,8 @@
 
 namespace kith {
 
-Agents::Agents(World& world, Thoughts& thoughts)
-    : thoughts_(thoughts), agency_(new agents::Agency{world, thoughts.outbox}) {
+Agents::Agents(World& world, Thoughts& thoughts, std::function<bool(PersonId)> is_spoken_for)
+    : thoughts_(thoughts), agency_(new agents::Agency{world, thoughts.outbox, std::move(is_spoken_for)}) {
     world.halt_behaviour = [&agency = *agency_](PersonId who) { halt_agent(agency, who); };
 }
 

@@ -12,7 +12,8 @@ struct Agency;
 
 class Agents {
 public:
-    Agents(World& world, Thoughts& thoughts);
+    /// Those who are spoken for are in another module's hands, and are left there.
+    Agents(World& world, Thoughts& thoughts, std::function<bool(PersonId)> is_spoken_for);
     ~Agents();
 
     Module module();

@@ -56,6 +56,9 @@ Reply apply(const SetClass& command, Agency& agency) {
             Outcome::refused,
             fmt::format("'{}' waits for the game's orders; 'release' them, or name someone who is no player",
                         world.people.names[who.index]));
+    if (who && agency.is_spoken_for(who))
+        find.fail(Outcome::refused, fmt::format("'{}' is a fighter; 'enlist' them with no side first",
+                                                world.people.names[who.index]));
     if (!find.failure() && command.kind)
         check_team(agency, agency.rules.classes[kind].group, command.team, find);
     if (find.failure())

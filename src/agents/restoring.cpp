@@ -108,7 +108,7 @@ void free_the_unclaimed(Agency& agency) {
     for (Part& part : world.direction.parts) {
         const Life& life = world.people.lives[part.who.index];
         const Member member = find_member(agency, part.who);
-        part.is_agent = part.is_agent && member;
+        part.is_agent = part.is_agent && (member || agency.is_spoken_for(part.who));
         const bool has_role = life.role && member && agency.rules.run_by[life.role.index] == member.kind;
         if (life.control == Control::behaviour && !part.is_agent && !has_role)
             unclaimed.push_back(part.who);

@@ -89,7 +89,8 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
                                cognition.module(),
                                language.module(),
                                prompting.module(),
-                               interpreter.module()} {
+                               squads.orders_module(),
+                               squads.module()} {
     for (const Module& module : modules) {
         sections.insert(sections.end(), module.sections.begin(), module.sections.end());
         commands.insert(commands.end(), module.commands.begin(), module.commands.end());
@@ -182,6 +183,7 @@ bool Assembly::found(const Settings& settings, Diagnostics& diagnostics) {
         language.found(diagnostics);
         agents.found(diagnostics);
     }
+    squads.found(settings.has_people, diagnostics);
     return !diagnostics.failed();
 }
 

@@ -7,11 +7,11 @@
 #include "cognition/cognition.hpp"
 #include "instinct/instinct_module.hpp"
 #include "language/language.hpp"
-#include "language/orders/interpreter.hpp"
 #include "mind/mind.hpp"
 #include "prompting/prompting.hpp"
 #include "sim/ground.hpp"
 #include "sim/receipts.hpp"
+#include "squad/squad.hpp"
 #include "world/view/legend.hpp"
 #include "world/ways/ways_module.hpp"
 #include "world/world_module.hpp"
@@ -49,11 +49,11 @@ struct Assembly {
     World world;
     Thoughts thoughts;
     Minds minds;
-    Agents agents{world, thoughts};
+    Agents agents{world, thoughts, [this](PersonId who) { return squads.is_fighter(who); }};
     Cognition cognition{world, thoughts};
     Language language{cognition.folk(), [this] { return !is_off("cognition"); }};
     Prompting prompting{language.parlour()};
-    orders::Interpreter interpreter{[] { return orders::Names(); }};
+    Squads squads{cognition.folk()};
     Instincts instincts{minds.utility, simd == Simd::best ? net::vector_kernel() : net::scalar_kernel()};
     std::vector<std::string> switched_off; ///< Keys of modules, in order.
     Receipts receipts;

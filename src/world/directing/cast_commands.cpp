@@ -115,15 +115,6 @@ void describe(Fields<Join>& fields) {
     describe_whereabouts(fields);
 }
 
-PersonId find_player(const World& world, std::string_view name) {
-    for (const Part& part : world.direction.parts)
-        if (const Control control = world.people.lives[part.who.index].control;
-            (control == Control::player || control == Control::away) &&
-            world.people.names[part.who.index] == name)
-            return part.who;
-    return {};
-}
-
 Reply apply(const Join& command, World& world, Outbox& outbox) {
     PersonId who = find_player(world, command.name);
     if (who && world.people.lives[who.index].is_present())
@@ -145,11 +136,7 @@ Reply apply(const Join& command, World& world, Outbox& outbox) {
         owned.body = true;
         world.direction.part_of(who).owned = std::move(owned);
     }
-    world.people.players.push_back(who);
-    world.tiers.observers.push_back(
-        {.name = command.name, .position = mark.at.position, .towards = mark.at.position, .player = who});
-    review_tier(world, who, outbox);
-    reconsider_tiers(world, outbox);
+    seat_player(world, who, mark, outbox);
     return receipt_for(who, world.places[mark.near].place, world);
 }
 

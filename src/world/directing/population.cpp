@@ -196,6 +196,25 @@ bool remove_person(World& world, PersonId who, std::optional<Fate> fate, Outbox&
     return true;
 }
 
+PersonId find_player(const World& world, std::string_view name) {
+    for (const Part& part : world.direction.parts)
+        if (const Control control = world.people.lives[part.who.index].control;
+            (control == Control::player || control == Control::away) &&
+            world.people.names[part.who.index] == name)
+            return part.who;
+    return {};
+}
+
+void seat_player(World& world, PersonId who, const Mark& mark, Outbox& outbox) {
+    world.people.players.push_back(who);
+    world.tiers.observers.push_back({.name = world.people.names[who.index],
+                                     .position = mark.at.position,
+                                     .towards = mark.at.position,
+                                     .player = who});
+    review_tier(world, who, outbox);
+    reconsider_tiers(world, outbox);
+}
+
 void send_away(World& world, PersonId who, Outbox& outbox) {
     const bool was_observed_from = world.people.lives[who.index].control == Control::player;
     withdraw(world, who, outbox);

@@ -20,6 +20,10 @@ PersonId add_person(World& world, const Newcomer& newcomer, const Mark& mark, Ou
 /// With no fate they are simply taken out. False if they are protected from it.
 bool remove_person(World& world, PersonId who, std::optional<Fate> fate, Outbox& outbox);
 
+/// Present or away.
+PersonId find_player(const World& world, std::string_view name);
+/// Makes someone who has just been added or brought back a player, and an observer.
+void seat_player(World& world, PersonId who, const Mark& mark, Outbox& outbox);
 /// Takes a player out of the world, with all that they have kept for their return.
 void send_away(World& world, PersonId who, Outbox& outbox);
 void bring_back(World& world, PersonId who, const Mark& mark, Outbox& outbox);

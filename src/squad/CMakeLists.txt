@@ -1,0 +1,1 @@
+kith_module(squad USES cognition orders drawing)
