@@ -13,6 +13,10 @@ using Json = nlohmann::json;
 
 constexpr std::string_view pack_yaml =
     "extends: base\nvariables: {alarm: 0}\nclock: {start: '9:00'}\n"
+    "properties: {health: {start: 1}}\ngoods: {rounds: {}}\ncombat: {health: me.health}\n"
+    "weapons: {pistol: {ammunition: rounds}}\nformations: {line: {slots: [[0, 0], [1, 0]]}}\n"
+    "sides: {squad: {radio: true, weapon: pistol, kit: {rounds: 9}}}\n"
+    "drills: {hold_position: {does: hold, says: holding}, flank: {does: flank, says: flanking}}\n"
     "memory: {reflects_at: 15}\nadvice: {deadline: 600}\n"
     "orders: {intents: {hold_position: {says: [halt]}}}\n"
     "groups: {crew: {jobs: [wall], keys: {spot: vector}}}\n"
@@ -89,6 +93,12 @@ const Json samples = Json::parse(R"([
     {"command": "vet_words", "draft": "No.", "text": "Never.", "heard": "Will you?", "earlier": "Hello.", "names": "Ada", "last": true},
     {"command": "reword", "person": "Ada", "player": "Pat", "draft": "$draft", "text": "Good day."},
     {"command": "read_order", "text": "Halt, and stay.", "route": "none", "embedder": "", "embeddings": [[0.5]], "proposals": [{"intent": "hold_position", "when": "now"}]},
+    {"command": "order", "speaker": "Pat", "text": "Halt.", "gaze": {"from": [6, 3, 8], "towards": [30, 2, 1]}, "likeness": [{"name": "Shop", "score": 0.5}]},
+    {"command": "order", "route": "model", "steps": [{"team": "you", "member": "Gunner", "intent": "flank", "shape": "line", "side": "left", "target": "Shop", "when": "now"}]},
+    {"command": "enlist", "person": "Raw", "side": "squad", "team": "alpha", "position": [9, 2, 9], "face": [1, 2, 1], "weapon": "pistol", "kit": {"rounds": 3}, "character": {"bravery": 1}, "tags": ["new"], "leash": 2, "known": true, "player": false},
+    {"command": "shoot", "person": "Pat", "position": [30, 2, 1]},
+    {"command": "shoot", "person": "Pat", "whom": "Gunner"},
+    {"command": "wound", "person": "Gunner", "damage": 0.9, "by": "Pat"},
     {"command": "learn_instinct", "made_for": ""},
     {"command": "set_clock", "time": "22:30", "to_day": 3, "held": false},
     {"command": "skip", "hours": 0.01},
@@ -129,6 +139,8 @@ struct BadCommands : Game {
         receipt(R"({"command":"spawn_person","name":"Hand","position":[3,2,8]})");
         receipt(R"({"command":"set_class","person":"Hand","class":"hand"})");
         ids["$pat"] = receipt(R"({"command":"join","name":"Pat","position":[6,2,8]})").at("id");
+        receipt(R"({"command":"enlist","person":"Pat","side":"squad"})");
+        receipt(R"({"command":"enlist","person":"Gunner","side":"squad","team":"alpha","position":[4,2,6]})");
         ids["$bench"] = receipt(R"({"command":"spawn_object","kind":"bench","position":[12,2,8]})").at("id");
         ids["$fact"] = receipt(R"({"command":"emit","fact":"shot_at","subject":3})").at("number");
         ids["$draft"] =

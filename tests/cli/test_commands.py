@@ -115,7 +115,8 @@ class Ask(ProgramTest):
         self.write("p/pack.yaml", "extends: squad\nnews: {it: {fact: announcement, subject: 0}}\n")
         for path in self.json("query", "p", "paths"):
             if not any(
-                f"{{{blank}}}" in path for blank in ("room", "tick", "similarities", "tokens", "player")
+                f"{{{blank}}}" in path
+                for blank in ("room", "tick", "similarities", "tokens", "player", "fighter")
             ):
                 arguments = ("query", "p", path.format(**blanks), "--until", "9:00")
                 self.assertTrue(self.json(*arguments), path)

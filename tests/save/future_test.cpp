@@ -26,6 +26,11 @@ constexpr std::array settings{
             "extends: base\npopulation: 12\nclock: {start: '7:40'}\nlimits: {facts: 8}\n"
             "conversation: {reach: 1000, judgements: {joins: 1, leaves: 0, helps: 1}}",
             hamlet},
+    Setting{"Skirmish",
+            "extends: squad\npopulation: 4\nclock: {start: '7:40'}\nfighters:\n"
+            "  Ann: {side: squad, team: alpha, place: Home}\n  Bea: {side: squad, team: alpha, place: Home}\n"
+            "  Cy: {side: squad, team: bravo, place: Shop}\n  Dee: {side: hostiles, place: Site}",
+            hamlet},
     Setting{"Town", "extends: town\npopulation: 90\nclock: {start: '7:50'}\nroutes: {work_per_tick: 60}\n"
                     "tiers: {reach: [0, 15, 40, 70]}"},
     Setting{"StreamedCity", "extends: town\npopulation: 150\nclock: {start: '8:10'}\n"
@@ -118,7 +123,7 @@ INSTANTIATE_TEST_SUITE_P(Save, Future, testing::ValuesIn(settings));
 TEST(SlowSave, TheImproviserGetsEveryCommandTaken) {
     // Only a streamed level has regions, and only one that is not can be carved.
     const std::string yaml =
-        "extends: base\npopulation: 12\nclock: {start: '7:40'}\ngroups: {crew: {jobs: "
+        "extends: squad\npopulation: 12\nclock: {start: '7:40'}\ngroups: {crew: {jobs: "
         "[wall], keys: {planks: float}}}\nmemory: {reflects_at: 15}\nadvice: {deadline: 600}\n"
         "conversation: {reach: 1000}\norders: {intents: {hold_position: {says: [halt]}}}";
     const std::array<TestWorld, 2> towns{TestWorld({.yaml = yaml + "\nstreaming: regions",

@@ -17,7 +17,8 @@ void Improviser::look_at(const Simulation& simulation) {
               {"name of a key", {R"("last_known")", R"("planks")"}},
               {"text",
                {R"("Hello.")", R"("Any work?")", R"("Yes.")", R"("Come with me, or else!")",
-                R"("Follow me.")", R"("How much for a meal?")", R"("I'll bring you 2 meals in 3 minutes.")"}},
+                R"("Follow me.")", R"("Alpha, advance, then form a line.")", R"("Weapons free!")",
+                R"("How much for a meal?")", R"("I'll bring you 2 meals in 3 minutes.")"}},
               {"job of a crew", {R"("wall")"}}};
     numbers_ = {{"small", {"0", "1", "2", "3", "4", "20"}}};
     const auto add_name = [&](const std::string& pool, const std::string& name) {
@@ -32,7 +33,7 @@ void Improviser::look_at(const Simulation& simulation) {
     for (const Legend::Referent& referent : legend.referents())
         if (const std::vector<std::string>* names = legend.names(referent.noun))
             for (const std::string& name : *names)
-                add_name(std::string(referent.noun), name);
+                add_name(referent.noun == "drill" ? "drill or intent" : std::string(referent.noun), name);
     Diagnostics faults;
     for (const Text& key : parse_json(simulation.query("modules").text, "modules", faults).keys)
         add_name("module", key.text);
@@ -67,6 +68,9 @@ void Improviser::look_at(const Simulation& simulation) {
         add_id("request", std::stoull(request.find("request")->scalar));
         add_name("option", request.find("fallback")->scalar);
     }
+    const Node squad = parse_json(simulation.query("squad").text, "squad", faults);
+    for (const Node& fighter : squad.find("fighters")->items)
+        add_name("person, whom or by whom, who fights", fighter.find("person")->scalar);
     const Node promises = parse_json(simulation.query("promises").text, "promises", faults);
     for (const Node& promise : promises.items.at(0).items)
         add_id("promise", std::stoull(promise.find("promise")->scalar));

@@ -1,0 +1,1 @@
+kith_tests(squad kith_sim GTest::gmock)
