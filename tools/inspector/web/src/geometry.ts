@@ -5,6 +5,9 @@ export interface Spot {
   x: number;
   z: number;
 }
+export interface Point extends Spot {
+  y: number;
+}
 export interface Box {
   x0: number;
   z0: number;

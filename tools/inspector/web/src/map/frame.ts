@@ -1,14 +1,17 @@
 /** One frame of the map, from the ground up. */
 import { distance } from '../geometry';
 import type { Atlas } from '../state/atlas';
+import { battle } from '../state/battle';
 import { followed, storey, tool } from '../state/focus';
 import { bound, player } from '../state/player';
 import { atlas, pace, tempo } from '../state/world';
 import { spaced } from '../words';
 import { drawBackcloth } from './backcloth';
+import { drawBattle, drawBattlefield, placeBattleLabels, placeLandmarkNames } from './battle';
 import { camera } from './camera';
 import { figures, isFarOut } from './crowd';
 import { drawDensity } from './density';
+import { hoverOver, isCommanding } from './gaze';
 import { Lettering } from './lettering';
 import { drawOverlays } from './overlays';
 import { drawHalo, drawPeople, figuresInView, placeBubbles, placeChiefBubbles } from './people';
@@ -55,20 +58,28 @@ function drawAim(pen: Pen, lettering: Lettering): void {
 function draw(pen: Pen, level: Atlas, worldSeconds: number): void {
   const lettering = new Lettering();
   const people = figuresInView();
-  const pointedAt = hover ? figureAt(camera.toWorld(...hover)) : undefined;
+  const fighters = new Set(battle.peek()?.fighters.map(({ person }) => person));
+  const bystanders = people.filter(({ id }) => !fighters.has(id));
+  hoverOver(hover && camera.toWorld(...hover));
+  const pointedAt = hover && !isCommanding.peek() ? figureAt(camera.toWorld(...hover)) : undefined;
   pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   drawBackcloth(pen, level);
   drawNight(pen, level, people);
   if (isFarOut.peek()) drawDensity(pen);
+  placeBattleLabels(lettering);
   placeChiefBubbles(lettering, people, pointedAt);
+  drawBattlefield(pen);
   drawOverlays(pen, lettering);
-  drawPeople(pen, level, people);
+  drawPeople(pen, level, bystanders);
+  drawBattle(pen);
   drawWeather(pen, level, worldSeconds);
   drawAim(pen, lettering);
   placeSigns(level, lettering);
-  placeBubbles(lettering, level, people);
+  placeLandmarkNames(lettering);
+  placeBubbles(lettering, level, bystanders);
   lettering.draw(pen);
-  pen.canvas.style.cursor = tool.peek().name !== 'ask' ? 'crosshair' : pointedAt ? 'pointer' : 'grab';
+  pen.canvas.style.cursor =
+    tool.peek().name !== 'ask' || isCommanding.peek() ? 'crosshair' : pointedAt ? 'pointer' : 'grab';
 }
 
 export function keepDrawing(pen: Pen): void {

@@ -1,19 +1,43 @@
 /** The key to the marks, with how many people in view have each. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { battle, isKnown, ownSide } from '../state/battle';
 import { colouring } from '../state/focus';
 import { pack, tiers } from '../state/world';
 import { spaced, withCommas } from '../words';
 import { isFarOut } from './crowd';
 import { densityKey, densityRamp } from './density';
+import { isCommanding } from './gaze';
 import { MarkIcon, markOfActivity, markOfTier, tierNames, type Mark } from './marks';
 import { figuresInView } from './people';
+import { markOfFighter } from './sides';
 
 function Entry({ mark, name, count }: { mark: Mark; name: string; count: number }): JSX.Element {
   return (
     <li>
       <MarkIcon mark={mark} /> {name} {count > 0 && <b>{withCommas(count)}</b>}
     </li>
+  );
+}
+
+/** Each team and side, and each way of being out of the fight. */
+function Forces(): JSX.Element {
+  const entries = new Map<string, { mark: Mark; count: number }>();
+  for (const fighter of battle.value?.fighters.filter(({ player }) => !player) ?? []) {
+    const { side, team, condition } = fighter;
+    const group = (side === ownSide.value && team) || spaced(side);
+    const name =
+      condition !== 'fit' ? `${group}, ${condition}` : isKnown(fighter) ? group : `${group}, unseen`;
+    const { colour, shape } = markOfFighter(fighter);
+    const mark = { colour: isKnown(fighter) ? colour : `${colour}77`, shape };
+    entries.set(name, { mark, count: (entries.get(name)?.count ?? 0) + 1 });
+  }
+  return (
+    <ul class="legend float" aria-label="Fighters">
+      {[...entries].map(([name, { mark, count }]) => (
+        <Entry key={name} mark={mark} name={name} count={count} />
+      ))}
+    </ul>
   );
 }
 
@@ -42,6 +66,7 @@ export function Legend(): JSX.Element {
       </p>
     );
   }
+  if (isCommanding.value) return <Forces />;
   return colouring.value === 'tier' ? (
     <ul class="legend float" aria-label="People by tier">
       {tiers.value.counts.map((count, tier) => (

@@ -10,6 +10,7 @@ const styles = {
   ring: { font: '600 11px system-ui, sans-serif', ink: '#fff', fill: '#1c232ccc' },
   doing: { font: '11px system-ui, sans-serif', ink: '#f4f1ea', fill: '#1c232cd0', hasTail: true },
   chosen: { font: '600 12px system-ui, sans-serif', ink: '#241a05', fill: '#ffc857', hasTail: true },
+  target: { font: '600 12px system-ui, sans-serif', ink: '#241a05', fill: '#ffc857' },
   speech: { font: '600 13px system-ui, sans-serif', ink: '#1c232c', fill: '#fff', hasTail: true },
 } satisfies Record<string, Style>;
 

@@ -20,6 +20,10 @@ const heart = 'M0 9.5C-16-1-5-14 0-4.5C5-14 16-1 0 9.5Z';
 const moon = 'M3-8.5A9 9 0 1 0 8.5 3A6.5 6.5 0 0 1 3-8.5Z';
 const drop = 'M0-11C4-5 7.5-2 7.5 2A7.5 7.5 0 0 1-7.5 2C-7.5-2-4-5 0-11Z';
 const house = 'M0-10L8.5-2V8H-8.5V-2Z';
+const saltire = 'M-5-8L0-3L5-8L8-5L3 0L8 5L5 8L0 3L-5 8L-8 5L-3 0L-8-5Z';
+const crown = 'M-10 8L-11-6L-5-1L0-10L5-1L11-6L10 8Z';
+
+export const shapes = { circle, diamond, cross, heart, saltire, crown };
 
 // The three that every world has come first: free, idle and travel.
 const activityMarks: Mark[] = [

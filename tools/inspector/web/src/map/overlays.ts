@@ -61,7 +61,7 @@ export function paintNavmesh(pen: Pen, scale: number): void {
   }
 }
 
-function stroke(pen: Pen, colour: string, pixels: number, dashes: number[] = [], path?: Path2D): void {
+export function stroke(pen: Pen, colour: string, pixels: number, dashes: number[] = [], path?: Path2D): void {
   Object.assign(pen, {
     strokeStyle: colour,
     lineWidth: pixels / camera.scale,

@@ -10,12 +10,12 @@ import { camera, newPen } from './camera';
 import { figures } from './crowd';
 import type { Figure } from './figure';
 import type { Lettering } from './lettering';
-import { markOfActivity, markOfTier, type Mark } from './marks';
+import { markOfActivity, markOfTier, shapes, type Mark } from './marks';
 
 type Pen = CanvasRenderingContext2D;
 
 const sprites = new Map<string, HTMLCanvasElement>();
-const playerMark: Mark = { colour: '#ffc857', shape: 'M-10 8L-11-6L-5-1L0-10L5-1L11-6L10 8Z' };
+const playerMark: Mark = { colour: '#ffc857', shape: shapes.crown };
 
 /** In pixels. A mark is larger than life until the camera is close. */
 export function figureRadius(): number {
@@ -23,7 +23,7 @@ export function figureRadius(): number {
 }
 
 /** A walker has the mark of what they are going to do inside their own. */
-function spriteOf(mark: Mark, radius: number, inner?: Mark): HTMLCanvasElement {
+export function spriteOf(mark: Mark, radius: number, inner?: Mark): HTMLCanvasElement {
   const key = `${mark.colour} ${mark.shape} ${inner?.colour} ${radius} ${devicePixelRatio}`;
   const known = sprites.get(key);
   if (known) return known;
@@ -97,7 +97,7 @@ export function drawPeople(pen: Pen, atlas: Atlas, people: Figure[]): void {
     pen.drawImage(sprite, left - side / 2, top - side / 2, side, side);
   }
   pen.globalAlpha = 1;
-  const chosen = figures.get(selectedPerson.peek() ?? -1);
+  const chosen = people.find(({ id }) => id === selectedPerson.peek());
   if (chosen) drawHalo(pen, ...camera.toScreen(chosen), usual * 1.4 + 5);
 }
 

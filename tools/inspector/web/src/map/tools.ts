@@ -2,7 +2,7 @@
 import { distance, isIn, least, type Spot } from '../geometry';
 import { attempt, command, tell } from '../link/acting';
 import { askAgainSoon } from '../link/asking';
-import { selectPerson, selectPlace, storey, tool, type Tool } from '../state/focus';
+import { selectedPerson, selectPerson, selectPlace, storey, tool, type Tool } from '../state/focus';
 import { nameOf } from '../state/names';
 import { player, pointAt, walkTo } from '../state/player';
 import { atlas, pack } from '../state/world';
@@ -10,6 +10,7 @@ import { spaced } from '../words';
 import { camera } from './camera';
 import { figures } from './crowd';
 import type { Figure } from './figure';
+import { isCommanding, pinned, pointedAt } from './gaze';
 import { figureRadius } from './people';
 import { signs } from './signs';
 import { things, type Thing } from './things';
@@ -41,6 +42,11 @@ async function askAbout(spot: Spot): Promise<void> {
   const site = signed ?? atlas.value?.siteAt(spot, storey.value);
   if (player.value !== null && !signed && !site?.isSealed) return walkTo(spot);
   if (site) selectPlace(site.venue);
+}
+
+function pin(spot: Spot): void {
+  pinned.value = pointedAt(spot);
+  selectedPerson.value = pinned.value.person ?? null;
 }
 
 async function place(kind: string, spot: Spot): Promise<void> {
@@ -94,7 +100,7 @@ export function applyToolAt(spot: Spot): Promise<void> {
   const held = tool.value;
   switch (held.name) {
     case 'ask':
-      return askAbout(spot);
+      return isCommanding.value ? Promise.resolve(pin(spot)) : askAbout(spot);
     case 'walk':
       return walkTo(spot);
     case 'place':

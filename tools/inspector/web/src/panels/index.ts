@@ -10,10 +10,12 @@ import type { Panel } from './panel';
 import { personPanel } from './person/person';
 import { placePanel } from './place';
 import { pokePanel } from './poke';
+import { squadPanel } from './squad/squad';
 import { talkPanel } from './talk';
 import { tuningPanel } from './tuning';
 
 export const panels: Panel[] = [
+  squadPanel,
   personPanel,
   mindPanel,
   talkPanel,

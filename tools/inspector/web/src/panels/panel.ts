@@ -7,4 +7,6 @@ export interface Panel {
   View: () => JSX.Element;
   /** For whatever it gathers while it is closed. */
   start?: () => void;
+  /** For one that only some worlds have. */
+  isShown?: () => boolean;
 }

@@ -4,7 +4,10 @@ import { notice } from '../link/acting';
 import { outage } from '../link/asking';
 import { MapView } from '../map/map';
 import { panels } from '../panels';
+import type { Panel } from '../panels/panel';
+import { SuggestedOrders } from '../panels/squad/suggestions';
 import { BrokenEdit } from '../panels/tuning';
+import { hasFighters } from '../state/battle';
 import { openPanel } from '../state/focus';
 import { capitalised } from '../words';
 import { TopBar } from './top-bar';
@@ -26,21 +29,32 @@ function Notices(): JSX.Element {
   );
 }
 
+function shownPanels(): Panel[] {
+  return panels.filter(({ key, isShown }) => !isShown || isShown() || key === openPanel.value);
+}
+
 function moveAmongTabs(event: KeyboardEvent): void {
+  const shown = shownPanels();
   const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const next =
-    move && panels.at((panels.findIndex(({ key }) => key === openPanel.value) + move) % panels.length);
+    move && shown.at((shown.findIndex(({ key }) => key === openPanel.value) + move) % shown.length);
   if (!next) return;
   openPanel.value = next.key;
   document.getElementById(`tab-${next.key}`)?.focus();
 }
 
 function Panels(): JSX.Element {
-  const open = panels.find(({ key }) => key === openPanel.value);
+  const shown = shownPanels();
+  const open = shown.find(({ key }) => key === openPanel.value);
   return (
     <aside>
-      <div class="tabs" role="tablist" onKeyDown={moveAmongTabs}>
-        {panels.map(({ key, title }) => (
+      <div
+        class="tabs"
+        role="tablist"
+        style={{ '--columns': Math.ceil(shown.length / 2) }}
+        onKeyDown={moveAmongTabs}
+      >
+        {shown.map(({ key, title }) => (
           <button
             key={key}
             id={`tab-${key}`}
@@ -70,7 +84,7 @@ export function App(): JSX.Element {
   return (
     <>
       <TopBar />
-      <MapView above={<Notices />} below={<Welcome />} />
+      <MapView above={<Notices />} below={hasFighters.value ? <SuggestedOrders /> : <Welcome />} />
       <Panels />
     </>
   );

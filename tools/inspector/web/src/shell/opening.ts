@@ -1,12 +1,15 @@
-/** The first view: close on someone who is up and about. */
+/** The first view: the whole of a fight, or else close on someone who is up and about. */
 import { effect } from '@preact/signals';
 import { distance, least, middleOf } from '../geometry';
 import type { PersonRow, Rows, Why } from '../link/answers';
+import type { Battle } from '../link/battle';
 import { ask, askAll } from '../link/server';
+import { frameBattle } from '../map/battle';
 import { camera } from '../map/camera';
 import { Figure } from '../map/figure';
 import type { Atlas } from '../state/atlas';
-import { selectedPerson, selectedPlace, selectPerson } from '../state/focus';
+import { battle } from '../state/battle';
+import { openPanel, selectedPerson, selectedPlace, selectPerson } from '../state/focus';
 import { atlas } from '../state/world';
 
 export function closeUpScale(level: Atlas): number {
@@ -16,6 +19,12 @@ export function closeUpScale(level: Atlas): number {
 async function open(level: Atlas): Promise<void> {
   const middle = middleOf(level.bounds);
   camera.jumpTo(middle, camera.scaleToFit(level.bounds));
+  const fight = await ask<Battle>('squad');
+  if (fight.fighters.length > 0) {
+    battle.value = fight;
+    openPanel.value = 'squad';
+    return frameBattle(fight);
+  }
   const { rows } = await ask<Rows<PersonRow>>(`sightings/${[...Array(300).keys()].join()}`);
   const people = rows.map((row) => {
     const figure = new Figure(row[0]);
