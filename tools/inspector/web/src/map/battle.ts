@@ -1,5 +1,16 @@
 /** Draws a fight: doors, sectors, paths, fighters, shots and grenades, and what orders were taken to mean. */
-import { boxOf, distance, grown, least, lot, middleOf, type Point, type Spot } from '../geometry';
+import {
+  boxOf,
+  distance,
+  grown,
+  isIn,
+  least,
+  lot,
+  middleOf,
+  type Box,
+  type Point,
+  type Spot,
+} from '../geometry';
 import type { Pair, Triple } from '../link/answers';
 import type { Battle, Fighter, Grenade, Party, Target } from '../link/battle';
 import { battle, commander, doors, fighterNamed, isKnown, ownSide, pointOf, tracers } from '../state/battle';
@@ -7,8 +18,17 @@ import { followed, selectedPerson, storey } from '../state/focus';
 import { atlas, pace } from '../state/world';
 import { capitalised, listed } from '../words';
 import { camera, inMetres } from './camera';
-import { isCommanding, isOnShownStorey, isPlaceName, pinned, pointed, whereIs, whereNow } from './gaze';
-import type { Lettering } from './lettering';
+import {
+  isCommanding,
+  isOnShownStorey,
+  isPlaceName,
+  isShown,
+  pinned,
+  pointed,
+  whereIs,
+  whereNow,
+} from './gaze';
+import type { Lettering, StyleName } from './lettering';
 import { stroke } from './overlays';
 import { drawHalo, figureRadius, spriteOf } from './people';
 import { colourOfTeam, hostileColour, markOfFighter } from './sides';
@@ -18,14 +38,21 @@ type Pen = CanvasRenderingContext2D;
 const ink = '#1c1a22';
 const sectorMetres = 4.5;
 const tracerMs = 450;
+/** The opacity of what is on another storey. */
 const elsewhere = 0.45;
+const compass: Pair[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 
 /** Takes in every fighter, clear of the controls above and the suggestions below. */
 export function frameBattle({ fighters }: Battle): void {
   const spots = fighters.map(({ position }) => pointOf(position));
   const box = grown(boxOf(spots.map(({ x, z }): Pair => [x, z])), 3);
   const depth = box.z1 - box.z0;
-  const framed = { ...box, z0: box.z0 - 0.16 * depth, z1: box.z1 + 0.2 * depth };
+  const framed = { ...box, z0: box.z0 - 0.2 * depth, z1: box.z1 + 0.2 * depth };
   followed.value = null;
   camera.jumpTo(middleOf(framed), Math.min(camera.scaleToFit(framed) / 0.94, 30));
 }
@@ -83,9 +110,9 @@ function drawSectors(pen: Pen, { fighters }: Battle): void {
     pen.moveTo(at.x, at.z);
     pen.arc(at.x, at.z, radius, middle - half, middle + half);
     pen.closePath();
-    pen.fillStyle = glow(pen, at, radius, colour, ['88', '44', '0c']);
+    pen.fillStyle = glow(pen, at, radius, colour, ['bb', '66', '22']);
     pen.fill();
-    stroke(pen, `${colour}77`, 1);
+    stroke(pen, `${colour}cc`, 1);
   }
 }
 
@@ -162,6 +189,7 @@ function drawFighter(pen: Pen, fighter: Fighter): void {
   const at = whereIs(fighter);
   const [left, top] = camera.toScreen(at);
   const isFit = fighter.condition === 'fit';
+  if (!isShown(fighter)) return;
   const radius = Math.max(figureRadius() * (fighter.crouched ? 0.75 : 0.9), 4);
   pen.globalAlpha = isOnShownStorey(at) ? (isKnown(fighter) ? 1 : 0.55) : isKnown(fighter) ? 0.7 : 0.3;
   if (isFit) {
@@ -195,12 +223,7 @@ function drawReticle(pen: Pen, spot: Spot, colour: string, radius: number): void
   const [left, top] = camera.toScreen(spot);
   pen.beginPath();
   pen.arc(left, top, radius, 0, 2 * Math.PI);
-  for (const [x, z] of [
-    [1, 0],
-    [0, 1],
-    [-1, 0],
-    [0, -1],
-  ] as const) {
+  for (const [x, z] of compass) {
     pen.moveTo(left + x * (radius - 3), top + z * (radius - 3));
     pen.lineTo(left + x * (radius + 5), top + z * (radius + 5));
   }
@@ -208,41 +231,54 @@ function drawReticle(pen: Pen, spot: Spot, colour: string, radius: number): void
   Object.assign(pen, { strokeStyle: colour, lineWidth: 2 }).stroke();
 }
 
-/** The targets of the latest order, and of errands that are still in hand, each with those whom it is for. */
-function targetsOf({
-  order,
-  parties,
-}: Battle): { target: Target; names: string[]; team: string; isLatest: boolean }[] {
-  const keyOf = (target: Target) => target.name + target.at.join();
+interface Goal {
+  target: Target;
+  /** Of the parties that it is for. */
+  names: string[];
+  team: string;
+  isLatest: boolean;
+}
+
+/** The targets of the latest order, and of earlier errands that are still under way. */
+function goalsOf({ order, parties }: Battle): Goal[] {
   const latest = (order?.answers ?? []).filter(({ refused }) => !refused);
-  const given = parties
+  const earlier = parties
     .filter(({ side }) => side === ownSide.peek())
-    .flatMap(({ name, members, errands }) => errands.map(({ target }) => ({ to: name, members, target })));
-  const found = new Map<string, ReturnType<typeof targetsOf>[number]>();
-  for (const entry of [...latest, ...given]) {
-    const { to, members, target } = entry;
-    if (!target) continue;
+    .flatMap(({ name, members, errands, stage }) =>
+      errands.slice(stage === 'settled' ? 1 : 0).map(({ target }) => ({ to: name, members, target })),
+    );
+  const goals = new Map<string, Goal>();
+  [...latest, ...earlier].forEach(({ to, members, target }, i) => {
+    if (!target) return;
+    const key = target.name + target.at.join();
     const team = fighterNamed(members[0] ?? '')?.team ?? '';
-    const known = found.get(keyOf(target)) ?? { target, names: [], team, isLatest: 'step' in entry };
-    found.set(keyOf(target), { ...known, names: [...new Set([...known.names, capitalised(to)])] });
-  }
-  return [...found.values()];
+    const goal = goals.get(key) ?? { target, names: [], team, isLatest: i < latest.length };
+    goals.set(key, { ...goal, names: [...new Set([...goal.names, capitalised(to)])] });
+  });
+  return [...goals.values()];
+}
+
+function boxAround(spot: Spot, pixels: number): Box {
+  return grown(boxOf([camera.toScreen(spot)]), pixels);
 }
 
 /** What is pointed at, and what the latest order was taken to mean. These come before all other words. */
 export function placeBattleLabels(lettering: Lettering): void {
   const [fight, thing] = [battle.peek(), pointed.peek()];
   if (!fight) return;
-  if (thing?.name && isCommanding.peek()) {
-    const [left, top] = camera.toScreen(whereNow(thing));
-    lettering.place(thing.name + storeySign(whereNow(thing)), 'ring', left, top + 29);
-  }
-  for (const { target, names } of targetsOf(fight).filter(({ isLatest }) => isLatest)) {
-    const at = pointOf(target.at);
-    const [left, top] = camera.toScreen(at);
-    const text = `${listed(names)} → ${target.name || 'here'}${storeySign(at)}`;
-    if (!lettering.place(text, 'chosen', left, top - 16)) lettering.place(text, 'target', left, top + 30);
-  }
+  const goals = goalsOf(fight).filter(({ isLatest }) => isLatest);
+  const shunned = [
+    ...fight.fighters
+      .map(whereIs)
+      .filter(isOnShownStorey)
+      .map((at) => boxAround(at, figureRadius())),
+    ...goals.map(({ target }) => boxAround(pointOf(target.at), 12)),
+  ];
+  const label = (text: string, style: StyleName, at: Point) =>
+    lettering.placeBeside(text + storeySign(at), style, ...camera.toScreen(at), 19, shunned);
+  for (const { target, names } of goals)
+    label(`${listed(names)} → ${target.name || 'here'}`, 'target', pointOf(target.at));
+  if (thing?.name && isCommanding.peek()) label(thing.name, 'ring', whereNow(thing));
 }
 
 function drawGaze(pen: Pen): void {
@@ -273,6 +309,8 @@ export function drawBattlefield(pen: Pen): void {
     drawLandmarks(pen, fight);
     for (const party of fight.parties) drawPath(pen, party);
   });
+  for (const { target, team, isLatest } of goalsOf(fight))
+    drawReticle(pen, pointOf(target.at), colourOfTeam(team), isLatest ? 12 : 8);
 }
 
 export function drawBattle(pen: Pen): void {
@@ -288,32 +326,30 @@ export function drawBattle(pen: Pen): void {
   }
   inMetres(pen, () => drawTracers(pen));
   if (isCommanding.peek()) drawGaze(pen);
-  for (const { target, team, isLatest } of targetsOf(fight))
-    drawReticle(pen, pointOf(target.at), colourOfTeam(team), isLatest ? 12 : 8);
 }
 
-/** The words that an order may use, wherever they hide no fighter. */
+function isIndoors(spot: Spot): boolean {
+  return atlas.peek()?.siteAt(spot, storey.peek())?.outdoors === false;
+}
+
+/** What is in an outside wall has open ground a step to one side of it. */
+function isOuter(spot: Spot): boolean {
+  return !compass.every(([x, z]) => isIndoors({ x: spot.x + x, z: spot.z + z }));
+}
+
+/** The names that an order may use, wherever they hide no fighter. Further out, only the chief ones. */
 export function placeLandmarkNames(lettering: Lettering): void {
   const fight = battle.peek();
   if (!fight || camera.scale < 7) return;
   for (const at of fight.fighters.map(whereIs).filter(isOnShownStorey))
-    lettering.keepClear(...camera.toScreen(at), figureRadius());
-  const isClose = camera.scale > 26;
-  const isIndoors = (at: Point) => atlas.peek()?.siteAt(at, storey.peek())?.outdoors === false;
-  const named = [...doors.peek().map(({ name, position }) => ({ name, at: position })), ...fight.landmarks];
-  for (const { name, at } of named) {
+    lettering.keepClear(...camera.toScreen(at), figureRadius() - 2);
+  const ways = doors.peek().map(({ name, position }) => ({ name, at: position, radius: 0 }));
+  for (const { name, at, radius } of [...ways, ...fight.landmarks]) {
     const point = pointOf(at);
-    if (!isOnShownStorey(point) || isPlaceName(name)) continue;
-    // What is in an outside wall has open ground a step to one side of it.
-    const isOuter = [
-      [1, 0],
-      [-1, 0],
-      [0, 1],
-      [0, -1],
-    ].some(([x = 0, z = 0]) => !isIndoors({ ...point, x: point.x + x, z: point.z + z }));
-    const isNumbered = /\d$/.test(name);
+    if (!isIn(camera.view, point) || !isOnShownStorey(point) || isPlaceName(name)) continue;
+    if (camera.scale < 34 && (/\d$/.test(name) || !isOuter(point))) continue;
     const [left, top] = camera.toScreen(point);
-    if (isClose || (isOuter && !isNumbered))
-      void (lettering.place(name, 'minor', left, top + 13) ?? lettering.place(name, 'minor', left, top - 13));
+    if (radius > 1.5) lettering.place(name, 'minor', left, top);
+    else lettering.placeBeside(name, 'minor', left, top, 3 + radius * camera.scale * 0.4);
   }
 }

@@ -74,8 +74,8 @@ function draw(pen: Pen, level: Atlas, worldSeconds: number): void {
   drawBattle(pen);
   drawWeather(pen, level, worldSeconds);
   drawAim(pen, lettering);
-  placeSigns(level, lettering);
   placeLandmarkNames(lettering);
+  placeSigns(level, lettering);
   placeBubbles(lettering, level, bystanders);
   lettering.draw(pen);
   pen.canvas.style.cursor =

@@ -44,9 +44,16 @@ export function isOnShownStorey({ y }: Point): boolean {
   return atlas.peek()?.storeyAt(y) === storey.peek();
 }
 
+/** On other storeys, only those who still matter to the fight. */
+export function isShown(fighter: Fighter): boolean {
+  const { condition, side } = fighter;
+  const isOut = condition === 'dead' || (condition === 'down' && side !== ownSide.peek());
+  return !isOut || isOnShownStorey(whereIs(fighter));
+}
+
 export function pointedAt(spot: Spot): Pointed {
   const reach = Math.max(0.6, 11 / camera.scale);
-  const fighters = (battle.peek()?.fighters ?? []).map((fighter): Pointed => ({
+  const fighters = (battle.peek()?.fighters ?? []).filter(isShown).map((fighter): Pointed => ({
     sort: 'fighter',
     name: fighter.name,
     at: whereIs(fighter),

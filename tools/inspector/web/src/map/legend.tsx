@@ -1,6 +1,7 @@
 /** The key to the marks, with how many people in view have each. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Fighter } from '../link/battle';
 import { battle, isKnown, ownSide } from '../state/battle';
 import { colouring } from '../state/focus';
 import { pack, tiers } from '../state/world';
@@ -23,13 +24,15 @@ function Entry({ mark, name, count }: { mark: Mark; name: string; count: number 
 /** Each team and side, and each way of being out of the fight. */
 function Forces(): JSX.Element {
   const entries = new Map<string, { mark: Mark; count: number }>();
-  for (const fighter of battle.value?.fighters.filter(({ player }) => !player) ?? []) {
+  const rank = (fighter: Fighter) => (fighter.condition !== 'fit' ? 2 : isKnown(fighter) ? 0 : 1);
+  const fighters = battle.value?.fighters.filter(({ player }) => !player) ?? [];
+  for (const fighter of fighters.sort((a, b) => rank(a) - rank(b))) {
     const { side, team, condition } = fighter;
-    const group = (side === ownSide.value && team) || spaced(side);
-    const name =
-      condition !== 'fit' ? `${group}, ${condition}` : isKnown(fighter) ? group : `${group}, unseen`;
+    const name = [(side === ownSide.value && team) || spaced(side), 'unseen', condition][rank(fighter)] ?? '';
     const { colour, shape } = markOfFighter(fighter);
-    const mark = { colour: isKnown(fighter) ? colour : `${colour}77`, shape };
+    // Those who have fallen keep their side's colour on the map.
+    const hasFallen = condition === 'down' || condition === 'dead';
+    const mark = { colour: hasFallen ? '#b9bfca' : isKnown(fighter) ? colour : `${colour}77`, shape };
     entries.set(name, { mark, count: (entries.get(name)?.count ?? 0) + 1 });
   }
   return (

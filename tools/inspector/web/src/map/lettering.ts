@@ -1,5 +1,5 @@
 /** Words on the map. Each is drawn once onto a card, and a card is left out if it would cover another. */
-import { grown, overlap, type Box } from '../geometry';
+import { grown, overlap, type Box, type Spot } from '../geometry';
 import { newPen } from './camera';
 
 const styles = {
@@ -73,16 +73,21 @@ function makeCard(text: string, { font, ink, halo, fill, hasTail }: Style): HTML
   return pen.canvas;
 }
 
+function cardOf(text: string, style: StyleName): HTMLCanvasElement {
+  const key = `${style} ${devicePixelRatio} ${text}`;
+  if (cards.size > 3000) cards.clear();
+  const card = cards.get(key) ?? makeCard(text, styles[style]);
+  cards.set(key, card);
+  return card;
+}
+
 /** The words of one frame. The first to be placed wins its space, and is drawn on top. */
 export class Lettering {
   private readonly placed: { card?: HTMLCanvasElement; box: Box }[] = [];
 
   /** A bubble points at the spot, and anything else is centred on it. Gives its box if there was room. */
   place(text: string, style: StyleName, left: number, top: number): Box | undefined {
-    const key = `${style} ${devicePixelRatio} ${text}`;
-    if (cards.size > 3000) cards.clear();
-    const card = cards.get(key) ?? makeCard(text, styles[style]);
-    cards.set(key, card);
+    const card = cardOf(text, style);
     const [width, height] = [card.width / devicePixelRatio, card.height / devicePixelRatio];
     const [x0, z0] = [
       Math.round(left - width / 2),
@@ -92,6 +97,30 @@ export class Lettering {
     if (this.placed.some((other) => overlap(other.box, box))) return undefined;
     this.placed.push({ card, box });
     return box;
+  }
+
+  /** On whichever side of a spot has room and hides the fewest of the boxes in `shunned`. */
+  placeBeside(
+    text: string,
+    style: StyleName,
+    left: number,
+    top: number,
+    gap: number,
+    shunned: Box[] = [],
+  ): void {
+    const card = cardOf(text, style);
+    const [across, down] = [card.width / devicePixelRatio / 2, card.height / devicePixelRatio / 2];
+    const hidden = ({ x, z }: Spot) =>
+      shunned.filter((box) => overlap(box, { x0: x - across, z0: z - down, x1: x + across, z1: z + down }))
+        .length;
+    [
+      { x: left, z: top + gap + down },
+      { x: left, z: top - gap - down },
+      { x: left + gap + across, z: top },
+      { x: left - gap - across, z: top },
+    ]
+      .sort((a, b) => hidden(a) - hidden(b))
+      .some(({ x, z }) => this.place(text, style, x, z));
   }
 
   keepClear(left: number, top: number, radius: number): void {

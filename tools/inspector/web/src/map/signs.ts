@@ -1,6 +1,7 @@
 /** The names of places, as many as there is room for. */
 import { isIn, middleOf, type Box } from '../geometry';
 import type { Atlas, Site } from '../state/atlas';
+import { hasFighters } from '../state/battle';
 import { selectedPlace, storey } from '../state/focus';
 import { spaced, withCommas } from '../words';
 import { camera } from './camera';
@@ -26,7 +27,7 @@ function signOf(site: Site, atlas: Atlas, lettering: Lettering): Box | undefined
   const across = Math.sqrt(site.in_level === null ? 100 : site.area) * camera.scale;
   const [left, top] = camera.toScreen(middleOf(site.box));
   if (site.venue !== site.id)
-    return camera.scale > 24 && across > 70
+    return camera.scale > (hasFighters.peek() ? 10 : 24) && across > 70
       ? lettering.place(site.name.replace(/^.*: /, ''), 'room', left, top)
       : undefined;
   const isSmallPrint = isMinor(site);

@@ -22,7 +22,8 @@ export let tracers: (Shot & { shownAt: number })[] = [];
 
 /** Whoever speaks and shoots for the user. */
 export const commander = computed(() => {
-  const players = battle.value?.fighters.filter((fighter) => fighter.player) ?? [];
+  const players =
+    battle.value?.fighters.filter((fighter) => fighter.player && fighter.condition !== 'dead') ?? [];
   return players.find(({ person }) => person === player.value) ?? players[0];
 });
 export const ownSide = computed(

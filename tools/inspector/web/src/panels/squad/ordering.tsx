@@ -45,7 +45,7 @@ function Reading({ order }: { order: Dictation }): JSX.Element | null {
 }
 
 function Pointing(): JSX.Element {
-  const thing = pointed.value;
+  const [thing, pin] = [pointed.value, pinned.value];
   if (!thing) return <p class="pointing faint">Point or click on the map to say “there” or “that door”.</p>;
   const name = thing.sort === 'ground' ? 'the ground' : thing.name;
   return (
@@ -53,10 +53,10 @@ function Pointing(): JSX.Element {
       <span>
         <span class="faint">Pointing {thing.sort === 'room' ? 'into' : 'at'}</span> <b>{name}</b>
       </span>
-      {commander.value && fighterOf(thing)?.side !== ownSide.value && (
-        <button onClick={() => void shootAt(thing)}>Shoot</button>
+      {pin && commander.value && fighterOf(pin)?.side !== ownSide.value && (
+        <button onClick={() => void shootAt(pin)}>Shoot</button>
       )}
-      {pinned.value && <button onClick={() => (pinned.value = null)}>Stop pointing</button>}
+      {pin && <button onClick={() => (pinned.value = null)}>Stop pointing</button>}
     </p>
   );
 }

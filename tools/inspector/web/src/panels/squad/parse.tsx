@@ -47,7 +47,7 @@ function Taken({ answer: { to, members, target, refused } }: { answer: Answer })
       <span class={refused ? 'urgent' : 'taken'}>{refused ? '✗' : '✓'}</span>{' '}
       {to && <b style={{ color: colour }}>{capitalised(to)}</b>}
       {target && ` → ${target.name || 'the marked spot'}`}
-      {target?.name && <small> {target.sort}</small>}
+      {target?.name && !target.name.endsWith(target.sort) && <small> {target.sort}</small>}
       {refused && <span class="urgent"> refused: {refusals[refused] ?? spaced(refused)}</span>}
     </li>
   );
@@ -59,7 +59,7 @@ function Steps({ steps, answers }: { steps: Step[]; answers: Answer[] }): JSX.El
       {steps.map(({ team, member, intent, shape, side, target, when }, i) => (
         <li key={i}>
           <div class="slots">
-            <span title="Team">{member ?? team ?? 'anyone'}</span>
+            {(member ?? team) && <span title="Team">{member ?? team}</span>}
             <b title="Intent">{[spaced(intent), shape, side].filter(Boolean).join(' · ')}</b>
             {target && <q title="Target">{target}</q>}
             <Moment when={when} />
@@ -75,7 +75,11 @@ export function Parse({ order: { heard, route, steps, guess, answers } }: { orde
   const isUnsure = guess.length > 0;
   return (
     <Section title="Understood" aside={<small>{routes[route]}</small>}>
-      {heard && <p class="heard">“{heard}”</p>}
+      {heard && (
+        <p class="heard" title={heard}>
+          “{heard}”
+        </p>
+      )}
       <Steps steps={isUnsure ? guess : steps} answers={answers} />
       {!isUnsure && steps.length === 0 && <p class="faint">That orders nothing.</p>}
       {isUnsure && (
