@@ -20,12 +20,12 @@ export const test = base.extend({
         new URL(request.url()).origin === new URL(world.url).origin || complaints.push(request.url()),
     );
 
-    await use(async ({ files = {}, program = kith, args = [] } = {}) => {
+    await use(async ({ files = {}, program = kith, args = [], opensOn = 'Why?' } = {}) => {
       for (const [name, text] of Object.entries({ 'pack.yaml': 'extends: town\n', ...files }))
         write(name, text);
       world = await launch(program, ['run', 'mine', ...args, '--inspect', '0'], folder);
       await page.goto(world.url);
-      await expect(page.getByRole('region', { name: 'Why?' })).toBeVisible();
+      await expect(page.getByRole('region', { name: opensOn })).toBeVisible();
       return { ...world, write };
     });
 

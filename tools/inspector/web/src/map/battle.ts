@@ -7,13 +7,24 @@ import {
   least,
   lot,
   middleOf,
+  overlap,
   type Box,
   type Point,
   type Spot,
 } from '../geometry';
 import type { Pair, Triple } from '../link/answers';
 import type { Battle, Fighter, Grenade, Party, Target } from '../link/battle';
-import { battle, commander, doors, fighterNamed, isKnown, ownSide, pointOf, tracers } from '../state/battle';
+import {
+  battle,
+  commander,
+  doors,
+  fighterNamed,
+  isKnown,
+  ownSide,
+  pointOf,
+  tracers,
+  voices,
+} from '../state/battle';
 import { followed, selectedPerson, storey } from '../state/focus';
 import { atlas, pace } from '../state/world';
 import { capitalised, listed } from '../words';
@@ -262,7 +273,7 @@ function boxAround(spot: Spot, pixels: number): Box {
   return grown(boxOf([camera.toScreen(spot)]), pixels);
 }
 
-/** What is pointed at, and what the latest order was taken to mean. These come before all other words. */
+/** What the latest order was taken to mean, what is pointed at, and who is on the radio. These come before all other words. */
 export function placeBattleLabels(lettering: Lettering): void {
   const [fight, thing] = [battle.peek(), pointed.peek()];
   if (!fight) return;
@@ -275,10 +286,20 @@ export function placeBattleLabels(lettering: Lettering): void {
     ...goals.map(({ target }) => boxAround(pointOf(target.at), 12)),
   ];
   const label = (text: string, style: StyleName, at: Point) =>
-    lettering.placeBeside(text + storeySign(at), style, ...camera.toScreen(at), 19, shunned);
+    lettering.placeBeside(
+      style === 'call' ? text : text + storeySign(at),
+      style,
+      ...camera.toScreen(at),
+      19,
+      shunned,
+    );
   for (const { target, names } of goals)
     label(`${listed(names)} → ${target.name || 'here'}`, 'target', pointOf(target.at));
   if (thing?.name && isCommanding.peek()) label(thing.name, 'ring', whereNow(thing));
+  for (const { from, text, until } of isCommanding.peek() ? voices.toReversed() : []) {
+    const speaker = fighterNamed(from);
+    if (speaker && until > performance.now()) label(`“${text}”`, 'call', whereIs(speaker));
+  }
 }
 
 function drawGaze(pen: Pen): void {
@@ -294,7 +315,7 @@ function drawGaze(pen: Pen): void {
         for (const { x, z } of [at, whereIs(speaker)]) pen.lineTo(x, z);
         stroke(pen, '#ffffffcc', 1.8, [0.1, 6]);
       });
-    drawReticle(pen, at, '#fff', thing.sort === 'ground' || thing.sort === 'room' ? 6 : 13);
+    drawReticle(pen, at, '#fff', thing.sort === 'ground' || thing.sort === 'room' ? 8 : 13);
   }
   pen.globalAlpha = 1;
 }
@@ -343,13 +364,23 @@ export function placeLandmarkNames(lettering: Lettering): void {
   if (!fight || camera.scale < 7) return;
   for (const at of fight.fighters.map(whereIs).filter(isOnShownStorey))
     lettering.keepClear(...camera.toScreen(at), figureRadius() - 2);
+  const labelled = [
+    pointed.peek()?.name,
+    ...(fight.order?.answers ?? []).map(({ target, refused }) => !refused && target?.name),
+  ];
+  const rooms = (atlas.peek()?.sites ?? [])
+    .filter(({ outdoors, box }) => !outdoors && overlap(box, camera.view))
+    .map(({ box: { x0, z0, x1, z1 } }) =>
+      boxOf([camera.toScreen({ x: x0, z: z0 }), camera.toScreen({ x: x1, z: z1 })]),
+    );
   const ways = doors.peek().map(({ name, position }) => ({ name, at: position, radius: 0 }));
   for (const { name, at, radius } of [...ways, ...fight.landmarks]) {
     const point = pointOf(at);
     if (!isIn(camera.view, point) || !isOnShownStorey(point) || isPlaceName(name)) continue;
+    if (labelled.includes(name)) continue;
     if (camera.scale < 34 && (/\d$/.test(name) || !isOuter(point))) continue;
     const [left, top] = camera.toScreen(point);
     if (radius > 1.5) lettering.place(name, 'minor', left, top);
-    else lettering.placeBeside(name, 'minor', left, top, 3 + radius * camera.scale * 0.4);
+    else lettering.placeBeside(name, 'minor', left, top, 3 + radius * camera.scale * 0.4, rooms);
   }
 }

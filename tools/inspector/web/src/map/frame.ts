@@ -67,7 +67,7 @@ function draw(pen: Pen, level: Atlas, worldSeconds: number): void {
   drawNight(pen, level, people);
   if (isFarOut.peek()) drawDensity(pen);
   placeBattleLabels(lettering);
-  placeChiefBubbles(lettering, people, pointedAt);
+  placeChiefBubbles(lettering, isCommanding.peek() ? bystanders : people, pointedAt);
   drawBattlefield(pen);
   drawOverlays(pen, lettering);
   drawPeople(pen, level, bystanders);

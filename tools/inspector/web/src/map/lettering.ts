@@ -11,6 +11,7 @@ const styles = {
   doing: { font: '11px system-ui, sans-serif', ink: '#f4f1ea', fill: '#1c232cd0', hasTail: true },
   chosen: { font: '600 12px system-ui, sans-serif', ink: '#241a05', fill: '#ffc857', hasTail: true },
   target: { font: '600 12px system-ui, sans-serif', ink: '#241a05', fill: '#ffc857' },
+  call: { font: '12px system-ui, sans-serif', ink: '#1c232c', fill: '#ffffffdd' },
   speech: { font: '600 13px system-ui, sans-serif', ink: '#1c232c', fill: '#fff', hasTail: true },
 } satisfies Record<string, Style>;
 

@@ -26,6 +26,7 @@ function rankOf(site: Site): number {
 function signOf(site: Site, atlas: Atlas, lettering: Lettering): Box | undefined {
   const across = Math.sqrt(site.in_level === null ? 100 : site.area) * camera.scale;
   const [left, top] = camera.toScreen(middleOf(site.box));
+  // Orders name rooms, so in a fight their names show from further out.
   if (site.venue !== site.id)
     return camera.scale > (hasFighters.peek() ? 10 : 24) && across > 70
       ? lettering.place(site.name.replace(/^.*: /, ''), 'room', left, top)

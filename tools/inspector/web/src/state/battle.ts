@@ -4,7 +4,6 @@ import type { Point } from '../geometry';
 import type { Triple } from '../link/answers';
 import { keepAsking } from '../link/asking';
 import type { Battle, Call, Door, Fighter, Shot } from '../link/battle';
-import { speech } from './feed';
 import { player } from './player';
 import { clock, era, fromGame } from './world';
 
@@ -17,6 +16,8 @@ export const hasFighters = computed(() => battle.value !== null);
 /** The calls, with the page's own orders among them. */
 export const radio = signal<Call[]>([]);
 export const doors = signal<Door[]>([]);
+/** The last few calls, for bubbles that stay until then by the page's clock. */
+export let voices: (Call & { until: number })[] = [];
 /** `shownAt` is by the page's clock, since a shot is over before the page hears of it. */
 export let tracers: (Shot & { shownAt: number })[] = [];
 
@@ -60,10 +61,8 @@ function isRecent({ tick }: { tick: number }): boolean {
 
 function hearCalls(calls: Call[]): void {
   logCalls(calls);
-  for (const { from, text } of calls.filter(isRecent)) {
-    const speaker = fighterNamed(from);
-    if (speaker) speech.set(speaker.person, { text, until: performance.now() + 1500 + 30 * text.length });
-  }
+  const until = ({ text }: Call) => performance.now() + 1200 + 25 * text.length;
+  voices = [...voices, ...calls.filter(isRecent).map((call) => ({ ...call, until: until(call) }))].slice(-3);
 }
 
 /** Those that came in one answer are played out at the intervals at which they were fired. */
@@ -83,6 +82,7 @@ export function followBattle(): void {
     lastCall = lastShot = 0;
     radio.value = [];
     tracers = [];
+    voices = [];
   });
   const see = (answer: Battle) => (battle.value = answer.fighters.length > 0 ? answer : null);
   keepAsking(3000, (ask) => hasFighters.value || ask('squad', see));
