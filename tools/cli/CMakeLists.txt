@@ -15,7 +15,7 @@ set_target_properties(kith-cli PROPERTIES OUTPUT_NAME kith EXPORT_NAME cli)
 kith_install_program(kith-cli)
 target_include_directories(kith-cli PRIVATE ${PROJECT_SOURCE_DIR}/tools)
 target_link_libraries(kith-cli PRIVATE
-  Kith::import Kith::inspector Kith::models Kith::store $<LINK_ONLY:kith_map>
+  Kith::import Kith::inspector Kith::models Kith::store $<LINK_ONLY:kith_calls> $<LINK_ONLY:kith_map>
   CLI11::CLI11 CURL::libcurl fmt::fmt hwy::hwy nlohmann_json::nlohmann_json OpenSSL::Crypto TBB::tbb yaml-cpp)
 
 # The program finds the shipped packs and the catalogue of models in ../share/kith.

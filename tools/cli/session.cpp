@@ -139,15 +139,4 @@ std::string lines_of(const Json& diagnostics) {
     return lines;
 }
 
-std::string escaped(std::string_view name) {
-    std::string part;
-    for (const char letter : name)
-        part += letter == '/' ? "%2F" : letter == '%' ? "%25" : std::string(1, letter);
-    return part;
-}
-
-std::string text_of(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 } // namespace kith::cli

@@ -1,10 +1,10 @@
 /// A world behind the C API, with failures as exceptions and answers as JSON.
 #pragma once
 
+#include "calls/json.hpp"
 #include "cli/options.hpp"
 
 #include <kith/kith.h>
-#include <nlohmann/json.hpp>
 
 #include <functional>
 #include <memory>
@@ -57,11 +57,5 @@ std::string unwrap(kith_result result);
 /// `file:line: problem; remedy`, from an entry of a report.
 std::string line_of(const Json& diagnostic);
 std::string lines_of(const Json& diagnostics);
-
-/// A name as one part of a query's path.
-std::string escaped(std::string_view name);
-
-/// Compact, with any bytes that are not UTF-8 replaced.
-std::string text_of(const Json& json);
 
 } // namespace kith::cli

@@ -12,24 +12,10 @@ Json unless_refused(kith_result result) {
 
 } // namespace
 
-std::string text_of(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 Json parse_json(std::string_view text) {
     constexpr int deepest = 16;
     return Json::parse(
         text, [](int depth, Json::parse_event_t, Json&) { return depth <= deepest; }, false);
-}
-
-std::string path_part(const Json& value) {
-    std::string part;
-    for (const char letter : value.is_string() ? value.get<std::string>() : text_of(value))
-        part += letter == '/'    ? "%2F"
-                : letter == '%'  ? "%25"
-                : letter == '\0' ? "%00"
-                                 : std::string(1, letter);
-    return part;
 }
 
 double milliseconds_since(Timer::time_point start) {

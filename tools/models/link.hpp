@@ -2,9 +2,9 @@
 #pragma once
 
 #include "calls/calls.hpp"
+#include "calls/json.hpp"
 
 #include <kith/models.h>
-#include <nlohmann/json.hpp>
 
 #include <chrono>
 #include <optional>
@@ -15,13 +15,9 @@ namespace kith::models {
 using Json = nlohmann::ordered_json;
 using Timer = std::chrono::steady_clock;
 
-/// With any bytes that are not UTF-8 replaced.
-std::string text_of(const Json& json);
 /// Nothing that is nested deeply, since copying that would overrun the stack. It is discarded if it is
 /// faulty.
 Json parse_json(std::string_view text);
-/// A name, an id or any text as one part of a path.
-std::string path_part(const Json& value);
 double milliseconds_since(Timer::time_point start);
 
 class Link {

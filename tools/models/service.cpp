@@ -3,28 +3,6 @@
 #include <fmt/format.h>
 
 namespace kith::models {
-namespace {
-
-std::vector<std::string> parts_of(std::string_view path) {
-    std::vector<std::string> parts;
-    for (std::size_t end = 0; !path.empty(); path.remove_prefix(std::min(end + 1, path.size())))
-        parts.emplace_back(path.substr(0, end = std::min(path.find('/'), path.size())));
-    return parts;
-}
-
-std::string unescaped(const std::string& part) {
-    std::string text;
-    for (std::size_t at = 0; at < part.size(); ++at) {
-        const bool is_escape = part[at] == '%' && at + 2 < part.size() &&
-                               std::isxdigit(static_cast<unsigned char>(part[at + 1])) &&
-                               std::isxdigit(static_cast<unsigned char>(part[at + 2]));
-        text += is_escape ? static_cast<char>(std::stoi(part.substr(at + 1, 2), nullptr, 16)) : part[at];
-        at += is_escape ? 2 : 0;
-    }
-    return text;
-}
-
-} // namespace
 
 Service::Service(kith_world* world, const kith_models_def& def)
     : settings_(read_settings(def)), link_(world, def) {
