@@ -44,7 +44,8 @@ static inline kith_models_def kith_default_models_def(void) {
     return def;
 }
 
-/* It returns at once, and fails only for faulty settings or a world that has models already. */
+/* It returns at once. It fails, and leaves `*models` null, only for faulty settings or if `models`,
+ * `converse` or `dictate` is already lent to the world. */
 KITH_API kith_result kith_attach_models(kith_world* world, const kith_models_def* def, kith_models** models);
 
 /* Takes in answers and puts new questions, and waits up to so many seconds for all of those to be answered,

@@ -111,6 +111,18 @@ TEST_F(Service, FaultySettingsAreNamedAndASecondSetIsRefused) {
     EXPECT_FALSE(converse("Hello!")["speech"].empty());
 }
 
+TEST_F(Service, AttachingThatFailsHalfwayLeavesNothingBehind) {
+    const auto own = [](kith_world*, const char*, void*) { return kith_result{}; };
+    ASSERT_TRUE(Result(kith_lend_command(world.get(), "converse", own, nullptr)));
+    kith_models_def how = kith_default_models_def();
+    how.settings = "{}";
+    kith_models* made = nullptr;
+    EXPECT_TRUE(fails(Result(kith_attach_models(world.get(), &how, &made)), KITH_REFUSED, "'converse'"));
+    EXPECT_EQ(made, nullptr);
+    EXPECT_EQ(world.query("models").status(), KITH_NOT_FOUND);
+    EXPECT_TRUE(world.command(R"({"command":"converse"})"));
+}
+
 struct SlowService : Modelled {};
 
 TEST_F(SlowService, WeightsThatAgreeBetterEnterTheWorldAsARecordedInput) {

@@ -87,6 +87,18 @@ kith_result on_query(kith_world*, const char* path, void* user) {
     return std::string_view(path).starts_with("models/recall") ? self.serve(answer) : guarded(answer);
 }
 
+constexpr std::array lent_commands{std::pair("converse", &on_command<&Service::converse>),
+                                   std::pair("dictate", &on_command<&Service::dictate>)};
+
+/// The query, and the first so many commands: one that was refused is the game's. A world that has stopped
+/// refuses this, and will call nobody.
+void take_back_loans(kith_world* world, std::size_t commands) {
+    const auto ignore = [](kith_result result) { kith_free_result(&result); };
+    ignore(kith_lend_query(world, "models", nullptr, nullptr));
+    for (std::size_t i = 0; i < commands; ++i)
+        ignore(kith_lend_command(world, lent_commands.at(i).first, nullptr, nullptr));
+}
+
 /// Gives a plug-in's last report, or throws its error.
 template <class Call>
 kith_result hear_out(const Call& call, bool (*progress)(double, void*), void* user) {
@@ -130,10 +142,17 @@ kith_result kith_attach_models(kith_world* world, const kith_models_def* given, 
         made->is_manual = def.is_manual;
         made->service = std::make_unique<Service>(world, def);
         require(kith_lend_query(world, "models", on_query, made.get()));
+        std::size_t lent = 0;
+        try {
+            for (; lent < lent_commands.size(); ++lent)
+                require(kith_lend_command(world, lent_commands.at(lent).first, lent_commands.at(lent).second,
+                                          made.get()));
+            require(kith_add_hook(world, on_step, made.get()));
+        } catch (...) {
+            take_back_loans(world, lent);
+            throw;
+        }
         *models = made.release();
-        require(kith_lend_command(world, "converse", on_command<&Service::converse>, *models));
-        require(kith_lend_command(world, "dictate", on_command<&Service::dictate>, *models));
-        require(kith_add_hook(world, on_step, *models));
     });
 }
 
@@ -162,11 +181,7 @@ kith_result kith_detach_models(kith_models* models) {
             kith_result left = models->serve_in_hook([&] { return models->service->leave(), kith_result{}; });
             kith_free_result(&left);
             require(kith_remove_hook(models->world, on_step, models));
-            // A world that has stopped refuses these, and will call nobody.
-            for (kith_result ignored : {kith_lend_query(models->world, "models", nullptr, nullptr),
-                                        kith_lend_command(models->world, "converse", nullptr, nullptr),
-                                        kith_lend_command(models->world, "dictate", nullptr, nullptr)})
-                kith_free_result(&ignored);
+            take_back_loans(models->world, lent_commands.size());
         }
         delete models;
     });
