@@ -154,7 +154,7 @@ void haggle(Turn& turn, const Heard& heard) {
             ? (gain == 0 && is_firm) ||
                   (gain > 0 && (bargain.is_purchase ? *speech.price <= limit : *speech.price >= limit))
             : was_named && is_firm && speech.about == Matter::buying;
-    if (is_taken) {
+    if (is_taken && speech.amount != 0) {
         standing->price = speech.price.value_or(standing->price);
         return close_bargain(turn, heard.talk);
     }

@@ -64,6 +64,7 @@ TEST(Haggling, OnlyWhatIsPlainlyMeantHasConsequences) {
                              "Sure, but is it any good?",
                              "20 and it's a deal.",
                              "I won't buy a lantern.",
+                             "I'll buy 0 lanterns.",
                              "Why should I buy your lantern?",
                              "I'll take a look at the lantern.",
                              "What would you give me for my lantern?",
