@@ -112,6 +112,18 @@ class Pull(ProgramTest):
         self.assertIn("SHA-256", self.kith("models", "pull", "p", status=1).stderr)
         self.assertEqual(list((self.folder / "models/m").iterdir()), [])
 
+    def test_a_file_that_was_cut_short_afterwards_is_pulled_again(self):
+        self.serve((200, {}, self.CONTENT), (200, {}, self.CONTENT))
+        self.kith("models", "pull", "p")
+        self.write("models/m/m.gguf", self.CONTENT[:999])
+        self.assertFalse(self.json("models", "list")["presets"]["p"]["pulled"])
+        self.kith("models", "pull", "p")
+        self.assertEqual((self.folder / "models/m/m.gguf").read_bytes(), self.CONTENT)
+
+    def test_what_names_no_model_is_not_called_ready(self):
+        for name in ("off", "own.gguf"):
+            self.assertIn("nothing to pull", self.kith("models", "pull", name, status=2).stderr)
+
     def test_with_no_hash_of_its_own_it_takes_the_hubs(self):
         sent_on = (302, {"Location": "/store", "X-Linked-Etag": f'"{self.SHA256}"'}, b"")
         self.serve(sent_on, (200, {}, b"other"), sent_on, (200, {}, self.CONTENT), sha256=None)

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <fstream>
+
 namespace kith::cli {
 namespace {
 
@@ -94,9 +96,16 @@ Json Catalogue::settings_of(const std::string& name) const {
 }
 
 bool Catalogue::is_pulled(const std::string& name) const {
-    std::error_code ignored;
-    return std::filesystem::exists(folder / name / "pulled.json", ignored) &&
-           std::filesystem::exists(settings_of(name).at("file").get<std::string>(), ignored);
+    const Json note = Json::parse(std::ifstream(folder / name / "pulled.json"), nullptr, false);
+    std::error_code error;
+    const std::uintmax_t bytes = std::filesystem::file_size(file_of(name), error);
+    return !error && note.is_object() && note.value("file_bytes", Json(bytes)) == bytes;
+}
+
+void Catalogue::mark_pulled(const std::string& name) const {
+    Json note = model(name);
+    note["file_bytes"] = std::filesystem::file_size(file_of(name));
+    write_file((folder / name / "pulled.json").string(), note.dump(2));
 }
 
 bool Catalogue::has_all(const Json& choice) const {

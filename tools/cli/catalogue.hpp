@@ -22,7 +22,9 @@ public:
     /// Those of the catalogue that it names.
     std::vector<std::string> models_in(const Json& choice) const;
 
+    /// Not if its file has since been cut short or removed.
     bool is_pulled(const std::string& model) const;
+    void mark_pulled(const std::string& model) const;
     bool has_all(const Json& choice) const;
     /// To be downloaded.
     std::int64_t bytes_of(const std::string& model) const;
@@ -34,6 +36,7 @@ public:
 
 private:
     Json settings_of(const std::string& model) const;
+    std::string file_of(const std::string& model) const { return settings_of(model).at("file"); }
 
     std::string plugins_;
     Json known_;

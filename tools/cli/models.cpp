@@ -61,7 +61,7 @@ void pull(const Catalogue& catalogue, const std::string& name) {
     }
     if (model.contains("convert"))
         convert(catalogue, name);
-    write_file((catalogue.folder / name / "pulled.json").string(), model.dump(2));
+    catalogue.mark_pulled(name);
 }
 
 Json account_of(const Catalogue& catalogue, const Json& choice) {
@@ -117,14 +117,18 @@ int pull_models_command(const Options& options) {
     const Catalogue catalogue(options);
     if (catalogue.folder.empty())
         throw Failure("there is nowhere to keep models; set KITH_MODELS to a folder");
-    const Json choice = catalogue.choice_named(options.models);
+    const Json choice = options.models == "off" ? Json::object() : catalogue.choice_named(options.models);
+    std::vector<std::string> names = catalogue.models_in(choice);
+    if (names.empty())
+        throw Failure(fmt::format("'{}' names nothing to pull; give a preset that 'kith models list' shows",
+                                  printable(options.models)),
+                      bad_usage);
     const auto say = [&](const std::string& text) {
         options.json ? print_error(printable(text)) : print_line(printable(text));
         finish_output();
     };
     catch_stop_signals();
     // The smallest first, since it is soonest of use.
-    std::vector<std::string> names = catalogue.models_in(choice);
     std::ranges::sort(names, {}, [&](const std::string& name) { return catalogue.bytes_of(name); });
     for (const std::string& name : names) {
         const Json& model = catalogue.model(name);
