@@ -2,11 +2,12 @@
 
 import hashlib
 import json
+import select
 import signal
 
 from mock_server import MockServer
 from plugin import CHAT, MODELS
-from program import ProgramTest
+from program import ProgramTest, gift
 
 MORNING = ("--until", "9:00", "--threads", 1)
 
@@ -75,6 +76,24 @@ class WithModels(ProgramTest):
         self.assertIn(b"now in use", town.stderr.readline())
         town.send_signal(signal.SIGINT)
         self.assertEqual(town.wait(), 0)
+
+    def test_embeddings_left_by_a_stopped_pull_give_way_to_a_whole_preset(self):
+        (self.folder / "models/smollm2-135m").unlink()
+        town = self.start("run", "town", "--realtime", "--commands", "-")
+        town.stdin.write(gift("first").encode())
+        town.stdout.readline()
+        (self.folder / "models/smollm2-135m").symlink_to(MODELS / "smollm2-135m")
+        self.assertTrue(select.select([town.stderr], [], [], 60)[0], "nothing was taken up")
+        self.assertIn(b"'tiny' have come", town.stderr.readline())
+
+    def test_the_doctor_opens_each_model_and_names_what_is_wrong(self):
+        self.assertEqual(set(self.json("doctor")["models"]), {"small", "large", "embedding"})
+        self.write("cut.gguf", CHAT.read_bytes()[:1_000_000])
+        self.assertIn("cut short", self.kith("doctor", "--models", "cut.gguf", status=1).stdout)
+        self.assertFalse(self.json("doctor", "--models", "none.gguf", status=1)["models"]["large"]["present"])
+        for settings, fault in (("bugdet: 4gb", "no setting 'bugdet'"), ("large: {file: 3}", "'file' is faulty")):
+            self.write("own.yaml", settings)
+            self.assertIn(fault, self.kith("doctor", "--models", "own.yaml", status=1).stderr)
 
 
 class Pull(ProgramTest):

@@ -33,7 +33,7 @@ Advisers::Advisers(const Options& options) : options_(options) {
 void Advisers::take_up(Session& session) {
     constexpr std::chrono::seconds between_looks(2);
     const auto now = std::chrono::steady_clock::now();
-    if (are_on() || now < next_look_ || (next_look_ && !(options_.is_realtime && catalogue_)))
+    if ((are_on() && !is_stopgap_) || now < next_look_ || (next_look_ && !(options_.is_realtime && catalogue_)))
         return;
     const bool is_late = std::exchange(next_look_, now + between_looks).has_value();
     // A world that was saved with models would go on waiting for them.
@@ -51,6 +51,7 @@ void Advisers::take_up(Session& session) {
         if (options_.is_realtime)
             return;
     }
+    is_stopgap_ = options_.models.empty() && name == "embeddings";
     attach(session, name);
     if (is_late)
         print_error(fmt::format("The models '{}' have come, and are now in use.", printable(name)));
@@ -99,6 +100,7 @@ void Advisers::attach(Session& session, const std::string& name) {
         if (const Advisers& self = *static_cast<Advisers*>(user); self.on_line)
             self.on_line(Json::parse(json));
     };
+    models_ = Models();
     kith_models* attached = nullptr;
     try {
         unwrap(kith_attach_models(session.world(), &def, &attached));

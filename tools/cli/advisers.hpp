@@ -35,6 +35,7 @@ private:
     const Options options_;
     std::optional<Catalogue> catalogue_;
     Models models_;
+    bool is_stopgap_ = false; ///< They are embeddings alone, as a pull that was stopped leaves them.
     std::int64_t ticks_ = 0;
     std::optional<std::chrono::steady_clock::time_point> next_look_;
 };

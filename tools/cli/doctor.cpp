@@ -4,7 +4,9 @@
 
 #include <fmt/format.h>
 #include <hwy/targets.h>
-#include <kith/models.h>
+#include <kith/models.hpp>
+
+#include <thread>
 
 namespace kith::cli {
 namespace {
@@ -20,6 +22,52 @@ Json examine_plugin(const Catalogue& catalogue, const char* name) {
     } catch (const Failure& failure) {
         return {{"error", failure.what()}};
     }
+}
+
+/// Opens them as a game would, beside a world with nobody in it, and gives what each engine reports.
+Json open_engines(const Catalogue& catalogue, const std::string& preset, Json settings) {
+    constexpr std::chrono::milliseconds between_looks(20);
+    kith_world_def empty = kith_default_world_def();
+    empty.pack = "base";
+    empty.population = 0;
+    World world = World::create(empty).or_throw();
+    settings["sliced"] = true; // No time is granted, so they do nothing but open.
+    const std::string text = text_of(settings);
+    kith_models_def def = kith_default_models_def();
+    def.settings = text.c_str();
+    def.plugins_folder = catalogue.plugins_folder();
+    kith_models* attached = nullptr;
+    try {
+        unwrap(kith_attach_models(world.get(), &def, &attached));
+    } catch (const Failure& failure) {
+        throw Failure(printable(preset + ": " + failure.what()));
+    }
+    const Models models(attached);
+    for (;; std::this_thread::sleep_for(between_looks)) {
+        unwrap(kith_step(world.get(), 0));
+        Json engines = Json::parse(unwrap(kith_query(world.get(), "models")))["engines"];
+        if (std::none_of(engines.begin(), engines.end(),
+                         [](const Json& engine) { return engine["state"] == "opening"; }))
+            return engines;
+    }
+}
+
+Json examine_models(const Catalogue& catalogue, const std::string& preset) {
+    const Json settings = catalogue.settings_for(catalogue.choice_named(preset));
+    Json models = Json::object();
+    for (const Json& engine : open_engines(catalogue, preset, settings))
+        for (const std::string role : engine["roles"]) {
+            const auto given = [&](const char* key) { return settings.at(role).value(key, Json()); };
+            const bool is_file = given("file").is_string();
+            std::error_code ignored;
+            models[role] = {
+                {"backend", engine["backend"]},
+                {"source", is_file ? given("file") : given("model").is_string() ? given("model") : Json("a server")},
+                {"present", !is_file || std::filesystem::exists(given("file").get<std::string>(), ignored)}};
+            if (engine.contains("error"))
+                models[role]["error"] = engine["error"];
+        }
+    return models;
 }
 
 std::string listed(const Json& names) {
@@ -51,23 +99,10 @@ int doctor_command(const Options& options) {
                 {"models", Json::object()}};
     for (const char* name : {"llama", "onnx", "http"})
         report["plugins"][name] = examine_plugin(catalogue, name);
-    const Json settings =
-        preset == "off" ? Json::object() : catalogue.settings_for(catalogue.choice_named(preset));
-    bool is_well = true;
-    for (const auto& [role, engine] : settings.items()) {
-        if (!engine.is_object())
-            continue;
-        const std::string backend = engine.value("backend", engine.contains("url") ? "http"
-                                                            : role == "embedding"  ? "onnx"
-                                                                                   : "llama");
-        std::error_code ignored;
-        const bool is_there =
-            !engine.contains("file") || std::filesystem::exists(engine.value("file", ""), ignored);
-        report["models"][role] = {{"backend", backend},
-                                  {"source", engine.value("file", engine.value("model", "a server"))},
-                                  {"present", is_there}};
-        is_well = is_well && is_there && !examine_plugin(catalogue, backend.c_str()).contains("error");
-    }
+    if (preset != "off")
+        report["models"] = examine_models(catalogue, preset);
+    const bool is_well = std::none_of(report["models"].begin(), report["models"].end(),
+                                      [](const Json& model) { return model.contains("error"); });
     if (options.json)
         return print_line(text_of(report)), is_well ? 0 : 1;
 
@@ -77,10 +112,11 @@ int doctor_command(const Options& options) {
     for (const auto& [name, plugin] : report["plugins"].items())
         print_plugin(name, plugin);
     print_line('\n' + bold("Models: " + printable(preset)));
-    for (const auto& [role, model] : report["models"].items())
-        print_line(fmt::format("  {:<10} {}{}", printable(role),
-                               printable(model["source"].get<std::string>()),
-                               model["present"] ? "" : bad(" is missing")));
+    for (const auto& [role, model] : report["models"].items()) {
+        print_line(fmt::format("  {:<10} {}", role, printable(model["source"].get<std::string>())));
+        if (model.contains("error"))
+            print_line(fmt::format("  {:<10} {}", "", bad(printable(model["error"].get<std::string>()))));
+    }
     if (preset == "off")
         print_line("  Rules and templates do everything. To add models: kith models pull default");
     return is_well ? 0 : 1;
