@@ -23,6 +23,10 @@ Quest* Parlour::quest_named(std::string_view name) {
     return found != dealings.quests.end() ? &*found : nullptr;
 }
 
+bool Parlour::has_lapsed(const Quest& quest) const {
+    return quest.stage != Stage::done && !world.people.find(quest.giver);
+}
+
 Tie& Parlour::tie_between(const Parties& parties) {
     std::vector<Tie>& ties = dealings.ties;
     auto tie = std::find(ties.begin(), ties.end(), parties);

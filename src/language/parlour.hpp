@@ -36,6 +36,8 @@ struct Parlour {
     /// Null if there is none.
     Talk* talk_between(const Parties& parties);
     Quest* quest_named(std::string_view name);
+    /// Its giver has gone for good, and it was not done.
+    bool has_lapsed(const Quest& quest) const;
     /// Made if there is none, in place of the stalest if there is no room.
     Tie& tie_between(const Parties& parties);
 

@@ -235,16 +235,17 @@ Reply add_quest(Parlour& parlour, const AddQuest& command) {
             Outcome::malformed,
             fmt::format("the quest's name or task is empty or too long; give up to {} bytes", longest_line));
     const Quest* namesake = parlour.quest_named(command.name);
-    if (namesake != nullptr && namesake->stage != Stage::done && world.people.find(namesake->giver))
+    if (namesake != nullptr && namesake->stage != Stage::done && !parlour.has_lapsed(*namesake))
         find.fail(Outcome::refused, fmt::format("the quest {} is not done yet; give this one another name",
                                                 in_quotes(command.name)));
-    if (namesake == nullptr && quests.size() >= most_quests)
+    const auto gives_way = [&](const Quest& quest) { return quest.name == command.name || parlour.has_lapsed(quest); };
+    if (quests.size() >= most_quests && std::ranges::none_of(quests, gives_way))
         find.fail(Outcome::refused,
                   fmt::format("there are already {} quests; use the name of one that is done", most_quests));
     if (find.failure())
         return *find.failure();
 
-    std::erase_if(quests, [&](const Quest& quest) { return quest.name == command.name; });
+    std::erase_if(quests, gives_way);
     quests.push_back({command.name, world.people.handle_of(giver), command.task, good, command.amount,
                       command.reward, command.hours});
     if (const FactKindId kind = parlour.customs[Deed::wants_help]) {

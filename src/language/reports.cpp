@@ -128,7 +128,7 @@ struct QuestReport {
 
 void describe(Fields<QuestReport>& fields) {
     fields.add("name", &QuestReport::name, "Its author's.");
-    fields.add("giver", &QuestReport::giver, "Null if they have gone.");
+    fields.add("giver", &QuestReport::giver, "Null if they have gone since it was done.");
     fields.add("task", &QuestReport::task, "In words.");
     fields.add("reward", &QuestReport::reward, "In money.");
     fields.add("stage", &QuestReport::stage, "One that is failed is open again.");
@@ -138,8 +138,9 @@ Reply report_quests(const Parlour& parlour) {
     std::vector<QuestReport> quests;
     quests.reserve(parlour.dealings.quests.size());
     for (const Quest& quest : parlour.dealings.quests)
-        quests.push_back(
-            {quest.name, party(parlour.world, quest.giver), quest.task, quest.reward, quest.stage});
+        if (!parlour.has_lapsed(quest))
+            quests.push_back(
+                {quest.name, party(parlour.world, quest.giver), quest.task, quest.reward, quest.stage});
     return Reply::of(Table<std::vector<QuestReport>>{{{"quests"}, std::move(quests)}});
 }
 

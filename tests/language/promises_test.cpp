@@ -53,6 +53,7 @@ TEST(Promises, NoneOutlivesWhomItWasMadeTo) {
     visit.say("Any work?");
     visit.say("Yes.");
     visit.send("remove_person", R"("person":"Ada")");
+    EXPECT_EQ(visit.ask("quests")["quests"].size(), 0);
     visit.pass_minutes(130);
     EXPECT_EQ(visit.ask("promises")["promises"].size(), 0);
     EXPECT_EQ(visit.count_facts("broke_a_promise"), 0);
