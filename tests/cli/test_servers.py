@@ -129,6 +129,23 @@ class Servers(ProgramTest):
         self.assertEqual(len(self.server.requests), sum("error" not in answer for answer in answers))
         self.assertTrue(0 < engine.jobs[0]["spent"] <= 1)
 
+    def test_an_account_carries_the_cap_from_one_run_to_the_next(self):
+        terms = {"prices": [1000, 2000], "most_spent": 1, "account": str(self.folder / "spent.json")}
+        answers = [self.connect(completion(SPEECH), **terms).answer(greeting()) for _ in range(12)]
+        self.assertIn("raise 'most_spent'", answers[-1]["error"])
+        paid = sum("error" not in answer for answer in answers)
+        self.assertGreater(paid, 0)
+        self.assertAlmostEqual(json.loads((self.folder / "spent.json").read_text())["spent"], 0.12 * paid)
+
+    def test_no_call_is_made_that_the_account_could_not_count(self):
+        engine = self.connect(completion(SPEECH), account=str(self.folder / "missing/spent.json"))
+        self.assertIn("cannot be written", engine.answer(greeting())["error"])
+        self.assertEqual(self.server.requests, [])
+        for damaged in ("", "[]", '{"spent": -1, "tokens": 0}', '{"spent": 0}'):
+            self.write("spent.json", damaged)
+            engine = self.connect(completion(SPEECH), account=str(self.folder / "spent.json"))
+            self.assertIn("is no account", engine.jobs[0]["error"])
+
     def test_several_people_are_reasoned_about_in_one_request(self):
         engine = self.connect(
             completion('{"choice_1": "Paris", "choice_2": "Oslo", "choice_3": "Madrid"}'), together=3

@@ -32,7 +32,7 @@ Json read_map(const std::string& file, std::string_view what) {
 void place_in(const std::filesystem::path& folder, Json& engine) {
     if (!engine.is_object())
         return;
-    for (const char* key : {"file", "vocabulary"})
+    for (const char* key : {"file", "vocabulary", "account"})
         if (engine.contains(key) && engine[key].is_string())
             engine[key] = (folder / engine[key].get<std::string>()).string();
     if (engine.contains("adapters"))

@@ -91,7 +91,7 @@ void check_engine(const std::string& backend, const Json& settings) {
     } else if (backend == "onnx") {
         keys.text("vocabulary", text);
     } else if (backend == "http") {
-        for (const char* key : {"url", "protocol", "model", "key_variable"})
+        for (const char* key : {"url", "protocol", "model", "key_variable", "account"})
             keys.text(key, text);
         keys.number("timeout", number, 0.001, 3600);
         keys.number("retries", number, 0, 10);
