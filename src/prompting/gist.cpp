@@ -1,6 +1,7 @@
 #include "prompting/gist.hpp"
 
 #include "content/words.hpp"
+#include "prompting/specs.hpp"
 
 namespace kith::prompting {
 
@@ -38,11 +39,18 @@ std::vector<std::string> sentences_of(std::string_view text, bool is_whole) {
 GistReader::GistReader(const Script& script)
     : small_(script.parlour.spec().words), denials_(script.spec.guard.denials),
       stemmer_(script.parlour.folk.pack.memory.text.stemmer),
-      stop_words_(stop_words_for(script.parlour.folk.pack.memory.text.stemmer,
-                                 script.parlour.folk.pack.memory.text.stop_words)) {}
+      stop_words_(script.stop_words) {}
 
-Gist GistReader::operator()(std::string_view text) {
-    Gist gist;
+const Gist& GistReader::operator()(std::string_view text) {
+    const auto found = read_.find(text);
+    return (found != read_.end() ? found : read_.emplace(text, read_on({}, text)).first)->second;
+}
+
+bool GistReader::is_name(const WrittenWord& word) const {
+    return word.has_capital && !is_among(small_.speaker, word.folded);
+}
+
+Gist GistReader::read_on(Gist gist, std::string_view text) {
     const WrittenWord* last = nullptr;
     for (const WrittenWord& word : split_into_words(text)) {
         add_word(word.folded, gist);

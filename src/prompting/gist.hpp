@@ -1,9 +1,10 @@
 /// From text to the sentences in it, and to what the guard compares those by.
 #pragma once
 
-#include "prompting/specs.hpp"
+#include "language/specs.hpp"
 #include "words/stemming.hpp"
 
+#include <map>
 #include <set>
 
 namespace kith::prompting {
@@ -39,22 +40,26 @@ struct Gist {
     }
 };
 
+struct Script;
+
 class GistReader {
 public:
     explicit GistReader(const Script& script);
 
-    Gist operator()(std::string_view text);
-    bool is_name(const WrittenWord& word) const {
-        return word.has_capital && !is_among(small_.speaker, word.folded);
-    }
+    /// Each text is read only once.
+    const Gist& operator()(std::string_view text);
+    /// As if it followed what `gist` is of.
+    Gist read_on(Gist gist, std::string_view text);
+    bool is_name(const WrittenWord& word) const;
 
 private:
     void add_word(const std::string& word, Gist& gist);
 
-    const WordsSpec& small_;
+    const language::WordsSpec& small_;
     const std::vector<Text>& denials_;
     Stemmer stemmer_;
-    std::vector<std::string> stop_words_;
+    const std::vector<std::string>& stop_words_;
+    std::map<std::string, Gist, std::less<>> read_;
 };
 
 } // namespace kith::prompting

@@ -10,22 +10,12 @@
 namespace kith::prompting {
 namespace {
 
-/// What a model has seen in its prompt, besides the draft.
-std::string seen_earlier(const Wording& wording, const Script& script) {
-    std::string text = wording.earlier;
-    for (const PromptKind kind : {PromptKind::line, PromptKind::bark})
-        if (const TemplateSpec* spec = script.template_for(kind))
-            for (const auto& [asked, answer] : spec->examples)
-                text += ' ' + answer.text;
-    return text;
-}
-
 class Guard {
 public:
     Guard(const Wording& wording, const Script& script)
         : script_(script), is_binding_(wording.is_binding), draft_line_(wording.draft), gist_of_(script),
           own_(gist_of_(wording.names)), draft_(gist_of_(wording.draft)), heard_(gist_of_(wording.heard)),
-          earlier_(gist_of_(seen_earlier(wording, script))) {
+          examples_(script.examples), earlier_(gist_of_(wording.earlier)) {
         for (std::string& sentence : sentences_of(wording.draft, true))
             drafted_.push_back({gist_of_(sentence), std::move(sentence)});
     }
@@ -33,16 +23,18 @@ public:
     /// A small model is apt to repeat its prompt, or itself.
     bool is_parroted(const std::string& sentence, const std::string& before) {
         constexpr std::size_t too_many = 3;
-        const Gist gist = gist_of_(sentence);
-        return gist_of_(before).quotes(gist) || (earlier_.quotes(gist) && !draft_.quotes(gist)) ||
-               count_new(gist.shared_with(earlier_)) >= too_many;
+        const Gist& gist = gist_of_(sentence);
+        std::vector<std::string> seen = gist.telling;
+        std::erase_if(seen, [this](const std::string& stem) { return !earlier_.tells(stem) && !examples_.tells(stem); });
+        return gist_of_(before).quotes(gist) || ((earlier_.quotes(gist) || examples_.quotes(gist)) && !draft_.quotes(gist)) ||
+               count_new(seen) >= too_many;
     }
 
     /// Empty if `sentence` may follow, so that the line comes to `so_far`.
     std::string fault_in(const std::string& sentence, const std::string& so_far) {
         const Line line(sentence);
-        const Gist gist = gist_of_(sentence);
-        const Gist whole = gist_of_(so_far);
+        const Gist& gist = gist_of_(sentence);
+        const Gist& whole = gist_of_(so_far);
         const auto adds = [&](const Patterns& patterns) {
             return patterns.find(line) && !patterns.find(draft_line_);
         };
@@ -75,7 +67,7 @@ public:
 
     /// Whether it has begun on a sentence of the draft, and not yet said all of that and of those before it.
     bool is_in_midst(const std::string& said) {
-        const Gist gist = gist_of_(said);
+        const Gist& gist = gist_of_(said);
         bool is_lacking = false;
         for (const auto& [wanted, text] : drafted_) {
             is_lacking = is_lacking || !covers(gist, wanted);
@@ -87,7 +79,7 @@ public:
     }
 
     std::string left_unsaid(const std::string& said) {
-        const Gist gist = gist_of_(said);
+        const Gist& gist = gist_of_(said);
         std::vector<std::string> left;
         for (const auto& [wanted, text] : drafted_)
             if (!covers(gist, wanted))
@@ -97,7 +89,7 @@ public:
 
 private:
     struct Drafted {
-        Gist gist;
+        const Gist& gist;
         std::string text;
     };
 
@@ -138,7 +130,7 @@ private:
             const WrittenWord& name = line.words[at + 2];
             if (!gist_of_.is_name(name) || own_.all.contains(name.folded))
                 continue;
-            const Gist lead = gist_of_(line.between(at, at + 2));
+            const Gist& lead = gist_of_(line.between(at, at + 2));
             if (is_among(script_.parlour.spec().words.speaker, line.words[at].folded) &&
                 lead.telling.empty() && !draft_.quotes(gist_of_(line.between(at, at + 3))))
                 return true;
@@ -164,10 +156,11 @@ private:
     bool is_binding_;
     Line draft_line_;
     GistReader gist_of_;
-    Gist own_;
-    Gist draft_;
-    Gist heard_;
-    Gist earlier_;
+    const Gist& own_;
+    const Gist& draft_;
+    const Gist& heard_;
+    const Gist& examples_;
+    const Gist& earlier_;
     std::vector<Drafted> drafted_;
 };
 

@@ -127,6 +127,13 @@ void compile_script(Script& script, const Vocabulary& vocabulary) {
         check_reading(entry, vocabulary.diagnostics());
     script.assents = {spec.guard.assents, vocabulary.diagnostics()};
     script.banned = {spec.guard.banned, vocabulary.diagnostics()};
+    const auto& text = script.parlour.folk.pack.memory.text;
+    script.stop_words = stop_words_for(text.stemmer, text.stop_words);
+    GistReader reader(script);
+    for (const PromptKind kind : {PromptKind::line, PromptKind::bark})
+        if (const TemplateSpec* words = script.template_for(kind))
+            for (const auto& [asked, answer] : words->examples)
+                script.examples = reader.read_on(std::move(script.examples), answer.text);
 }
 
 } // namespace kith::prompting

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "language/parlour.hpp"
+#include "prompting/gist.hpp"
 
 namespace kith::prompting {
 
@@ -81,6 +82,8 @@ struct Script {
     std::vector<std::pair<std::size_t, std::string>> needs; ///< By gauge.
     Patterns assents;
     Patterns banned;
+    std::vector<std::string> stop_words;
+    Gist examples; ///< Of the answers in the templates for words.
 
     /// Null if the pack leaves that to the rules.
     const TemplateSpec* template_for(PromptKind kind) const {
