@@ -35,6 +35,7 @@ JobId Advising::put_choice(const Json& asked, Role role, const Json& prompt) {
 }
 
 void Advising::consult(const Json& open, std::size_t most) {
+    is_behind_ = false;
     std::map<Key, JobId> still_open;
     std::vector<const Json*> fresh;
     for (const Json& asked : open)
@@ -55,8 +56,10 @@ void Advising::consult(const Json& open, std::size_t most) {
         const bool is_wanted =
             pool_.has(role) && (is_bark ? settings_.has_barks : choices_ < settings_.most_choices);
         const bool has_room = is_wanted && pool_.has_room_for(importance);
-        if (has_room && most-- == 0)
+        if (has_room && most-- == 0) {
+            is_behind_ = true;
             return;
+        }
         JobId& job = taken_[Key(is_bark, asked["number"])];
         if (is_wanted && !has_room)
             pool_.count("shed");

@@ -17,6 +17,8 @@ public:
     void forget();
 
     bool can_advise() const;
+    /// Whether `consult` left some for next time.
+    bool is_behind() const { return is_behind_; }
 
 private:
     using Key = std::pair<bool, std::uint64_t>; ///< Whether it is a bark, and its number.
@@ -30,6 +32,7 @@ private:
     std::map<Key, JobId> taken_; ///< While the world lists them.
     std::optional<bool> declared_;
     std::uint64_t choices_ = 0;
+    bool is_behind_ = false;
 };
 
 } // namespace kith::models

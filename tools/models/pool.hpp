@@ -30,6 +30,7 @@ public:
     /// Whether it would not be shed at once.
     bool has_room_for(float importance) const;
     bool is_busy() const { return !jobs_.empty(); }
+    bool has_news() const { return mailbox_.has_reports() || !undelivered_.empty(); }
     /// As its plug-in has reported it.
     const Json& engine(Role role) const { return engines_[engine_for(role).value()]; }
 

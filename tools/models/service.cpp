@@ -26,10 +26,14 @@ void Service::notice_loading() {
     schooling_.forget();
 }
 
-void Service::attend(std::size_t most_questions) {
+void Service::take_answers() {
     notice_loading();
     pool_.deliver();
-    notice_loading(); // By a callback.
+    pool_.flush();
+}
+
+void Service::put_questions(std::size_t most_questions) {
+    notice_loading();
     const Json asked = link_.query("prompts");
     for (Line& line : speaking_.lines())
         if (!line.is_done() && asked["tick"] >= line.deadline)
@@ -39,22 +43,32 @@ void Service::attend(std::size_t most_questions) {
     advising_.declare(advising_.can_advise());
     schooling_.attend(asked["tick"]);
     pool_.flush();
-    speaking_.announce();
 }
 
+/// Making a prompt or vetting a sentence can take longer than a small world's step, so a frame seldom does
+/// both, and most do neither.
 void Service::after_step() {
-    // A prompt takes a tenth of a millisecond or so to make, and a frame may hold many steps.
-    constexpr std::size_t most_questions = 2;
-    constexpr std::chrono::milliseconds between_looks(10);
-    if (Timer::now() < next_look_)
+    constexpr std::chrono::milliseconds between_turns(5); // A frame may hold many steps.
+    constexpr std::chrono::milliseconds between_looks(50);
+    const Timer::time_point now = Timer::now();
+    if (now < next_turn_)
         return;
-    attend(most_questions);
-    next_look_ = Timer::now() + between_looks;
+    const bool has_news = pool_.has_news();
+    if (has_news)
+        take_answers();
+    if (now >= (has_news ? next_look_ + between_looks : next_look_)) {
+        put_questions(1);
+        next_look_ = advising_.is_behind() ? now : now + between_looks;
+    }
+    speaking_.announce();
+    next_turn_ = Timer::now() + between_turns;
 }
 
 bool Service::serve(Timer::time_point limit) {
     for (;;) {
-        attend(SIZE_MAX);
+        take_answers();
+        put_questions(SIZE_MAX);
+        speaking_.announce();
         if (!pool_.is_busy() && !schooling_.is_busy())
             return false;
         if (Timer::now() >= limit)

@@ -26,7 +26,8 @@ public:
     void warn(const std::string& text) { link_.warn(text); }
 
 private:
-    void attend(std::size_t most_questions);
+    void take_answers();
+    void put_questions(std::size_t most_questions);
     void notice_loading();
     Json recall(const std::string& person, const std::string& most, const std::string& question);
 
@@ -39,6 +40,7 @@ private:
     Dictation dictation_{link_, pool_, vectors_};
     Advising advising_{settings_, link_, pool_, speaking_};
     Schooling schooling_{link_, settings_.distill_every};
+    Timer::time_point next_turn_;
     Timer::time_point next_look_;
 };
 

@@ -112,15 +112,17 @@ void Speaking::take_words(Line& line, const std::string& text, bool is_all) {
     if (!verdict["fault"].get_ref<const std::string&>().empty())
         line.shown["fault"] = verdict["fault"];
     if (verdict["over"])
-        complete_words(line);
+        complete_words(line, passed == line.shown["speech"] ? verdict["rest"] : Json());
 }
 
-void Speaking::complete_words(Line& line) {
+void Speaking::complete_words(Line& line, const Json& known_rest) {
     if (std::exchange(line.has_all_words, true))
         return;
     const std::string shown = line.shown["speech"];
     std::string rest = line.shown.value("draft", "");
-    if (!shown.empty()) {
+    if (known_rest.is_string()) {
+        rest = known_rest;
+    } else if (!shown.empty()) {
         Json words = line.words;
         words.update({{"text", shown}, {"last", true}});
         rest = link_.command(words)["rest"];
@@ -132,7 +134,7 @@ void Speaking::complete_words(Line& line) {
 void Speaking::show(Line& line, const std::string& speech) {
     line.shown["speech"] = speech;
     line.shown.emplace("first_word_ms", milliseconds_since(line.began));
-    changes_.push_back(text_of(line.shown));
+    note_change(line);
 }
 
 void Speaking::finish(Line& line, const std::string& outcome) {
@@ -147,19 +149,23 @@ void Speaking::finish(Line& line, const std::string& outcome) {
                            {"draft", line.shown["draft"]},
                            {"text", line.shown["speech"]}});
     line.shown.update({{"done", true}, {"latency_ms", milliseconds_since(line.began)}});
-    changes_.push_back(text_of(line.shown));
+    note_change(line);
 }
 
 void Speaking::fail(Line& line, const std::string& why) {
     pool_.drop(line.job, "stopped");
     line.shown.update({{"done", true}, {"error", why}});
-    changes_.push_back(text_of(line.shown));
+    note_change(line);
+}
+
+void Speaking::note_change(const Line& line) {
+    if (link_.def.on_line != nullptr)
+        changes_.push_back(text_of(line.shown));
 }
 
 void Speaking::announce() {
     for (const std::string& change : std::exchange(changes_, {}))
-        if (link_.def.on_line != nullptr)
-            link_.def.on_line(change.c_str(), link_.def.user);
+        link_.def.on_line(change.c_str(), link_.def.user);
 }
 
 Json Speaking::report() const {

@@ -43,7 +43,9 @@ public:
 private:
     void hear(Line& line, const Json& state);
     void take_words(Line& line, const std::string& text, bool is_all);
-    void complete_words(Line& line);
+    /// The guard is asked for the rest of the draft, unless it has just given it.
+    void complete_words(Line& line, const Json& known_rest = {});
+    void note_change(const Line& line);
     void show(Line& line, const std::string& speech);
 
     Pool& pool_;

@@ -5,11 +5,13 @@ namespace kith::models {
 void Mailbox::post(Report report) {
     const std::scoped_lock lock(mutex_);
     reports_.push_back(std::move(report));
+    has_reports_ = true;
     changed_.notify_all();
 }
 
 std::deque<Report> Mailbox::take() {
     const std::scoped_lock lock(mutex_);
+    has_reports_ = false;
     return std::exchange(reports_, {});
 }
 

@@ -25,12 +25,14 @@ class Mailbox {
 public:
     void post(Report report);
     std::deque<Report> take();
+    bool has_reports() const { return has_reports_; }
     void wait_until(Timer::time_point limit);
 
 private:
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Report> reports_;
+    std::atomic<bool> has_reports_ = false; ///< So that a frame need not take the lock.
 };
 
 class Worker {
