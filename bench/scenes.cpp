@@ -4,6 +4,7 @@
 namespace kith::bench {
 
 Report advice_scene();
+Report beside_scene();
 Report crowd_scene();
 Report frame_scene();
 Report instinct_scene();
@@ -18,6 +19,7 @@ std::span<const Scene> scenes() {
     static const std::vector<Scene> all{
 #ifdef KITH_HAS_MODELS
         {"advice", "Eight people's choices by a language model, and a step beside it", advice_scene},
+        {"beside", "Only the steps of `advice`, beside a model and with none", beside_scene},
 #endif
         {"crowd", "10,000 walkers crossing at 0.25 and at 1 per square metre", crowd_scene},
         {"frame", "The whole step of a city of 100,000 at morning rush, 10,000 of them steered", frame_scene},

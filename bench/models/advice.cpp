@@ -20,11 +20,13 @@ constexpr std::size_t people = 8;
 constexpr std::size_t rounds = 6;
 
 std::string model_file() {
-    const char* chosen = std::getenv("KITH_BENCH_MODEL");
-    const char* home = std::getenv("HOME");
-    std::string file = chosen != nullptr ? chosen
-                                         : fmt::format("{}/.cache/kith/models/smollm2-360m/model.gguf",
-                                                       home != nullptr ? home : "");
+    const auto set_or = [](const char* variable, const std::string& otherwise) {
+        const char* value = std::getenv(variable);
+        return value != nullptr && *value != '\0' ? value : otherwise;
+    };
+    const std::string cache = set_or("XDG_CACHE_HOME", set_or("HOME", "") + "/.cache");
+    std::string file = set_or("KITH_BENCH_MODEL",
+                              set_or("KITH_MODELS", cache + "/kith/models") + "/smollm2-360m/model.gguf");
     if (!std::filesystem::exists(file))
         throw std::runtime_error(file +
                                  " is missing; run 'kith models pull default', or set KITH_BENCH_MODEL");
@@ -204,7 +206,7 @@ private:
 
 /// By the clock on the wall, at 60 frames a second. Stretches with the model at work alternate with stretches
 /// in which there is none.
-void compare_steps(Town& town, const std::string& name, std::vector<Figure>& figures) {
+double compare_steps(Town& town, const std::string& name, std::vector<Figure>& figures) {
     constexpr int stretches = 8;
     constexpr int frames = 600;
     town.send({{"command", "join"}, {"name", "Pat"}, {"position", town.ask("people/0")["position"]}});
@@ -234,17 +236,17 @@ void compare_steps(Town& town, const std::string& name, std::vector<Figure>& fig
     figures.push_back({name + "_model_cores", mean(busy)});
     if (!first_word_ms.empty())
         figures.push_back({name + "_first_word_ms", percentile(first_word_ms, 0.5)});
+    return percentile(step_ms[0], 0.99) / percentile(step_ms[1], 0.99);
 }
 
 } // namespace
 
-Report advice_scene() {
-    Report report{"one at a time"};
-    report.ratio = compare_choices(report.figures);
-
+/// Its ratio is that of the world that the model slows more.
+Report beside_scene() {
+    Report report{"no model"};
     Town town("town");
     town.run_to("9:30");
-    compare_steps(town, "town", report.figures);
+    report.ratio = compare_steps(town, "town", report.figures);
 
     // As in the `frame` scene.
     Town city(KITH_BENCH_DIR "/rush");
@@ -255,7 +257,14 @@ Report advice_scene() {
                        {"name", std::to_string(cell)},
                        {"position", {(cell % 3 - 1) * apart_m, 0, (cell / 3 - 1) * apart_m}}});
     city.world.step(600).or_throw();
-    compare_steps(city, "city", report.figures);
+    report.ratio = std::min(report.ratio, compare_steps(city, "city", report.figures));
+    return report;
+}
+
+Report advice_scene() {
+    Report report{"one at a time"};
+    report.ratio = compare_choices(report.figures);
+    std::ranges::move(beside_scene().figures, std::back_inserter(report.figures));
     return report;
 }
 
