@@ -67,7 +67,7 @@ conversation:
     how_much: How much?
     gives: "Here: {goods}."
     gives_some: I can spare {goods}, and no more.
-    will_not_give: "{manner, select, afraid {I've nothing more to give you!} warm {I'm sorry, I can't spare that.} cold {Not a chance.} other {No, I won't give you that.}}"
+    will_not_give: "{manner, select, afraid {I've nothing I can give you!} warm {I'm sorry, I can't spare that.} cold {Not a chance.} other {No, I won't give you that.}}"
     agrees: "{manner, select, afraid {Whatever you say.} warm {Of course.} other {All right, I will.}}"
     will_come: "{kind, select, now {I'll go to {place} now.} other {I'll be at {place} at {time}.}}"
     will_not: "{manner, select, cold {Why would I do anything for you?} curt {No.} other {I'd rather not.}}"
