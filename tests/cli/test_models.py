@@ -60,7 +60,7 @@ class WithModels(ProgramTest):
         self.write("cut.gguf", CHAT.read_bytes()[:1_000_000])
         for models, fault in (
             ("cut.gguf", "cut short"),
-            ("none.gguf", "there is no file"),
+            ("NONE.GGUF", "there is no file"),
             ("4gb", "models pull 4gb"),
         ):
             said = self.kith("talk", "town", 3, "--models", models, stdin="How old are you?\n")

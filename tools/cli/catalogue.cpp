@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <cctype>
 #include <fstream>
 
 namespace kith::cli {
@@ -60,12 +61,14 @@ Catalogue::Catalogue(const Options& options)
 Json Catalogue::choice_named(const std::string& name) const {
     if (presets().contains(name))
         return presets()[name];
-    if (!name.ends_with(".yaml") && !name.ends_with(".yml") && !name.ends_with(".json") &&
-        !name.ends_with(".gguf"))
+    std::string ending = std::filesystem::path(name).extension().string();
+    for (char& letter : ending)
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    if (ending != ".yaml" && ending != ".yml" && ending != ".json" && ending != ".gguf")
         throw Failure(fmt::format("there is no preset '{}'; give one of {}, a YAML or GGUF file, or off",
                                   printable(name), keys_of(presets())),
                       bad_usage);
-    if (name.ends_with(".gguf"))
+    if (ending == ".gguf")
         return {{"budget", "8gb"}, {"large", {{"file", name}}}};
     Json choice = read_map(name, "a file of models' settings");
     for (const char* role : roles) {
