@@ -238,7 +238,9 @@ Reply add_quest(Parlour& parlour, const AddQuest& command) {
     if (namesake != nullptr && namesake->stage != Stage::done && !parlour.has_lapsed(*namesake))
         find.fail(Outcome::refused, fmt::format("the quest {} is not done yet; give this one another name",
                                                 in_quotes(command.name)));
-    const auto gives_way = [&](const Quest& quest) { return quest.name == command.name || parlour.has_lapsed(quest); };
+    const auto gives_way = [&](const Quest& quest) {
+        return quest.name == command.name || parlour.has_lapsed(quest);
+    };
     if (quests.size() >= most_quests && std::ranges::none_of(quests, gives_way))
         find.fail(Outcome::refused,
                   fmt::format("there are already {} quests; use the name of one that is done", most_quests));

@@ -38,8 +38,7 @@ std::vector<std::string> sentences_of(std::string_view text, bool is_whole) {
 
 GistReader::GistReader(const Script& script)
     : small_(script.parlour.spec().words), denials_(script.spec.guard.denials),
-      stemmer_(script.parlour.folk.pack.memory.text.stemmer),
-      stop_words_(script.stop_words) {}
+      stemmer_(script.parlour.folk.pack.memory.text.stemmer), stop_words_(script.stop_words) {}
 
 const Gist& GistReader::operator()(std::string_view text) {
     const auto found = read_.find(text);

@@ -25,8 +25,11 @@ public:
         constexpr std::size_t too_many = 3;
         const Gist& gist = gist_of_(sentence);
         std::vector<std::string> seen = gist.telling;
-        std::erase_if(seen, [this](const std::string& stem) { return !earlier_.tells(stem) && !examples_.tells(stem); });
-        return gist_of_(before).quotes(gist) || ((earlier_.quotes(gist) || examples_.quotes(gist)) && !draft_.quotes(gist)) ||
+        std::erase_if(seen, [this](const std::string& stem) {
+            return !earlier_.tells(stem) && !examples_.tells(stem);
+        });
+        return gist_of_(before).quotes(gist) ||
+               ((earlier_.quotes(gist) || examples_.quotes(gist)) && !draft_.quotes(gist)) ||
                count_new(seen) >= too_many;
     }
 

@@ -33,7 +33,8 @@ Advisers::Advisers(const Options& options) : options_(options) {
 void Advisers::take_up(Session& session) {
     constexpr std::chrono::seconds between_looks(2);
     const auto now = std::chrono::steady_clock::now();
-    if ((are_on() && !is_stopgap_) || now < next_look_ || (next_look_ && !(options_.is_realtime && catalogue_)))
+    if ((are_on() && !is_stopgap_) || now < next_look_ ||
+        (next_look_ && !(options_.is_realtime && catalogue_)))
         return;
     const bool is_late = std::exchange(next_look_, now + between_looks).has_value();
     // A world that was saved with models would go on waiting for them.

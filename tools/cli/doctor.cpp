@@ -62,7 +62,9 @@ Json examine_models(const Catalogue& catalogue, const std::string& preset) {
             std::error_code ignored;
             models[role] = {
                 {"backend", engine["backend"]},
-                {"source", is_file ? given("file") : given("model").is_string() ? given("model") : Json("a server")},
+                {"source", is_file                      ? given("file")
+                           : given("model").is_string() ? given("model")
+                                                        : Json("a server")},
                 {"present", !is_file || std::filesystem::exists(given("file").get<std::string>(), ignored)}};
             if (engine.contains("error"))
                 models[role]["error"] = engine["error"];
