@@ -91,7 +91,10 @@ class WithModels(ProgramTest):
         self.write("cut.gguf", CHAT.read_bytes()[:1_000_000])
         self.assertIn("cut short", self.kith("doctor", "--models", "cut.gguf", status=1).stdout)
         self.assertFalse(self.json("doctor", "--models", "none.gguf", status=1)["models"]["large"]["present"])
-        for settings, fault in (("bugdet: 4gb", "no setting 'bugdet'"), ("large: {file: 3}", "'file' is faulty")):
+        for settings, fault in (
+            ("bugdet: 4gb", "no setting 'bugdet'"),
+            ("large: {file: 3}", "'file' is faulty"),
+        ):
             self.write("own.yaml", settings)
             self.assertIn(fault, self.kith("doctor", "--models", "own.yaml", status=1).stderr)
 
