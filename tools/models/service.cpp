@@ -48,8 +48,8 @@ void Service::put_questions(std::size_t most_questions) {
 /// Making a prompt or vetting a sentence can take longer than a small world's step, so a frame seldom does
 /// both, and most do neither.
 void Service::after_step() {
-    constexpr std::chrono::milliseconds between_turns(5); // A frame may hold many steps.
-    constexpr std::chrono::milliseconds between_looks(50);
+    constexpr std::chrono::milliseconds between_turns(5);   // A frame may hold many steps.
+    constexpr std::chrono::milliseconds between_looks(110); // Out of step with what the world does at 10 Hz.
     const Timer::time_point now = Timer::now();
     if (now < next_turn_)
         return;
