@@ -61,15 +61,19 @@ void print_payments(const Json& summary) {
     }
 }
 
-/// Someone with a trade and a household has the fullest day to tell.
+/// Someone with a trade and a household has the fullest day to tell. Empty if nobody is found.
 std::string someone_to_follow(const Session& session, std::int64_t population) {
     constexpr int adult = 18;
+    std::string first;
     for (std::int64_t id = 0; id < std::min<std::int64_t>(population, 50); ++id) {
-        const Json person = session.query(fmt::format("people/{}", id));
+        const Json person = session.query_if_found(fmt::format("people/{}", id));
+        if (person.is_null())
+            continue;
+        first = first.empty() ? std::to_string(id) : first;
         if (!person["job"].is_null() && person["age"] >= adult && !person["household"].empty())
             return std::to_string(id);
     }
-    return "0";
+    return first;
 }
 
 /// A line for each visit to a place.
@@ -143,9 +147,10 @@ int run_command(const Options& options) {
         print_heading(options.pack, summary);
         print_time_use(summary);
         print_payments(summary);
-        if (summary["population"] > 0)
-            print_day(session, options.follow.empty() ? someone_to_follow(session, summary["population"])
-                                                      : options.follow);
+        if (const std::string who =
+                options.follow.empty() ? someone_to_follow(session, summary["population"]) : options.follow;
+            !who.empty() && summary["population"] > 0)
+            print_day(session, who);
         print_health(summary);
     }
     if (was_stopped)

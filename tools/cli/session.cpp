@@ -113,6 +113,14 @@ std::string Session::query_text(const std::string& path) const {
     return unwrap(kith_query(world_, path.c_str()));
 }
 
+Json Session::query_if_found(const std::string& path) const {
+    kith_result result = kith_query(world_, path.c_str());
+    if (result.status != KITH_NOT_FOUND)
+        return Json::parse(unwrap(result));
+    kith_free_result(&result);
+    return {};
+}
+
 std::string unwrap(kith_result result) {
     const std::string message = result.message != nullptr ? result.message : "";
     std::string json = result.json != nullptr ? result.json : "";

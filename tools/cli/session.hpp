@@ -41,6 +41,8 @@ public:
     Json command(const Json& fields);
     std::string query_text(const std::string& path) const;
     Json query(const std::string& path) const { return Json::parse(query_text(path)); }
+    /// Null for what the world does not have, such as someone who has died.
+    Json query_if_found(const std::string& path) const;
 
 private:
     struct Threads;
