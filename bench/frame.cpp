@@ -1,6 +1,6 @@
 /// The `frame` scene: Kith's whole step for a city, against DetourCrowd moving only its steered walkers.
-#include "cities.hpp"
 #include "detour_crowd.hpp"
+#include "rush_hour.hpp"
 
 #include <fmt/core.h>
 
@@ -9,27 +9,7 @@
 namespace kith::bench {
 namespace {
 
-constexpr int peak_minute = 8 * 60 + 27;
 constexpr int measured_s = 60;
-
-/// Eight, in a square about the centre, with their steered circles apart.
-void place_observers(Simulation& simulation) {
-    constexpr int apart_m = 220;
-    for (int cell = 0; cell < 9; ++cell)
-        if (cell != 4)
-            simulation.command(fmt::format(R"({{"command":"observe","name":"{}","position":[{},0,{}]}})",
-                                           cell, (cell % 3 - 1) * apart_m, (cell / 3 - 1) * apart_m));
-}
-
-/// As if they were in conversation with a player.
-void raise_to_tier_0(Simulation& simulation, int count) {
-    const std::vector<Life>& lives = simulation.world().people.lives;
-    for (std::size_t id = 0; id < lives.size() && count > 0; ++id)
-        if (lives[id].tier == 1) {
-            simulation.command(fmt::format(R"({{"command":"pin_tier","person":{},"tier":0}})", id));
-            --count;
-        }
-}
 
 std::vector<Trip> steered_trips(const World& world) {
     std::vector<Trip> trips;
@@ -78,11 +58,8 @@ struct Headcount {
 } // namespace
 
 Report frame_scene() {
-    const std::unique_ptr<Simulation> simulation = open_city({.pack = KITH_BENCH_DIR "/rush"});
+    const std::unique_ptr<Simulation> simulation = open_rush_hour("rush");
     const World& world = simulation->world();
-    place_observers(*simulation);
-    simulation->step(world.rules.clock.tick_at(peak_minute, 0));
-    raise_to_tier_0(*simulation, 3);
 
     const Trial trial{.trips = steered_trips(world)};
     const double density = static_cast<double>(trial.trips.size()) / occupied_street_m2(world, trial.trips);

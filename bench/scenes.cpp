@@ -7,6 +7,7 @@ Report advice_scene();
 Report beside_scene();
 Report crowd_scene();
 Report frame_scene();
+Report squad_scene();
 Report instinct_scene();
 Report routes_scene();
 Report save_scene();
@@ -23,6 +24,7 @@ std::span<const Scene> scenes() {
 #endif
         {"crowd", "10,000 walkers crossing at 0.25 and at 1 per square metre", crowd_scene},
         {"frame", "The whole step of a city of 100,000 at morning rush, 10,000 of them steered", frame_scene},
+        {"squad", "The same with a fight of 12 against 24 in one street, and without", squad_scene},
         {"instinct", "The tier 2 net picking a kind of action for 10,000 people", instinct_scene},
         {"routes", "Long trips across a city of one square kilometre", routes_scene},
         {"save", "Saving and loading a city of 100,000", save_scene},
