@@ -6,6 +6,11 @@ set(GGML_OPENMP OFF CACHE BOOL "Its threads would spin between pieces of work")
 set(GIT_EXECUTABLE true) # The tree is in no repository.
 add_subdirectory(${upstream} upstream EXCLUDE_FROM_ALL SYSTEM)
 
+# GCC's AMX intrinsics hide what memory they read, so GCC 12 drops the stores to it, and the first product crashes.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND TARGET ggml-cpu)
+  target_compile_options(ggml-cpu PRIVATE -mno-amx-int8)
+endif()
+
 # Its Jinja engine, without the rest of its examples' library.
 add_library(llama-jinja STATIC)
 foreach(file IN ITEMS json unicode jinja/lexer jinja/parser jinja/runtime jinja/string jinja/value)
@@ -23,3 +28,4 @@ if(NOT MSVC)
 endif()
 
 kith_backend(llama llama llama-jinja)
+target_sources(kith-llama PRIVATE ../common/safetensors.cpp)

@@ -1,16 +1,13 @@
 #include "llama/conversion.hpp"
 
+#include "common/safetensors.hpp"
 #include "llama/model.hpp"
-#include "llama/safetensors.hpp"
 
 #include <fmt/core.h>
 #include <ggml-cpp.h>
 
 namespace kith::backend {
 namespace {
-
-/// A vocabulary is too large to look keys up in order.
-using Published = nlohmann::json;
 
 struct Weight {
     std::string published;
@@ -19,13 +16,6 @@ struct Weight {
     bool is_delicate = false; ///< It is kept at eight bits.
     ggml_type type = GGML_TYPE_F32;
 };
-
-Published read_published(const std::filesystem::path& file) {
-    Published json = Published::parse(std::ifstream(file), nullptr, false);
-    if (!json.is_object())
-        throw Fault(fmt::format("'{}' is missing, or is not JSON", file.string()));
-    return json;
-}
 
 void set_strings(gguf_context* file, const char* key, const std::vector<std::string>& strings) {
     std::vector<const char*> pointers;

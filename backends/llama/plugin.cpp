@@ -1,4 +1,5 @@
 /// The llama.cpp plug-in. Each piece of work is one batch, which its jobs fill in order of importance.
+#include "common/kernels.hpp"
 #include "llama/cache.hpp"
 #include "llama/chat.hpp"
 #include "llama/conversion.hpp"
@@ -21,19 +22,10 @@ public:
 
     static Json introduce() {
         start_llama();
-        Json instructions = Json::array();
-        Json devices = Json::array();
-        ggml_backend_reg_t processor = ggml_backend_reg_by_name("CPU");
-        const auto features = reinterpret_cast<ggml_backend_get_features_t>(
-            ggml_backend_reg_get_proc_address(processor, "ggml_backend_get_features"));
-        for (const ggml_backend_feature* feature = features(processor); feature->name != nullptr; ++feature)
-            instructions.push_back(feature->name);
-        for (std::size_t i = 0; i < ggml_backend_dev_count(); ++i)
-            devices.push_back(ggml_backend_dev_description(ggml_backend_dev_get(i)));
-        return {{"library", std::string("llama.cpp ") + llama_version()},
-                {"instructions", instructions},
-                {"devices", devices}};
+        return describe_ggml(std::string("llama.cpp ") + llama_version());
     }
+
+    static void convert(const Json& settings, const Host& host) { convert_to_gguf(settings, host); }
 
     const Host& host() const { return host_; }
 
@@ -180,14 +172,6 @@ private:
 } // namespace kith::backend
 
 const kith_backend* kith_backend_table() {
-    using namespace kith::backend;
-    static const kith_backend table = [] {
-        kith_backend made = table_for<LlamaEngine>();
-        made.convert = [](const char* settings, const kith_backend_host* given) {
-            const Host host(*given);
-            host.attempt(0, [&] { convert_to_gguf(Json::parse(settings), host); });
-        };
-        return made;
-    }();
+    static const kith_backend table = kith::backend::table_for<kith::backend::LlamaEngine>();
     return &table;
 }
