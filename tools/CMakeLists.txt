@@ -1,4 +1,5 @@
 add_subdirectory(calls)
+add_subdirectory(beside)
 add_subdirectory(inspector)
 add_subdirectory(models)
 if(KITH_TOOLS)

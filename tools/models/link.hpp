@@ -1,50 +1,18 @@
 /// The world and the game, as the models reach them.
 #pragma once
 
-#include "calls/calls.hpp"
-#include "calls/json.hpp"
+#include "beside/world_link.hpp"
 
 #include <kith/models.h>
 
-#include <chrono>
-#include <optional>
-#include <set>
-
 namespace kith::models {
 
-using Json = nlohmann::ordered_json;
-using Timer = std::chrono::steady_clock;
-
-/// Nothing that is nested deeply, since copying that would overrun the stack. It is discarded if it is
-/// faulty.
-Json parse_json(std::string_view text);
-double milliseconds_since(Timer::time_point start);
-
-class Link {
+class Link : public WorldLink {
 public:
     Link(kith_world* its_world, const kith_models_def& its_def)
-        : world(its_world), def(its_def), restores_(query("edition")["restores"]) {}
+        : WorldLink(its_world, its_def.log, its_def.user), def(its_def) {}
 
-    kith_world* const world;
     const kith_models_def def; ///< Only its callbacks last.
-
-    // These throw a Fault.
-    Json query(const std::string& path) const;
-    Json command(const Json& fields) const;
-    /// Null for what the world no longer has, or will not have.
-    Json try_query(const std::string& path) const;
-    Json try_command(const Json& fields) const;
-
-    /// Whether a save has been loaded since `accept_loading`.
-    bool was_loaded() const { return query("edition")["restores"] != restores_; }
-    void accept_loading() { restores_ = query("edition")["restores"]; }
-
-    /// Each text only once.
-    void warn(const std::string& text);
-
-private:
-    std::uint64_t restores_;
-    std::set<std::string> warned_;
 };
 
 } // namespace kith::models

@@ -23,6 +23,8 @@ public:
     Json converse(const Json& command);
     Json dictate(const Json& command);
     Json answer(std::string_view path);
+    /// Whether answering it does work, and so may call the game back.
+    static bool works_to_answer(std::string_view path) { return path.starts_with("models/recall"); }
     void warn(const std::string& text) { link_.warn(text); }
 
 private:

@@ -1,5 +1,7 @@
 #include "models/settings.hpp"
 
+#include "beside/keys.hpp"
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -12,66 +14,15 @@ namespace {
 constexpr std::array styles{Style{"immersion", {256, 704}, 6, 0, 0.4},
                             Style{"story", {384, 1024}, 2, 0.2F, 0.7}};
 
+constexpr const char* setting = "setting";
+
 Fault faulty(std::string_view key, std::string_view wanted) {
-    return {KITH_BAD_ARGUMENT, fmt::format("the models' setting '{}' is faulty; give {}", key, wanted)};
+    return faulty_key(setting, key, wanted);
 }
-
-/// Reads an object's keys one by one, and so knows which others are mistakes.
-class Keys {
-public:
-    explicit Keys(const Json& object) : object_(object) {}
-
-    Json take(const char* key) {
-        known_.emplace_back(key);
-        return object_.value(key, Json());
-    }
-
-    template <class Number>
-    void number(const char* key, Number& number, double least, double most) {
-        const Json given = take(key);
-        if (given.is_null())
-            return;
-        if (!given.is_number() || given < least || given > most)
-            throw faulty(key, fmt::format("a number from {} to {}", least, most));
-        number = given.get<Number>();
-    }
-
-    void truth(const char* key, bool& truth) {
-        const Json given = take(key);
-        if (!given.is_null() && !given.is_boolean())
-            throw faulty(key, "true or false");
-        truth = given.is_null() ? truth : given.get<bool>();
-    }
-
-    void text(const char* key, std::string& text) {
-        const Json given = take(key);
-        if (!given.is_null() && !given.is_string())
-            throw faulty(key, "text");
-        text = given.is_null() ? text : given.get<std::string>();
-    }
-
-    /// Of a key that only a plug-in reads.
-    void check(const char* key, bool (*is_sound)(const Json&), std::string_view wanted) {
-        if (const Json given = take(key); !given.is_null() && !is_sound(given))
-            throw faulty(key, wanted);
-    }
-
-    void refuse_others() const {
-        for (const auto& [key, value] : object_.items())
-            if (std::ranges::count(known_, key) == 0)
-                throw Fault(KITH_BAD_ARGUMENT,
-                            fmt::format("the models have no setting '{}' there; give one of {}", key,
-                                        fmt::join(known_, ", ")));
-    }
-
-private:
-    const Json& object_;
-    std::vector<std::string_view> known_;
-};
 
 /// A misspelt cap on spending must not pass unnoticed. Other people's plug-ins check their own.
 void check_engine(const std::string& backend, const Json& settings) {
-    Keys keys(settings);
+    Keys keys(settings, setting);
     std::string text;
     double number = 0;
     keys.take("backend");
@@ -124,7 +75,7 @@ void add_engine(Settings& settings, Role role, Json given) {
     for (auto key = given.begin(); key != given.end();)
         key = key->is_null() ? given.erase(key) : std::next(key);
     std::string backend = given.contains("url") ? "http" : role == Role::embedding ? "onnx" : "llama";
-    Keys(given).text("backend", backend);
+    Keys(given, setting).text("backend", backend);
     check_engine(backend, given);
     auto engine = std::ranges::find_if(settings.engines, [&](const EngineSpec& other) {
         return other.backend == backend && other.settings == given;
@@ -189,7 +140,7 @@ Settings read_settings(const kith_models_def& def) {
     const Json given = parse_json(def.settings != nullptr ? def.settings : "");
     check_argument(given.is_object(),
                    R"(the models' settings are not a JSON object; write {"large": {"file": ...}})");
-    Keys keys(given);
+    Keys keys(given, setting);
     Settings settings{def.plugins_folder != nullptr ? def.plugins_folder : "",
                       budget_mb(keys.take("budget"))};
     const double gigabytes = settings.memory_mb / 1024;

@@ -1,7 +1,7 @@
 /// A thread that runs some engines, always for the most important job that any of them has.
 #pragma once
 
-#include "models/plugin.hpp"
+#include "beside/plugin.hpp"
 #include "models/settings.hpp"
 
 #include <atomic>

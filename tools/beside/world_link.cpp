@@ -1,6 +1,6 @@
-#include "models/link.hpp"
+#include "beside/world_link.hpp"
 
-namespace kith::models {
+namespace kith {
 namespace {
 
 Json unless_refused(kith_result result) {
@@ -22,28 +22,34 @@ double milliseconds_since(Timer::time_point start) {
     return std::round(std::chrono::duration<double, std::milli>(Timer::now() - start).count());
 }
 
-Json Link::query(const std::string& path) const {
+Timer::time_point after_seconds(double seconds) {
+    constexpr double longest_s = 1e6;
+    return Timer::now() + std::chrono::duration_cast<Timer::duration>(
+                              std::chrono::duration<double>(seconds > 0 ? std::min(seconds, longest_s) : 0));
+}
+
+Json WorldLink::query(const std::string& path) const {
     return Json::parse(require(kith_query(world, path.c_str())));
 }
 
-Json Link::command(const Json& fields) const {
+Json WorldLink::command(const Json& fields) const {
     return Json::parse(require(kith_command(world, text_of(fields).c_str())));
 }
 
-Json Link::try_query(const std::string& path) const {
+Json WorldLink::try_query(const std::string& path) const {
     return unless_refused(kith_query(world, path.c_str()));
 }
 
-Json Link::try_command(const Json& fields) const {
+Json WorldLink::try_command(const Json& fields) const {
     return unless_refused(kith_command(world, text_of(fields).c_str()));
 }
 
-void Link::warn(const std::string& text) {
+void WorldLink::warn(const std::string& text) {
     constexpr std::size_t most_remembered = 256;
     if (warned_.size() >= most_remembered)
         warned_.clear();
-    if (def.log != nullptr && warned_.insert(text).second)
-        def.log(KITH_LOG_WARNING, text.c_str(), def.user);
+    if (log_ != nullptr && warned_.insert(text).second)
+        log_(KITH_LOG_WARNING, text.c_str(), user_);
 }
 
-} // namespace kith::models
+} // namespace kith

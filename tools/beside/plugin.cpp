@@ -1,4 +1,4 @@
-#include "models/plugin.hpp"
+#include "beside/plugin.hpp"
 
 #include "calls/calls.hpp"
 
@@ -13,7 +13,7 @@
 #include <dlfcn.h>
 #endif
 
-namespace kith::models {
+namespace kith {
 namespace {
 
 constexpr const char* entry_name = "kith_backend_table";
@@ -55,13 +55,16 @@ Entry entry_of(const std::filesystem::path& file, std::string& why_not) {
 
 } // namespace
 
+std::string path_among_plugins(const std::string& folder, const std::string& name) {
+    return ((folder.empty() ? own_file().parent_path() / "kith" : std::filesystem::path(folder)) / name)
+        .string();
+}
+
 const kith_backend& load_plugin(const std::string& folder, const std::string& name) {
     if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string::npos)
         throw Fault(KITH_BAD_ARGUMENT,
                     fmt::format("'{}' is no plug-in's name; give one such as llama", name));
-    const std::filesystem::path file =
-        (folder.empty() ? own_file().parent_path() / "kith" : std::filesystem::path(folder)) /
-        (name + plugin_suffix);
+    const std::filesystem::path file = path_among_plugins(folder, name + plugin_suffix);
     if (std::error_code ignored; !std::filesystem::exists(file, ignored))
         throw Fault(KITH_NOT_FOUND,
                     fmt::format("there is no plug-in {}; build it with 'make backends'", file.string()));
@@ -76,4 +79,4 @@ const kith_backend& load_plugin(const std::string& folder, const std::string& na
     return *entry();
 }
 
-} // namespace kith::models
+} // namespace kith
