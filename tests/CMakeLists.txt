@@ -45,6 +45,7 @@ add_subdirectory(language)
 add_subdirectory(prompting)
 add_subdirectory(language/orders)
 add_subdirectory(squad)
+add_subdirectory(voice)
 
 if(KITH_TOOLS OR KITH_INSPECTOR)
   add_subdirectory(inspector)

@@ -24,3 +24,6 @@ fighters:
   Lookout: {side: hostiles, position: [5.5, 3, 3], face: [5, 3, 30], tags: *guard}
   Captor: {side: hostiles, position: [-3.3, 3, -1.2], face: [-2.5, 3, 2], weapon: pistol, tags: [captor, leader], leash: 0}
   Hostage: {side: hostages, position: [-6.5, 3, -0.8], tags: [hostage], known: true}
+
+voice:
+  pronunciations: {Okafor: /oʊkˈɑːfɔː/, Reyes: ray ess, Lindqvist: lind quist, Moreau: more oh, Haddad: /hɐdˈad/}

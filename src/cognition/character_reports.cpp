@@ -185,7 +185,8 @@ void describe(Fields<FeelingsReport>& fields) {
 }
 
 Reply report_feelings(const Folk& folk, const Inside& self) {
-    FeelingsReport report{.mood = mood_of(self)};
+    const Tone tone = tone_of(self);
+    FeelingsReport report{.mood = mood_of(self), .pitch = tone.pitch, .rate = tone.rate};
     for (EmotionId id(0); id.index < folk.pack.emotions.size(); ++id.index)
         report.emotions.push_back({folk.pack.emotions[id.index].name, level_of(self, id)});
     if (const auto [emotion, level] = strongest_feeling(self); emotion) {
@@ -193,8 +194,6 @@ Reply report_feelings(const Folk& folk, const Inside& self) {
         report.strongest = name.text;
         report.text = say(folk.world, "emotions." + name.text, {blank_for(folk.world, "person", self.who)});
         report.animation = spec.animation;
-        report.pitch += (spec.pitch - 1) * level;
-        report.rate += (spec.rate - 1) * level;
     }
     return Reply::of(std::move(report));
 }

@@ -90,7 +90,8 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
                                language.module(),
                                prompting.module(),
                                squads.orders_module(),
-                               squads.module()} {
+                               squads.module(),
+                               voices.module()} {
     for (const Module& module : modules) {
         sections.insert(sections.end(), module.sections.begin(), module.sections.end());
         commands.insert(commands.end(), module.commands.begin(), module.commands.end());

@@ -12,6 +12,7 @@
 #include "sim/ground.hpp"
 #include "sim/receipts.hpp"
 #include "squad/squad.hpp"
+#include "voice/voice.hpp"
 #include "world/view/legend.hpp"
 #include "world/ways/ways_module.hpp"
 #include "world/world_module.hpp"
@@ -54,6 +55,7 @@ struct Assembly {
     Language language{cognition.folk(), [this] { return !is_off("cognition"); }};
     Prompting prompting{language.parlour()};
     Squads squads{cognition.folk()};
+    Voices voices{language.parlour(), squads};
     Instincts instincts{minds.utility, simd == Simd::best ? net::vector_kernel() : net::scalar_kernel()};
     std::vector<std::string> switched_off; ///< Keys of modules, in order.
     Receipts receipts;

@@ -36,13 +36,6 @@ void describe(Fields<Receipt>& fields) {
     fields.add("radio", &Receipt::radio, "What they said at once.");
 }
 
-namespace {
-
-struct Gaze {
-    std::optional<Point> from;
-    Point towards{};
-};
-
 void describe(Fields<Gaze>& fields) {
     fields.add("from", &Gaze::from, "The camera, if it is not at the speaker's eyes.")
         .unit("m")
@@ -52,6 +45,8 @@ void describe(Fields<Gaze>& fields) {
         .range(-farthest_m, farthest_m)
         .required();
 }
+
+namespace {
 
 struct GiveOrder {
     std::optional<std::string> speaker;

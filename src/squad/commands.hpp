@@ -7,6 +7,11 @@
 
 namespace kith::squad {
 
+struct Gaze {
+    std::optional<Point> from;
+    Point towards{};
+};
+
 /// What became of an order.
 struct Receipt {
     std::string heard;
@@ -17,6 +22,7 @@ struct Receipt {
     std::vector<std::string> radio;
 };
 
+void describe(Fields<Gaze>& fields);
 void describe(Fields<Answer>& fields);
 void describe(Fields<Receipt>& fields);
 

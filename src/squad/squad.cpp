@@ -67,6 +67,14 @@ bool Squads::is_fighter(PersonId who) const {
     return static_cast<bool>(workings_->battle.fighter_of(who));
 }
 
+squad::Battle& Squads::battle() {
+    return workings_->battle;
+}
+
+const orders::Interpreter& Squads::interpreter() const {
+    return workings_->interpreter;
+}
+
 void Squads::found(bool has_people, Diagnostics& diagnostics) {
     workings_->survey();
     for (const auto& [name, spec] : workings_->battle.pack.fighters)

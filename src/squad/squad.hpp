@@ -10,6 +10,12 @@ namespace kith {
 namespace cognition {
 class Folk;
 }
+namespace orders {
+class Interpreter;
+}
+namespace squad {
+struct Battle;
+}
 
 class Squads {
 public:
@@ -23,6 +29,8 @@ public:
     void found(bool has_people, Diagnostics& diagnostics);
     /// It may be asked of tables that have been loaded and not yet restored.
     bool is_fighter(PersonId who) const;
+    squad::Battle& battle();
+    const orders::Interpreter& interpreter() const;
 
 private:
     struct Workings;

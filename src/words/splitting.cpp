@@ -128,4 +128,11 @@ std::vector<WrittenWord> split_into_words(std::string_view text) {
     return words;
 }
 
+std::string folded_words(std::string_view text) {
+    std::string folded;
+    for (const WrittenWord& word : split_into_words(text))
+        (folded += folded.empty() ? "" : " ") += word.folded;
+    return folded;
+}
+
 } // namespace kith

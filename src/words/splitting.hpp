@@ -18,5 +18,7 @@ struct WrittenWord {
 /// Punctuation, apostrophes and bytes that are not UTF-8 all end a word. Scripts that are written without
 /// spaces give each character, and each pair of characters.
 std::vector<WrittenWord> split_into_words(std::string_view text);
+/// Those, with a space between each two.
+std::string folded_words(std::string_view text);
 
 } // namespace kith

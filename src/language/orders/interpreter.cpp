@@ -95,6 +95,10 @@ Reading Interpreter::read(std::string_view text) const {
     return Hearing(workings_->grammar, workings_->classifier, named, text).read({});
 }
 
+Names Interpreter::names() const {
+    return workings_->names();
+}
+
 std::vector<std::string_view> Interpreter::intents() const {
     return names_of(workings_->grammar.spec.intents);
 }

@@ -28,6 +28,7 @@ public:
     std::optional<Reply> fault_in(std::string_view text) const;
     /// By the grammar, and then by the classifier on the words alone. A faulty line is no order.
     Reading read(std::string_view text) const;
+    Names names() const;
     /// As the pack writes them. It may be asked once the pack is read.
     std::vector<std::string_view> intents() const;
 

@@ -120,8 +120,10 @@ void Hearing::classify(const Part& part, const Features& features, std::span<con
             if (piece.role == Role::order && (piece.doubt > settled_doubt || piece.end < part.end))
                 piece.doubt += dissent_doubt * (1 - chances[piece.intent]) + rejection_doubt * chances.back();
     const std::size_t best = std::ranges::max_element(chances) - chances.begin();
-    const float trust =
-        classifier_trust * (sounds_like_an_order(part, best) ? 1 : matcher_.grammar.spec.sureness.verbless);
+    // A lone word that the grammar does not know is too little to go by.
+    const bool is_likely =
+        sounds_like_an_order(part, best) && (matcher_.line.size() > 1 || order_in(part) != nullptr);
+    const float trust = classifier_trust * (is_likely ? 1 : matcher_.grammar.spec.sureness.verbless);
     if (const std::optional<Piece> piece = piece_for(part, features, best, trust * chances[best]))
         chart.from[part.first].push_back(*piece);
 }
@@ -166,6 +168,9 @@ Reading Hearing::read(const Evidence& evidence) {
     });
     Reading reading = judge(compose(pieces, matcher_), matcher_.grammar.spec.sureness);
     reading.assent = assent_in(matcher_);
+    for (const Piece& piece : pieces)
+        reading.unread += piece.role == Role::stray ? static_cast<std::uint32_t>(piece.end - piece.first) : 0;
+    reading.is_negated = std::ranges::count(chart.is_struck, true) > 0;
     return reading;
 }
 

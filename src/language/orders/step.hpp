@@ -57,6 +57,8 @@ struct Reading {
     std::vector<Step> steps;      ///< None unless it is sure enough for what a mistake would cost.
     std::vector<Step> guess;      ///< Otherwise what to ask about. None for speech that is no order.
     std::optional<Assent> assent; ///< If the line would do as an answer.
+    std::uint32_t unread = 0;     ///< Words that nothing explains.
+    bool is_negated = false;      ///< Some were struck out.
 };
 
 void describe(Fields<Step>& fields);

@@ -55,6 +55,14 @@ void settle_feelings(const Inside& self) {
     own.felt = own.mood != 0 || !own.feelings.empty() ? self.now : 0;
 }
 
+Tone tone_of(const Inside& self) {
+    const auto [emotion, level] = strongest_feeling(self);
+    if (!emotion)
+        return {};
+    const EmotionSpec& spec = self.pack().emotions[emotion.index].value;
+    return {1 + (spec.pitch - 1) * level, 1 + (spec.rate - 1) * level};
+}
+
 void feel(const Inside& self, EmotionId emotion, float amount) {
     settle_feelings(self);
     Psyche& own = self.own();

@@ -11,6 +11,14 @@ float mood_of(const Inside& self);
 /// None if nothing is strong enough to show.
 Feeling strongest_feeling(const Inside& self);
 
+/// What that does to their voice, against the usual.
+struct Tone {
+    float pitch = 1;
+    float rate = 1;
+};
+
+Tone tone_of(const Inside& self);
+
 /// Below zero it soothes.
 void feel(const Inside& self, EmotionId emotion, float amount);
 /// Brings them up to now, and drops what has faded away.

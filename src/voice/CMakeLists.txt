@@ -1,0 +1,1 @@
+kith_module(voice USES language squad)

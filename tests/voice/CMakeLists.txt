@@ -1,0 +1,1 @@
+kith_tests(voice kith_sim GTest::gmock)
