@@ -34,8 +34,11 @@ build libsqlite3-dev      -            SQLite
 build libcpp-httplib-dev  -            cpp-httplib
 build libcurl4-openssl-dev -           libcurl
 build libssl-dev          -            OpenSSL
+build libsoxr-dev         -            soxr
+build libsndfile1-dev     -            libsndfile
 build npm                 npm          Node 18 or later, with npm
 models libicu-dev         -            ICU
+models libespeak-ng-dev   -            eSpeak NG, which reads text for Piper
 models python3-venv       python3      Python, with its venv and ensurepip modules
 test  libbox2d-dev        -            Box2D 2.4, for an example
 test  libgtest-dev        -            GoogleTest
@@ -43,6 +46,7 @@ test  libgmock-dev        -            GoogleMock
 test  librapidcheck-dev   -            RapidCheck
 test  chromium            chromium     Chromium, to test the inspector
 test  fonts-dejavu-core   -            a font for it
+test  flite               flite        Flite, to speak orders
 test  git                 git          git, to test FetchContent
 test  python3             python3      Python 3.11 or later
 lint  clang-format        clang-format clang-format 14

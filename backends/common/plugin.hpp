@@ -4,6 +4,7 @@
 #include <kith/backend.h>
 #include <nlohmann/json.hpp>
 
+#include <span>
 #include <stdexcept>
 #include <string>
 
@@ -38,6 +39,11 @@ public:
     }
     void fail(JobId job, const std::string& why) const { finish(job, {{"error", why}}); }
 
+    void report_audio(JobId job, std::span<const float> samples) const {
+        if (host_.report_audio != nullptr)
+            host_.report_audio(host_.user, job, samples.data(), samples.size());
+    }
+
     bool is_stopping() const { return !host_.may_go_on(host_.user, false); }
     /// False if it is stopping.
     bool wait_for_time() const { return host_.may_go_on(host_.user, true); }
@@ -59,10 +65,11 @@ private:
 };
 
 /// `Engine` is made from its settings and a Host, and has `introduce`, `host`, `begin`, `cancel` and `work`.
+/// It may have `convert` and `give_audio`.
 template <class Engine>
 kith_backend table_for() {
     static constexpr auto engine_of = [](kith_engine* engine) { return reinterpret_cast<Engine*>(engine); };
-    return {
+    kith_backend table{
         .version = KITH_BACKEND_VERSION,
         .introduce =
             [](const kith_backend_host* given) {
@@ -88,6 +95,18 @@ kith_backend table_for() {
                 engine_of(engine)->host().attempt(0, [&] { engine_of(engine)->work(); });
             },
     };
+    if constexpr (requires { &Engine::convert; })
+        table.convert = [](const char* settings, const kith_backend_host* given) {
+            const Host host(*given);
+            host.attempt(0, [&] { Engine::convert(Json::parse(settings), host); });
+        };
+    if constexpr (requires { &Engine::give_audio; })
+        table.give_audio = [](kith_engine* engine, JobId job, const float* samples, std::size_t count) {
+            engine_of(engine)->host().attempt(job, [&] {
+                engine_of(engine)->give_audio(job, {samples, count});
+            });
+        };
+    return table;
 }
 
 } // namespace kith::backend

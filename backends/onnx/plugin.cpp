@@ -1,9 +1,8 @@
 /// The ONNX Runtime plug-in: sentence embeddings, as the mean of a BERT's outputs.
-#include "common/plugin.hpp"
+#include "common/network.hpp"
 #include "onnx/word_pieces.hpp"
 
 #include <fmt/core.h>
-#include <onnxruntime_cxx_api.h>
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
@@ -30,10 +29,7 @@ public:
         : host_(host), pieces_(settings.value("vocabulary", "")) {
         const std::filesystem::path file = settings.value("file", "");
         try {
-            runtime_.DisableTelemetryEvents();
-            Ort::SessionOptions options;
-            options.SetIntraOpNumThreads(1).DisableCpuMemArena();
-            session_ = Ort::Session(runtime_, file.c_str(), options);
+            session_ = Ort::Session(runtime_, file.c_str(), modest_options());
             const Ort::AllocatorWithDefaultOptions names;
             for (std::size_t i = 0; i < session_.GetInputCount(); ++i)
                 inputs_.emplace_back(session_.GetInputNameAllocated(i, names).get());
@@ -49,10 +45,7 @@ public:
         }
     }
 
-    static Json introduce() {
-        return {{"library", "ONNX Runtime " + Ort::GetVersionString()},
-                {"devices", Ort::GetAvailableProviders()}};
-    }
+    static Json introduce() { return describe_onnx_runtime(); }
 
     const Host& host() const { return host_; }
 
@@ -94,8 +87,6 @@ private:
         std::vector<std::int64_t> ids = pieces_.ids_of(text, most_pieces);
         std::vector<std::int64_t> ones(ids.size(), 1);
         std::vector<std::int64_t> zeros(ids.size());
-        const std::array<std::int64_t, 2> shape{1, std::ssize(ids)};
-        const auto memory = Ort::MemoryInfo::CreateCpu(OrtDeviceAllocator, OrtMemTypeDefault);
         std::vector<const char*> names;
         std::vector<Ort::Value> values;
         for (const std::string& name : inputs_) {
@@ -103,8 +94,7 @@ private:
                                              : name == "attention_mask" ? ones
                                                                         : zeros;
             names.push_back(name.c_str());
-            values.push_back(
-                Ort::Value::CreateTensor(memory, row.data(), row.size(), shape.data(), shape.size()));
+            values.push_back(tensor_over(row, {1, std::ssize(ids)}));
         }
         const char* output = output_.c_str();
         return direction_of(session_.Run({}, names.data(), values.data(), values.size(), &output, 1).at(0));
@@ -129,7 +119,7 @@ private:
 
     Host host_;
     WordPieces pieces_;
-    Ort::Env runtime_{ORT_LOGGING_LEVEL_FATAL, "kith"};
+    Ort::Env runtime_ = quiet_runtime();
     Ort::Session session_{nullptr};
     std::vector<std::string> inputs_;
     std::string output_;
