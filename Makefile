@@ -32,7 +32,7 @@ configure = cmake --preset $(1) $(2) --log-level=WARNING || { $(INSTALL) --list 
 build: configured ## Build the library and build/bin/kith
 	cmake --build --preset release --target kith-cli
 
-backends: ## Build the plug-ins for models, with llama.cpp for this processor
+backends: ## Build the plug-ins for models, with llama.cpp and whisper.cpp for this processor
 	@$(INSTALL) build models
 	@scripts/backends.sh "$(CACHE)/engines" $(JOBS) $(LLAMA_OPTIONS)
 
@@ -69,13 +69,14 @@ sanitize: ## Run the runtime's tests, less the slow ones, under ASan and UBSan
 	cmake --build --preset sanitize
 	KITH_SEEDS=3 ctest --preset sanitize -j$(JOBS) --no-tests=error -E '$(subst $() ,|,$(strip $(TOO_LONG_TO_SANITIZE)))'
 
-tsan: ## Run worlds, lent threads, a saving thread, the inspector and models side by side under TSan
+tsan: ## Run worlds, lent threads, a saving thread, the inspector, models and speech side by side under TSan
 	@$(INSTALL) build test
 	@$(call configure,tsan,,build test)
 	cmake --build --preset tsan
 	TSAN_OPTIONS=halt_on_error=1 build-tsan/bin/test-threads
 	TSAN_OPTIONS=halt_on_error=1 build-tsan/bin/test-inspector
 	TSAN_OPTIONS=halt_on_error=1 build-tsan/bin/test-models --gtest_filter='-Slow*'
+	TSAN_OPTIONS=halt_on_error=1 build-tsan/bin/test-speech
 
 format: ## Format all C, C++ and Python
 	@$(INSTALL) lint

@@ -43,7 +43,7 @@ typedef const void* kith_read_region(const char* name, size_t* size, void* user)
 typedef struct kith_world_def {
     size_t size;                   /* Of this struct, as the caller was compiled. */
     const char* pack;              /* A folder, a file in one, or the name of a pack in `packs_folder`. */
-    const char* packs_folder;      /* Null for the `base` and `town` that are built in. */
+    const char* packs_folder;      /* Null for the built-in `base`, `town` and `squad`. */
     const char* level;             /* A level file to use instead of the pack's; or null. */
     const char* cache_folder;      /* Where baked navmeshes are kept; or null to bake every time. */
     const kith_importer* importer; /* Reads level files; see kith/import.h. Null if the pack names none. */

@@ -21,6 +21,7 @@ LIBRARY_OF_HEADER = {
     "inspector.h": "kith-inspector",
     "models.h": "kith-models",
     "store.h": "kith-store",
+    "voice.h": "kith-voice",
 }
 
 
