@@ -20,7 +20,7 @@ set_up() {
 
 if [ "$models" != off ]; then
     if ! $kith doctor --models "${models:-default}" >/dev/null 2>&1; then
-        echo "Models will follow: 80 MB of source to build, and then this preset. MODELS=off does without."
+        echo "Models will follow: 100 MB of source to build, and then this preset. MODELS=off does without."
         $kith models list | grep -E "^(preset|${models:-default}) " || true
         # Now, while it can ask for a password.
         scripts/install.sh models || true

@@ -21,7 +21,12 @@ MayGoOn = c.CFUNCTYPE(c.c_bool, c.c_void_p, c.c_bool)
 
 
 class Host(c.Structure):
-    _fields_ = (("user", c.c_void_p), ("report", Report), ("may_go_on", MayGoOn))
+    _fields_ = (
+        ("user", c.c_void_p),
+        ("report", Report),
+        ("may_go_on", MayGoOn),
+        ("report_audio", c.c_void_p),
+    )
 
 
 class Table(c.Structure):

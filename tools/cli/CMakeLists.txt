@@ -2,6 +2,8 @@ find_package(CLI11 REQUIRED)
 find_package(CURL 7.84 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 find_package(TBB REQUIRED)
 find_package(yaml-cpp REQUIRED)
 
@@ -15,8 +17,8 @@ set_target_properties(kith-cli PROPERTIES OUTPUT_NAME kith EXPORT_NAME cli)
 kith_install_program(kith-cli)
 target_include_directories(kith-cli PRIVATE ${PROJECT_SOURCE_DIR}/tools)
 target_link_libraries(kith-cli PRIVATE
-  Kith::import Kith::inspector Kith::models Kith::store $<LINK_ONLY:kith_calls> $<LINK_ONLY:kith_map>
-  CLI11::CLI11 CURL::libcurl fmt::fmt hwy::hwy nlohmann_json::nlohmann_json OpenSSL::Crypto TBB::tbb yaml-cpp)
+  Kith::import Kith::inspector Kith::models Kith::store Kith::voice $<LINK_ONLY:kith_calls> $<LINK_ONLY:kith_map>
+  CLI11::CLI11 CURL::libcurl fmt::fmt hwy::hwy nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::sndfile TBB::tbb yaml-cpp)
 
 # The program finds the shipped packs and the catalogue of models in ../share/kith.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/kith)

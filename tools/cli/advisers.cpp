@@ -44,7 +44,8 @@ void Advisers::take_up(Session& session) {
                              : options_.models.empty() ? catalogue_->usual_preset()
                                                        : options_.models;
     // While more is being pulled, what has come first is no choice of the user's.
-    if (name == "off" || (is_late && name == "embeddings"))
+    if (name == "off" || Catalogue::for_text(catalogue_->choice_named(name)).empty() ||
+        (is_late && name == "embeddings"))
         return;
     if (const std::string lack = lack_in(name); !lack.empty()) {
         if (!is_late)
@@ -59,7 +60,7 @@ void Advisers::take_up(Session& session) {
 }
 
 std::string Advisers::lack_in(const std::string& name) const {
-    const Json choice = catalogue_->choice_named(name);
+    const Json choice = Catalogue::for_text(catalogue_->choice_named(name));
     if (!catalogue_->has_all(choice))
         return fmt::format("{0}: its models have not all come yet; 'kith models pull {0}' fetches them",
                            name);

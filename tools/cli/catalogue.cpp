@@ -46,6 +46,24 @@ Json name_in(const Json& role) {
     return role.is_object() ? role.value("pulled", Json()) : role;
 }
 
+/// Each engine that a choice has, of text or of speech.
+std::vector<Json*> roles_in(Json& choice) {
+    std::vector<Json*> found;
+    for (const char* role : roles)
+        if (choice.contains(role))
+            found.push_back(&choice[role]);
+    if (!choice.contains("speech"))
+        return found;
+    Json& speech = choice["speech"];
+    for (const char* role : {"hearing", "detector"})
+        if (speech.contains(role))
+            found.push_back(&speech[role]);
+    if (speech.contains("voices"))
+        for (Json& voice : speech["voices"])
+            found.push_back(&voice);
+    return found;
+}
+
 } // namespace
 
 Catalogue::Catalogue(const Options& options)
@@ -71,11 +89,12 @@ Json Catalogue::choice_named(const std::string& name) const {
     if (ending == ".gguf")
         return {{"budget", "8gb"}, {"large", {{"file", name}}}};
     Json choice = read_map(name, "a file of models' settings");
-    for (const char* role : roles) {
-        if (!choice.contains(role))
-            continue;
-        place_in(std::filesystem::path(name).parent_path(), choice[role]);
-        if (const Json model = name_in(choice[role]);
+    if (!choice.value("speech", Json::object()).is_object())
+        throw Failure(
+            fmt::format("{}: 'speech' has no keys; give it 'hearing' and 'voices'", printable(name)));
+    for (Json* role : roles_in(choice)) {
+        place_in(std::filesystem::path(name).parent_path(), *role);
+        if (const Json model = name_in(*role);
             !model.is_null() && (!model.is_string() || !known_["models"].contains(model.get<std::string>())))
             throw Failure(fmt::format("{}: there is no model {}; give one of {}, or its 'file' or 'url'",
                                       printable(name), printable(text_of(model)), keys_of(known_["models"])));
@@ -85,11 +104,16 @@ Json Catalogue::choice_named(const std::string& name) const {
 
 std::vector<std::string> Catalogue::models_in(const Json& choice) const {
     std::vector<std::string> names;
-    for (const char* role : roles)
-        if (const Json name = name_in(choice.value(role, Json()));
+    for (Json copy = choice; const Json* role : roles_in(copy))
+        if (const Json name = name_in(*role);
             name.is_string() && std::ranges::count(names, name.get<std::string>()) == 0)
             names.push_back(name);
     return names;
+}
+
+Json Catalogue::for_text(Json choice) {
+    choice.erase("speech");
+    return choice;
 }
 
 Json Catalogue::settings_of(const std::string& name) const {
@@ -125,22 +149,42 @@ std::int64_t Catalogue::bytes_of(const std::string& name) const {
 
 std::string Catalogue::usual_preset() const {
     for (const auto& [name, choice] : presets().items())
-        if (has_all(choice))
+        if (const Json text = for_text(choice); !text.empty() && has_all(text))
             return name;
     return "off";
 }
 
-Json Catalogue::settings_for(Json choice) const {
-    for (const char* role : roles)
-        if (const Json name = name_in(choice.value(role, Json())); name.is_string()) {
-            const Json own = std::exchange(choice[role], settings_of(name));
-            if (own.is_object())
-                choice[role].update(own);
-            choice[role].erase("pulled");
-        }
+void Catalogue::fill_in(Json& role) const {
+    const Json name = name_in(role);
+    if (!name.is_string())
+        return;
+    if (const Json own = std::exchange(role, settings_of(name)); own.is_object())
+        role.update(own);
+    role.erase("pulled");
+}
+
+Json Catalogue::settings_for(const Json& choice) const {
+    Json settings = for_text(choice);
+    for (Json* role : roles_in(settings))
+        fill_in(*role);
     if (std::error_code ignored; std::filesystem::is_directory(folder, ignored))
-        choice.emplace("vectors", (folder / "vectors.cbor").string());
-    return choice;
+        settings.emplace("vectors", (folder / "vectors.cbor").string());
+    return settings;
+}
+
+Json Catalogue::speech_for(const std::string& name) const {
+    const bool is_chosen = !name.empty() && name != "off";
+    std::vector<Json> choices{is_chosen ? choice_named(name) : Json::object()};
+    const bool is_own = is_chosen && !presets().contains(name) && choices.front().contains("speech");
+    choices.insert(choices.end(), presets().begin(), presets().end());
+    for (const Json& choice : choices)
+        if (Json part{{"speech", choice.value("speech", Json())}};
+            !part["speech"].is_null() && (is_own || has_all(part))) {
+            for (Json* role : roles_in(part))
+                fill_in(*role);
+            return part["speech"];
+        }
+    return Json::object();
 }
 
 } // namespace kith::cli

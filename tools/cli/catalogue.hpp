@@ -21,6 +21,8 @@ public:
     Json choice_named(const std::string& name) const;
     /// Those of the catalogue that it names.
     std::vector<std::string> models_in(const Json& choice) const;
+    /// All of it but its `speech`, which the rest does not need.
+    static Json for_text(Json choice);
 
     /// Not if its file has since been cut short or removed.
     bool is_pulled(const std::string& model) const;
@@ -32,9 +34,13 @@ public:
     std::string usual_preset() const;
 
     /// For `kith_attach_models`.
-    Json settings_for(Json choice) const;
+    Json settings_for(const Json& choice) const;
+    /// For `kith_attach_voice`: the `speech` of a preset or a file, or failing that the first that has been
+    /// pulled. It is empty if there is none.
+    Json speech_for(const std::string& name) const;
 
 private:
+    void fill_in(Json& role) const;
     Json settings_of(const std::string& model) const;
     std::string file_of(const std::string& model) const { return settings_of(model).at("file"); }
 

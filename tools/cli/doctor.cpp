@@ -1,6 +1,6 @@
 /// `kith doctor`.
-#include "cli/catalogue.hpp"
 #include "cli/terminal.hpp"
+#include "cli/voices.hpp"
 
 #include <fmt/format.h>
 #include <hwy/targets.h>
@@ -24,13 +24,17 @@ Json examine_plugin(const Catalogue& catalogue, const char* name) {
     }
 }
 
-/// Opens them as a game would, beside a world with nobody in it, and gives what each engine reports.
-Json open_engines(const Catalogue& catalogue, const std::string& preset, Json settings) {
-    constexpr std::chrono::milliseconds between_looks(20);
+World empty_world() {
     kith_world_def empty = kith_default_world_def();
     empty.pack = "base";
     empty.population = 0;
-    World world = World::create(empty).or_throw();
+    return World::create(empty).or_throw();
+}
+
+/// Opens them as a game would, beside a world with nobody in it, and gives what each engine reports.
+Json open_engines(const Catalogue& catalogue, const std::string& preset, Json settings) {
+    constexpr std::chrono::milliseconds between_looks(20);
+    World world = empty_world();
     settings["sliced"] = true; // No time is granted, so they do nothing but open.
     const std::string text = text_of(settings);
     kith_models_def def = kith_default_models_def();
@@ -72,6 +76,27 @@ Json examine_models(const Catalogue& catalogue, const std::string& preset) {
     return models;
 }
 
+Json examine_speech(const Catalogue& catalogue, const std::string& preset) {
+    World world = empty_world();
+    Voices voices(world.get(), catalogue, catalogue.speech_for(preset), true);
+    voices.wait();
+    return Json::parse(unwrap(kith_query(world.get(), "voice")))["parts"];
+}
+
+/// False if any has failed.
+bool are_well(const Json& models) {
+    return std::none_of(models.begin(), models.end(),
+                        [](const Json& model) { return model.contains("error"); });
+}
+
+void print_models(const Json& models, const char* source) {
+    for (const auto& [role, model] : models.items()) {
+        print_line(printable(fmt::format("  {:<10} {}", role, model[source].get<std::string>())));
+        if (model.contains("error"))
+            print_line(fmt::format("  {:<10} {}", "", bad(printable(model["error"].get<std::string>()))));
+    }
+}
+
 std::string listed(const Json& names) {
     return printable(fmt::format("{}", fmt::join(names.get<std::vector<std::string>>(), ", ")));
 }
@@ -99,12 +124,12 @@ int doctor_command(const Options& options) {
                 {"simd", hwy::TargetName(targets & -targets)},
                 {"preset", preset},
                 {"models", Json::object()}};
-    for (const char* name : {"llama", "onnx", "http"})
+    for (const char* name : {"llama", "onnx", "http", "whisper", "silero", "piper"})
         report["plugins"][name] = examine_plugin(catalogue, name);
     if (preset != "off")
         report["models"] = examine_models(catalogue, preset);
-    const bool is_well = std::none_of(report["models"].begin(), report["models"].end(),
-                                      [](const Json& model) { return model.contains("error"); });
+    report["speech"] = examine_speech(catalogue, preset);
+    const bool is_well = are_well(report["models"]) && are_well(report["speech"]);
     if (options.json)
         return print_line(text_of(report)), is_well ? 0 : 1;
 
@@ -114,13 +139,13 @@ int doctor_command(const Options& options) {
     for (const auto& [name, plugin] : report["plugins"].items())
         print_plugin(name, plugin);
     print_line('\n' + bold("Models: " + printable(preset)));
-    for (const auto& [role, model] : report["models"].items()) {
-        print_line(fmt::format("  {:<10} {}", role, printable(model["source"].get<std::string>())));
-        if (model.contains("error"))
-            print_line(fmt::format("  {:<10} {}", "", bad(printable(model["error"].get<std::string>()))));
-    }
+    print_models(report["models"], "source");
     if (preset == "off")
         print_line("  Rules and templates do everything. To add models: kith models pull default");
+    print_line('\n' + bold("Speech"));
+    print_models(report["speech"], "file");
+    if (report["speech"].empty())
+        print_line("  Orders and conversation are by text alone. To hear and speak: kith models pull voice");
     return is_well ? 0 : 1;
 }
 

@@ -138,9 +138,9 @@ void add_replay_options(CLI::App& replay, Options& options) {
 void add_order_options(CLI::App& order, Options& options) {
     add_world_options(order, options);
     add_models_option(order, options);
-    order.add_option("--lines", options.queries, "An order a line; '-' for stdin")
-        ->type_name("FILE")
-        ->required();
+    CLI::Option* lines =
+        order.add_option("--lines", options.queries, "An order a line; '-' for stdin")->type_name("FILE");
+    order.add_option("--wav", options.sounds, "Or an order a sound file")->type_name("FILE")->excludes(lines);
     order.add_option("--route", options.route, "Use only this one")
         ->check(CLI::IsMember({"grammar", "classifier", "model"}));
     order
@@ -219,6 +219,21 @@ int parse_and_run(int count, char** arguments) {
             ->check(is_named);
     talk.add_flag("--afresh", options.is_afresh, "Say each line to the world as it was before the first")
         ->excludes(recorded);
+    talk.add_option("--wav", options.sounds, "A sound file for each turn, in place of stdin")
+        ->type_name("FILE");
+    talk.add_option("--wav-out", options.sounds_folder,
+                    "Speak the answers, as 1.wav and so on in this folder")
+        ->type_name("DIR")
+        ->check(is_named);
+
+    CLI::App& speak = add("speak", speak_command, "Say lines in someone's voice, after running if told to");
+    add_running_options(speak, options);
+    speak.add_option("NAME", options.person, "A person's name or id")->required();
+    speak.add_option("--lines", options.queries, "What to say; '-' for stdin")->type_name("FILE")->required();
+    speak.add_option("--wav-out", options.sounds_folder, "The folder for 1.wav and so on")
+        ->type_name("DIR")
+        ->check(is_named)
+        ->required();
 
     add_order_options(add("order", order_command, "Say how orders to a squad are understood"), options);
 

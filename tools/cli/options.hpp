@@ -49,6 +49,8 @@ struct Options {
 
     std::string level;
     std::string queries;
+    std::vector<std::string> sounds;
+    std::string sounds_folder;
     std::string route; ///< Empty for whichever is sure.
     bool is_explained = false;
     std::string profile;
@@ -80,6 +82,7 @@ int path_command(const Options& options);
 int query_command(const Options& options);
 int recall_command(const Options& options);
 int talk_command(const Options& options);
+int speak_command(const Options& options);
 int order_command(const Options& options);
 int map_command(const Options& options);
 int distill_command(const Options& options);

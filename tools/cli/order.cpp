@@ -1,6 +1,7 @@
 /// `kith order`.
 #include "cli/advisers.hpp"
 #include "cli/terminal.hpp"
+#include "cli/voices.hpp"
 
 #include <fmt/core.h>
 
@@ -73,34 +74,70 @@ void prepare(Session& session, const Options& options) {
                       bad_usage);
 }
 
+/// Prints the reading of whatever `words` gives, or its failure. False for that.
+bool show(const std::string& where, Json reading, const std::function<Json()>& words, Session& session,
+          const Options& options) {
+    reading.update({{"route", "none"}, {"steps", Json::array()}});
+    try {
+        reading.update(words());
+        if (const std::string line = reading["heard"]; !line.empty())
+            reading.update(reading_of(line, session, options));
+    } catch (const Failure& failure) {
+        print_error(fmt::format("{}: {}", printable(where), failure.what()));
+        reading["error"] = failure.what();
+    }
+    if (options.json)
+        print_line(text_of(reading));
+    else if (reading.contains("message"))
+        print_line(faint(printable(fmt::format("{}: {}", where, reading["message"].get<std::string>()))));
+    else if (!reading.contains("error"))
+        print_reading(reading);
+    return !reading.contains("error");
+}
+
+/// Silence and noise are no order, and no failure either.
+Json words_in(const std::string& file, Voices& voices) {
+    const Json heard = voices.hear(file, {});
+    const std::string status = heard["status"];
+    if (status == "failed" || status == "too_long" || status == "abandoned")
+        throw Failure(heard["message"]);
+    Json words{{"heard", heard["text"]}, {"status", status}, {"clipped", heard["clipped"]}};
+    if (heard.contains("message"))
+        words["message"] = heard["message"];
+    return words;
+}
+
 } // namespace
 
 int order_command(const Options& options) {
-    std::istringstream lines(read_text(options.queries, "a file with an order a line"));
+    if (options.queries.empty() && options.sounds.empty())
+        throw Failure("there are no orders; give --lines FILE or --wav FILE", bad_usage);
+    std::istringstream lines(
+        options.queries.empty() ? "" : read_text(options.queries, "a file with an order a line"));
     Session session(options, Session::Contents::everything);
     prepare(session, options);
+    std::optional<Voices> voices;
+    if (!options.sounds.empty()) {
+        const Catalogue catalogue(options);
+        voices.emplace(session.world(), catalogue, speech_settings(catalogue, options, true, false), true);
+        session.command({{"command", "listen"}, {"act", false}});
+    }
     if (!options.json)
         print_line(bold(fmt::format(fmt::runtime(step_row), "Who", "Intent", "When", "What")));
-    int status = 0;
+    bool is_well = true;
+    for (const std::string& file : options.sounds)
+        is_well &= show(
+            file, {{"file", file}, {"heard", ""}, {"status", "failed"}},
+            [&] { return words_in(file, *voices); }, session, options);
     int number = 0;
     for (std::string line; std::getline(lines, line);) {
         ++number;
-        if (line.erase(line.find_last_not_of(" \t\r") + 1).empty())
-            continue;
-        Json reading{{"heard", line}, {"route", "none"}, {"steps", Json::array()}};
-        try {
-            reading.update(reading_of(line, session, options));
-        } catch (const Failure& failure) {
-            print_error(fmt::format("{}:{}: {}", printable(options.queries), number, failure.what()));
-            reading["error"] = failure.what();
-            status = 1;
-        }
-        if (options.json)
-            print_line(text_of(reading));
-        else if (!reading.contains("error"))
-            print_reading(reading);
+        if (!line.erase(line.find_last_not_of(" \t\r") + 1).empty())
+            is_well &= show(
+                fmt::format("{}:{}", options.queries, number), {{"heard", line}},
+                [] { return Json::object(); }, session, options);
     }
-    return status;
+    return is_well ? 0 : 1;
 }
 
 } // namespace kith::cli

@@ -7,6 +7,7 @@
 #include "cli/responses.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
+#include "cli/voices.hpp"
 
 #include <fmt/core.h>
 
@@ -90,6 +91,8 @@ private:
             inspection_->announce();
         for (auto due = Clock::now() + Ticks(1); has_more();) {
             advisers_.take_up(session_);
+            if (inspection_)
+                voices_.take_up(session_);
             if (inbox && !inbox->has_ended())
                 serve(inbox->take(std::chrono::time_point_cast<Clock::duration>(due)));
             else if (inbox && !inspection_ && agenda_.last_tick() == never)
@@ -222,6 +225,7 @@ private:
     EventLog events_;
     Stopwatch stopwatch_;
     Progress progress_;
+    LiveVoices voices_{options_};
     std::optional<Inspection> inspection_;
 };
 

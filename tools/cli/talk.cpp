@@ -2,6 +2,7 @@
 #include "cli/advisers.hpp"
 #include "cli/running.hpp"
 #include "cli/terminal.hpp"
+#include "cli/voices.hpp"
 
 #include <fmt/core.h>
 
@@ -27,22 +28,33 @@ public:
                 ? (*playing)["player"]
                 : session.command(
                       {{"command", "join"}, {"name", options.player}, {"position", host_["position"]}})["id"];
+        if (options.sounds.empty() && options.sounds_folder.empty())
+            return;
+        const Catalogue catalogue(options);
+        voices_.emplace(
+            session.world(), catalogue,
+            speech_settings(catalogue, options, !options.sounds.empty(), !options.sounds_folder.empty()),
+            true);
     }
 
     void introduce() const {
-        print_line(faint(printable(fmt::format("{} is {}. You are {}. End with Ctrl-D.", name(),
-                                               host_["status"].get<std::string>(), options_.player))));
+        print_line(faint(
+            printable(fmt::format("{} is {}. You are {}.{}", name(), host_["status"].get<std::string>(),
+                                  options_.player, options_.sounds.empty() ? " End with Ctrl-D." : ""))));
     }
 
-    /// A line that is refused is reported, and the conversation goes on. False for that.
-    bool say(const std::string& line) {
+    /// `turn` is a line, or with --wav a file. One that is refused is reported, and the conversation goes on.
+    /// False for that.
+    bool say(const std::string& turn) {
+        ++turns_;
+        printed_.reset();
         // They may have walked on since the last conversation ended.
         const Json position = session_.query("people/" + host_["id"].dump())["position"];
         session_.command({{"command", "move_person"}, {"person", player_}, {"position", position}});
         try {
-            show(answer_to(line));
+            show(with_audio(options_.sounds.empty() ? answer_to(turn) : answer_to_sound(turn)));
         } catch (const Failure& failure) {
-            print_error(failure.what());
+            print_error(options_.sounds.empty() ? failure.what() : printable(turn) + ": " + failure.what());
             if (options_.json)
                 print_line(text_of(
                     {{"speech", ""}, {"emotion", "neutral"}, {"action", "none"}, {"error", failure.what()}}));
@@ -58,7 +70,6 @@ private:
 
     /// A model's words are printed as they come.
     Json answer_to(const std::string& text) {
-        printed_.reset();
         Json line = session_.command({{"command", advisers_.are_on() ? "converse" : "say"},
                                       {"speaker", player_},
                                       {"hearer", host_["id"]},
@@ -74,6 +85,27 @@ private:
         if (line.contains("error"))
             throw Failure(line["error"]);
         return line;
+    }
+
+    Json answer_to_sound(const std::string& file) {
+        session_.command({{"command", "listen"}, {"speaker", player_}, {"hearer", host_["id"]}});
+        const Json heard = voices_->hear(file, [this] { advisers_.wait(); });
+        if (!heard.contains("receipt"))
+            throw Failure(heard.value("error", heard.value("message", heard.value("because", ""))));
+        if (!options_.json)
+            print_line(faint("> " + printable(heard["text"].get<std::string>())));
+        Json answer = heard["receipt"];
+        answer["heard"] = heard["text"];
+        return answer;
+    }
+
+    Json with_audio(Json answer) {
+        if (options_.sounds_folder.empty())
+            return answer;
+        if (options_.sounds.empty() && !answer["speech"].get<std::string>().empty())
+            session_.command({{"command", "speak"}, {"person", host_["id"]}, {"text", answer["speech"]}});
+        answer.update(voices_->write_speech(options_.sounds_folder, turns_));
+        return answer;
     }
 
     void print_speech(const Json& answer) {
@@ -102,6 +134,8 @@ private:
     Advisers& advisers_;
     Json host_;
     Json player_;
+    std::optional<Voices> voices_;
+    int turns_ = 0;
     std::optional<std::size_t> printed_; ///< Bytes of the answer.
 };
 
@@ -123,17 +157,19 @@ int talk_command(const Options& options) {
         unwrap(kith_save(session.world(), &saved));
     const Bytes beginning(saved);
     bool was_all_heard = true;
-    for (std::string line; std::getline(std::cin, line);) {
-        if (line.starts_with("\xEF\xBB\xBF"))
-            line.erase(0, 3);
-        line.erase(line.find_last_not_of(" \t\r") + 1);
-        if (line.empty())
-            continue;
+    const auto take_turn = [&](const std::string& turn) {
         if (options.is_afresh)
             unwrap(kith_restore(session.world(), saved.data, saved.size));
-        was_all_heard = visit.say(line) && was_all_heard;
+        was_all_heard = visit.say(turn) && was_all_heard;
         finish_output();
         keeper.commit();
+    };
+    std::ranges::for_each(options.sounds, take_turn);
+    for (std::string line; options.sounds.empty() && std::getline(std::cin, line);) {
+        if (line.starts_with("\xEF\xBB\xBF"))
+            line.erase(0, 3);
+        if (!line.erase(line.find_last_not_of(" \t\r") + 1).empty())
+            take_turn(line);
     }
     keeper.finish(session, false);
     return was_all_heard ? 0 : 1;
