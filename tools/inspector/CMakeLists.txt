@@ -20,7 +20,7 @@ add_custom_command(OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/page.cpp WORKING_DIRECTORY
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${web}/src src
   COMMAND ${CMAKE_COMMAND} -E copy ${settings} .
   COMMAND ${KITH_NPM} run --silent build
-  COMMAND ${CMAKE_COMMAND} -DROOT=${copy}/dist "-DFILES=index.html;page.js;page.css" -DOUTPUT=../page.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${copy}/dist "-DFILES=index.html;page.js;page.css;tap.js" -DOUTPUT=../page.cpp
           -DHEADER=inspector/page.hpp -DNAMESPACE=kith::inspector -P ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake
   DEPENDS ${copy}/installed ${settings} ${page_sources} ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake
   COMMENT "Building the inspector's page")

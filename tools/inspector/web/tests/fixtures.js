@@ -20,10 +20,10 @@ export const test = base.extend({
         new URL(request.url()).origin === new URL(world.url).origin || complaints.push(request.url()),
     );
 
-    await use(async ({ files = {}, program = kith, args = [], opensOn = 'Why?' } = {}) => {
+    await use(async ({ files = {}, program = kith, args = [], opensOn = 'Why?', models } = {}) => {
       for (const [name, text] of Object.entries({ 'pack.yaml': 'extends: town\n', ...files }))
         write(name, text);
-      world = await launch(program, ['run', 'mine', ...args, '--inspect', '0'], folder);
+      world = await launch(program, ['run', 'mine', ...args, '--inspect', '0'], folder, models);
       await page.goto(world.url);
       await expect(page.getByRole('region', { name: opensOn })).toBeVisible();
       return { ...world, write };

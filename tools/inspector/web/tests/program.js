@@ -20,8 +20,8 @@ export function chromiumPath() {
 }
 
 /** Resolves once it has said where its page is. */
-export function launch(program, args, cwd) {
-  const env = { ...process.env, KITH_MODELS: 'none' };
+export function launch(program, args, cwd, models = 'none') {
+  const env = { ...process.env, KITH_MODELS: models };
   const child = spawn(program, args, { cwd, env, stdio: ['ignore', 'pipe', 'inherit'] });
   return new Promise((resolve, reject) => {
     child.on('error', reject).on('exit', (status) => reject(new Error(`${program} ended with ${status}`)));

@@ -15,6 +15,7 @@ export const keyHelp: [keys: string, effect: string][] = [
   ['Enter', 'Click in the middle of the map'],
   ['N', 'The next person in view'],
   ['F', 'Follow, or stop following'],
+  ['V', 'Hold to talk'],
   ['P', 'Pause'],
   ['.', 'Step one tick'],
   ['/', 'Search'],
@@ -97,13 +98,16 @@ const onTheMap: Record<string, () => unknown> = {
   ' ': togglePause,
 };
 
+/** The key is for a field, or for the browser. */
+export function isTyping({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const fields = 'select, input:not([type=checkbox], [type=radio], [type=range])';
+  return ctrlKey || metaKey || altKey || (target instanceof Element && target.matches(fields));
+}
+
 export function listenToKeys(canvas: HTMLCanvasElement): void {
   addEventListener('keydown', (event) => {
     const { target, key, code } = event;
-    const isTyping =
-      target instanceof Element &&
-      target.matches('select, input:not([type=checkbox], [type=radio], [type=range])');
-    if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isTyping(event)) return;
     isRunning = event.shiftKey;
     if (code in headings && !isReadOnly.value) {
       held.add(code);

@@ -13,12 +13,14 @@ import { pokePanel } from './poke';
 import { squadPanel } from './squad/squad';
 import { talkPanel } from './talk';
 import { tuningPanel } from './tuning';
+import { voicePanel } from './voice';
 
 export const panels: Panel[] = [
   squadPanel,
   personPanel,
   mindPanel,
   talkPanel,
+  voicePanel,
   rumoursPanel,
   placePanel,
   agentsPanel,

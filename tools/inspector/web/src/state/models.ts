@@ -1,5 +1,5 @@
 /** Whether the world has models, and the lines and barks that they are wording. */
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { keepAsking } from '../link/asking';
 import { speech } from './feed';
 
@@ -23,7 +23,9 @@ export interface Line {
   speaker?: number;
 }
 
-export const hasModels = signal(false);
+/** The queries that are lent to the world. */
+export const tools = signal<string[]>([]);
+export const hasModels = computed(() => tools.value.includes('models'));
 export const modelLines = signal<Line[]>([]);
 
 function hear(lines: Line[]): void {
@@ -36,9 +38,7 @@ function hear(lines: Line[]): void {
 }
 
 export function followModels(): void {
-  keepAsking(2000, (ask) =>
-    ask<{ queries: string[] }>('tools', ({ queries }) => (hasModels.value = queries.includes('models'))),
-  );
+  keepAsking(2000, (ask) => ask<{ queries: string[] }>('tools', ({ queries }) => (tools.value = queries)));
   keepAsking(300, (ask) => {
     if (hasModels.value) ask<{ lines: Line[] }>('models/lines', ({ lines }) => hear(lines));
   });
