@@ -11,6 +11,7 @@ Report squad_scene();
 Report instinct_scene();
 Report routes_scene();
 Report save_scene();
+Report speech_scene();
 Report stream_scene();
 Report trees_scene();
 Report ways_scene();
@@ -21,6 +22,9 @@ std::span<const Scene> scenes() {
 #ifdef KITH_HAS_MODELS
         {"advice", "Eight people's choices by a language model, and a step beside it", advice_scene},
         {"beside", "Only the steps of `advice`, beside a model and with none", beside_scene},
+#endif
+#ifdef KITH_HAS_SPEECH
+        {"speech", "From the end of a spoken order to its acceptance, and to the answer", speech_scene},
 #endif
         {"crowd", "10,000 walkers crossing at 0.25 and at 1 per square metre", crowd_scene},
         {"frame", "The whole step of a city of 100,000 at morning rush, 10,000 of them steered", frame_scene},

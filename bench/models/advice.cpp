@@ -1,37 +1,20 @@
 /// The `advice` scene: a model's choices as Kith asks for them, against one at a time as JSON with no cache;
 /// and the step with the model at work on another core.
 #include "../scene.hpp"
-#include "models/link.hpp"
-#include "models/plugin.hpp"
+#include "beside/plugin.hpp"
+#include "beside/world_link.hpp"
+#include "pulled.hpp"
 
 #include <fmt/core.h>
 #include <kith/models.hpp>
 
-#include <filesystem>
 #include <thread>
 
 namespace kith::bench {
 namespace {
 
-using models::Json;
-using models::Timer;
-
 constexpr std::size_t people = 8;
 constexpr std::size_t rounds = 6;
-
-std::string model_file() {
-    const auto set_or = [](const char* variable, const std::string& otherwise) {
-        const char* value = std::getenv(variable);
-        return value != nullptr && *value != '\0' ? value : otherwise;
-    };
-    const std::string cache = set_or("XDG_CACHE_HOME", set_or("HOME", "") + "/.cache");
-    std::string file = set_or("KITH_BENCH_MODEL",
-                              set_or("KITH_MODELS", cache + "/kith/models") + "/smollm2-360m/model.gguf");
-    if (!std::filesystem::exists(file))
-        throw std::runtime_error(file +
-                                 " is missing; run 'kith models pull default', or set KITH_BENCH_MODEL");
-    return file;
-}
 
 double seconds_since(Timer::time_point start) {
     return std::chrono::duration<double>(Timer::now() - start).count();
@@ -84,7 +67,10 @@ std::vector<std::vector<Json>> gather_prompts() {
 class Engine {
 public:
     Engine() {
-        const Json settings{{"file", model_file()}, {"sequences", 13}, {"longest", 960}, {"cache_mb", 1024}};
+        const Json settings{{"file", model_file("smollm2-360m/model.gguf", "KITH_BENCH_MODEL")},
+                            {"sequences", 13},
+                            {"longest", 960},
+                            {"cache_mb", 1024}};
         engine_ = backend_.open(settings.dump().c_str(), &host_);
         if (engine_ == nullptr)
             throw std::runtime_error(error_);
@@ -106,7 +92,7 @@ public:
     double tokens_read = 0;
 
 private:
-    const kith_backend& backend_ = models::load_plugin(KITH_PLUGINS_DIR, "llama");
+    const kith_backend& backend_ = load_plugin(KITH_PLUGINS_DIR, "llama");
     kith_backend_host host_{this,
                             [](void* user, std::uint64_t, const char* json) {
                                 Engine& self = *static_cast<Engine*>(user);
@@ -165,7 +151,10 @@ public:
     Chatter(Town& town, bool has_model) : town_(town), has_model_(has_model) {
         if (!has_model)
             return;
-        const std::string settings = Json{{"threads", 1}, {"large", {{"file", model_file()}}}}.dump();
+        const std::string settings =
+            Json{{"threads", 1},
+                 {"large", {{"file", model_file("smollm2-360m/model.gguf", "KITH_BENCH_MODEL")}}}}
+                .dump();
         kith_models_def def = kith_default_models_def();
         def.settings = settings.c_str();
         def.plugins_folder = KITH_PLUGINS_DIR;
