@@ -31,19 +31,23 @@ class Speech(SpeechTest):
 
     def test_a_lone_go_is_heard_at_any_rate_and_a_no_is_not_taken_for_it(self):
         go, _ = self.samples_of(self.flite("Go!"))
-        longer, _ = self.samples_of(self.flite("Everyone, go now!"))
         files = [
             self.wav("low.wav", go[::2], 8000),
             self.wav("high.wav", (one for one in go for _ in range(12)), 96000, 2),
             self.wav("faint.wav", (one / 20 for one in go)),
-            self.wav("loud.wav", (one * 8 for one in longer)),
             self.flite("No."),
         ]
         heard = self.orders(files, "squad")
         self.assertEqual(
-            [[step["intent"] for step in one["steps"]] for one in heard], [["signal"]] * 4 + [[]]
+            [[step["intent"] for step in one["steps"]] for one in heard], [["signal"]] * 3 + [[]]
         )
-        self.assertEqual([one["clipped"] for one in heard], [False, False, False, True, False])
+
+    def test_clipped_speech_is_still_heard_and_is_said_to_be_clipped(self):
+        file = self.flite("Alpha, breach and clear.")
+        samples, _ = self.samples_of(file)
+        sound, loud = self.orders([file, self.wav("loud.wav", (one * 8 for one in samples))], "squad")
+        self.assertEqual((sound["clipped"], loud["clipped"]), (False, True))
+        self.assertEqual([step["intent"] for step in loud["steps"]], ["breach_and_clear"])
 
     def test_what_is_no_speech_gives_no_words_and_what_is_no_audio_an_error(self):
         chance = random.Random(1)

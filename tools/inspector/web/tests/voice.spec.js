@@ -73,10 +73,10 @@ test.describe('with the key held', () => {
 });
 
 test.describe('hands free', () => {
-  test.use({ words: 'Hey Ada, how old are you?' });
+  test.use({ words: 'Hey Mira, how old are you?' });
 
   test('a villager who is called by name answers aloud, and the light comes on', async ({ page, open }) => {
-    const world = await open({ files: { 'people.csv': 'name,age\nAda Lovell,36\n' }, ...listening });
+    const world = await open({ files: { 'people.csv': 'name,age\nMira Lovell,36\n' }, ...listening });
     await untilReady(world);
     await openTab(page, 'Voice');
     await page.getByRole('button', { name: 'Walk in here' }).click();
@@ -89,7 +89,7 @@ test.describe('hands free', () => {
     });
 
     await page.getByRole('checkbox', { name: 'Hands free' }).check();
-    await expect(region(page, 'Transcript')).toContainText(/To Ada Lovell: they were called by name.*36/);
+    await expect(region(page, 'Transcript')).toContainText(/To Mira Lovell: they were called by name.*36/);
     await expect(region(page, 'Microphone')).toContainText('while you are in conversation');
     await hearsSound(page);
   });
