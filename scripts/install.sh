@@ -47,6 +47,7 @@ test  librapidcheck-dev   -            RapidCheck
 test  chromium            chromium     Chromium, to test the inspector
 test  fonts-dejavu-core   -            a font for it
 test  flite               flite        Flite, to speak orders
+test  sox                 sox          SoX, to score spoken orders
 test  git                 git          git, to test FetchContent
 test  python3             python3      Python 3.11 or later
 lint  clang-format        clang-format clang-format 14
