@@ -70,6 +70,7 @@ conversation:
     will_not_give: "{manner, select, afraid {I've nothing I can give you!} warm {I'm sorry, I can't spare that.} cold {Not a chance.} other {No, I won't give you that.}}"
     agrees: "{manner, select, afraid {Whatever you say.} warm {Of course.} other {All right, I will.}}"
     will_come: "{kind, select, now {I'll go to {place} now.} other {I'll be at {place} at {time}.}}"
+    will_think: "{manner, select, warm {You may be right. Let me sleep on it.} cold {I'll think about it, and no more.} other {I'll think about it.}}"
     will_not: "{manner, select, cold {Why would I do anything for you?} curt {No.} other {I'd rather not.}}"
     cannot: I would, but I can't.
     too_busy: I'm not free then.

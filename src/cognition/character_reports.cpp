@@ -1,5 +1,4 @@
-/// Who someone is. Their past and their skills are drawn when they are asked for, and come out the same each
-/// time.
+/// Who someone is. Their past is drawn when it is asked for, and comes out the same each time.
 #include "cognition/reports.hpp"
 #include "core/hash.hpp"
 #include "mind/psyche/feelings.hpp"
@@ -112,19 +111,6 @@ std::vector<std::string> backstory_of(const Folk& folk, PersonId who) {
     return story;
 }
 
-/// Most people are poor at most things, and good at the trade that they began in.
-float skill_of(const Folk& folk, PersonId who, const Entry<SkillSpec>& skill) {
-    constexpr float grown_up = 20;
-    const JobId trade = folk.psyches.rows[who.index].first_job;
-    const float knack = drawing_for(folk, who, "skill " + skill.name.text).unit();
-    const bool is_trained = trade && std::ranges::any_of(skill.value.jobs, [&](const Text& job) {
-                                return job == folk.world.pack.jobs[trade.index].name.text;
-                            });
-    return std::floor(
-        (is_trained ? 55 + 45 * knack : 75 * knack * knack * knack) *
-        std::min(static_cast<float>(folk.world.people.persons[who.index].age) / grown_up, 1.0F));
-}
-
 Reply report_character(const Folk& folk, const Inside& self) {
     const World& world = folk.world;
     const PersonalitySpec& spec = folk.pack.personality;
@@ -152,11 +138,12 @@ Reply report_character(const Folk& folk, const Inside& self) {
     for (std::size_t i = 0; i < big_five_names.size(); ++i)
         report.big_five.push_back(
             {{std::string(big_five_names[i])}, static_cast<float>(self.own().big_five[i])});
-    for (const Entry<SkillSpec>& skill : spec.skills)
-        report.skills.push_back(
-            {skill.name,
-             {.value = skill_of(folk, self.who, skill), .text = say(world, "skills." + skill.name.text)}});
-    report.backstory = backstory_of(folk, self.who);
+    for (SkillId id(0); const Entry<SkillSpec>& skill : spec.skills)
+        report.skills.push_back({skill.name,
+                                 {.value = std::floor(skill_of(folk, self.who, SkillId(id.index++))),
+                                  .text = say(world, "skills." + skill.name.text)}});
+    if (!self.own().is_native)
+        report.backstory = backstory_of(folk, self.who);
     for (PersonId kin = world.people.persons[self.who.index].next_kin; kin != self.who;
          kin = world.people.persons[kin.index].next_kin)
         report.kin.push_back({named(world, kin), say(world, relation_of(world, self.who, kin),

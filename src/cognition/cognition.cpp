@@ -23,9 +23,7 @@ void compile_folk(Folk& folk, const Vocabulary& vocabulary) {
     for (const auto& [name, spec] : folk.world.pack.facts)
         facts.push_back({name.text, spec.importance, spec.loudness});
     folk.nature = compile_nature(folk.pack, facts, vocabulary);
-    for (const auto& [name, skill] : folk.pack.personality.skills)
-        for (const Text& job : skill.jobs)
-            vocabulary.find<JobId>(job, folk.world.pack.jobs, "jobs", "a skill is for the unknown job");
+    folk.crafts = compile_crafts(folk, vocabulary);
     list_phrases(vocabulary);
 }
 
@@ -37,6 +35,7 @@ void explain_folk(const Folk& folk, Legend& legend) {
     legend.rows<LoreId>("lore", folk.psyches.lore.all().size());
     legend.content<TraitId>("trait", traits, "what had changed it is forgotten");
     legend.content<EmotionId>("emotion", names_of(folk.pack.emotions), "nobody feels it any more");
+    legend.content<SkillId>("skill", names_of(folk.pack.personality.skills), "its practice is forgotten");
     legend.content<AmbitionId>("ambition", names_of(folk.pack.plans.ambitions),
                                "whoever had it finds another");
 }
@@ -46,6 +45,7 @@ void refit_psyche(Folk& folk, PersonId who, const Restoring& restoring) {
     Psyche& own = folk.psyches.rows[who.index];
     std::erase_if(own.shifts, [](const Shift& shift) { return !shift.trait; });
     std::erase_if(own.feelings, [](const Feeling& feeling) { return !feeling.emotion; });
+    std::erase_if(own.practice, [](const Practice& practice) { return !practice.skill; });
     if (!own.plan.ambition || own.plan.stage >= folk.nature.ambitions[own.plan.ambition.index].actions.size())
         own.plan = {.revision = own.plan.revision, .revised = own.plan.revised};
     forget_if(folk.inside(who), [&](const Memory& memory) {

@@ -156,6 +156,8 @@ void Folk::sense_body(PersonId who, std::span<float> slots) const {
 
 bool Folk::are_kin(PersonId one, PersonId other) const {
     const std::vector<Person>& persons = world.people.persons;
+    if (world.civil != nullptr && world.civil->are_family(one, other))
+        return true;
     if (persons[one.index].home != persons[other.index].home)
         return false;
     for (PersonId kin = persons[one.index].next_kin; kin != one; kin = persons[kin.index].next_kin)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "advice/advice.hpp"
+#include "cognition/skills.hpp"
 #include "mind/psyche/attention.hpp"
 #include "world/life/outbox.hpp"
 
@@ -75,6 +76,10 @@ public:
     Authored authored;
     AdviceTuning advice_tuning;
     Nature nature;
+    std::vector<Craft> crafts; ///< By skill.
+
+    /// Carries out the kinds of request that later modules make. False for any other.
+    std::function<bool(const Request& request, const std::string& option)> heed_other;
 
     // Hashed.
     Psyches psyches;

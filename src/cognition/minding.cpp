@@ -89,6 +89,7 @@ bool make_appointment(Folk& folk, PersonId who, const Lore& gathering) {
         doer_of(folk.nature, gathering.fact),
         venue,
         folk.nature.appointment,
+        {},
         gathering.from -
             static_cast<Minute>(*walk_m / person.speed_m_s * world.rules.clock.ratio() / 60 + spare_minutes),
         gathering.from,
@@ -174,6 +175,8 @@ void call_off_gatherings(Folk& folk, PersonId host) {
 
 /// Whatever a request was about may have changed since, so each kind looks again.
 void heed(Folk& folk, const Request& request, const std::string& option) {
+    if (folk.heed_other && folk.heed_other(request, option))
+        return;
     const Inside self = folk.inside(request.who);
     if (request.kind == next_action) {
         lean_towards(folk, request, option);

@@ -63,7 +63,7 @@ void send_word(Folk& folk, LoreId lore) {
     const MeaningSpec& spec = *folk.nature[fact.kind].spec;
     const Memory lived{.lore = lore, .learned = second_of(fact.tick)};
     for (const PersonId who : {fact.subject, fact.actor != fact.subject ? fact.actor : PersonId()})
-        if (who)
+        if (who && is_party_to(folk.nature, fact, who))
             take_in(folk, who, lived);
     std::vector<PersonId> others = spec.reaches_workers && fact.place
                                        ? folk.workers_at(fact.place, most_workers, 0)
@@ -87,7 +87,7 @@ void witness(Folk& folk, const Bystander& looker, std::span<const Happening> hap
         const auto [lore, stir] = happenings[i];
         const Fact& fact = folk.psyches.lore[lore].fact;
         const Meaning& meaning = folk.nature[fact.kind];
-        if (stir == nullptr || fact.subject == looker.who || fact.actor == looker.who ||
+        if (stir == nullptr || is_party_to(folk.nature, fact, looker.who) ||
             (!is_attentive && meaning.importance < spec.from_afar))
             continue;
         const bool is_seen = can_see(folk, looker, stir->position);

@@ -33,8 +33,7 @@ bool hear(Folk& folk, PersonId teller, const Occasion& occasion, const Utterance
     Lorebook& book = folk.psyches.lore;
     // Nobody is talked into believing that they did, or underwent, what they did not.
     const Lore& story = book[said.lore];
-    const bool knows_better =
-        story.is_false && (story.fact.subject == occasion.hearer || story.fact.actor == occasion.hearer);
+    const bool knows_better = story.is_false && is_party_to(folk.nature, story.fact, occasion.hearer);
     const float credence = knows_better ? 0
                            : source == Source::shared
                                ? 1
@@ -178,45 +177,53 @@ bool has_turn(const Folk& folk, PersonId who, Tick within) {
     return (folk.world.now + who.index * stagger) % ticks_between_talks(folk) < within;
 }
 
-/// The last moment since `since` that two diaries have at one place, both awake and in the mood for talk.
-std::optional<Occasion> last_together(const Folk& folk, PersonId one, PersonId other, Tick since) {
+/// A stretch of someone's diary in which they were at one place, awake and in the mood for talk.
+struct Stay {
+    PlaceId venue;
+    Tick from = 0;
+    Tick to = 0;
+    float chance = 0;
+};
+
+/// Those of the last day.
+template <class Visit>
+void each_stay(const Folk& folk, PersonId who, const Visit& visit) {
     const World& world = folk.world;
-    const auto stays_of = [&](PersonId who) {
-        struct Stay {
-            PlaceId venue;
-            Tick from = 0;
-            Tick to = 0;
-            float chance = 0;
-        };
-        std::vector<Stay> stays;
-        const std::vector<Leg>& diary = world.people.diaries[who.index];
-        for (std::size_t i = 0; i < diary.size(); ++i)
-            if (const Leg& leg = diary[i];
-                leg.action && leg.travel_s != Leg::no_way && chance_during(folk, leg.action) > 0 &&
-                (i + 1 < diary.size() || world.people.lives[who.index].legs_ahead > 0 ||
-                 !world.people.lives[who.index].task.is_travelling))
-                stays.push_back({world.places[leg.object].venue,
-                                 std::max(leg.begins() + leg.travel_s * ticks_per_second, since),
-                                 std::min(i + 1 < diary.size() ? diary[i + 1].begins() : never, world.now) -
-                                     ticks_per_second,
-                                 chance_during(folk, leg.action)});
-        return stays;
-    };
+    const Life& life = world.people.lives[who.index];
+    const Tick since = world.now - world.rules.clock.ticks_in(minutes_per_day);
+    const std::vector<Leg>& diary = world.people.diaries[who.index];
+    for (std::size_t i = 0; i < diary.size() && diary[i].begins() < world.now; ++i) {
+        const Leg& leg = diary[i];
+        const bool is_last = i + 1 == diary.size();
+        if (!leg.action || leg.travel_s == Leg::no_way ||
+            (is_last && life.legs_ahead == 0 && life.task.is_travelling))
+            continue;
+        if (const float chance = chance_during(folk, leg.action); chance > 0)
+            visit(Stay{world.places[leg.object].venue,
+                       std::max(leg.begins() + leg.travel_s * ticks_per_second, since),
+                       std::min(is_last ? never : diary[i + 1].begins(), world.now) - ticks_per_second,
+                       chance});
+    }
+}
+
+/// The last moment at which someone's diary has them where another's stays were.
+std::optional<Occasion> last_together(const Folk& folk, std::span<const Stay> stays, PersonId other) {
     constexpr float most_talks = 12;
-    float talks = 0;
-    std::optional<Occasion> last;
-    const auto theirs = stays_of(other);
-    for (const auto& own : stays_of(one))
-        for (const auto& stay : theirs)
-            if (const Tick end = std::min(own.to, stay.to), together = end - std::max(own.from, stay.from);
-                own.venue == stay.venue && together > 0) {
-                talks +=
-                    own.chance * static_cast<float>(together) / static_cast<float>(ticks_between_talks(folk));
-                last = occasion_for(folk, other, own.venue, end);
+    float together = 0;
+    Stay last;
+    each_stay(folk, other, [&](const Stay& theirs) {
+        for (const Stay& own : stays)
+            if (const Tick from = std::max(own.from, theirs.from), to = std::min(own.to, theirs.to);
+                own.venue == theirs.venue && from < to) {
+                together += own.chance * static_cast<float>(to - from);
+                last = {own.venue, from, to};
             }
-    if (last)
-        last->talks = std::clamp(talks, 1.0F, most_talks);
-    return last;
+    });
+    if (!last.venue)
+        return std::nullopt;
+    Occasion occasion = occasion_for(folk, other, last.venue, last.to);
+    occasion.talks = std::clamp(together / static_cast<float>(ticks_between_talks(folk)), 1.0F, most_talks);
+    return occasion;
 }
 
 /// Their household, and a few each of their colleagues, their acquaintances and those who were housed just
@@ -234,6 +241,7 @@ std::vector<PersonId> likely_company(const Folk& folk, PersonId who) {
     std::vector<PersonId> others =
         person.post ? folk.workers_at(world.places[person.post].venue, few, random.below(1U << 30))
                     : std::vector<PersonId>();
+    others.reserve(others.size() + person.household + few + neighbours);
     for (PersonId kin = person.next_kin; kin != who; kin = world.people.persons[kin.index].next_kin)
         others.push_back(kin);
     for (std::uint32_t i = 0; i < few && !bonds.empty(); ++i)
@@ -340,14 +348,27 @@ void talk_in_passing(Folk& folk, PersonId who, PersonId other) {
 }
 
 void talk_from_afar(Folk& folk, PersonId who) {
-    const World& world = folk.world;
-    if (!folk.pack.talk.is_on || !has_news(folk.inside(who), world.rules.clock.minute_at(world.now)))
+    const TalkSpec& talk = folk.pack.talk;
+    const bool would_tell =
+        talk.is_on && has_news(folk.inside(who), folk.world.rules.clock.minute_at(folk.world.now));
+    if (!would_tell && talk.distant_meetings == 0)
         return;
-    for (const PersonId other : likely_company(folk, who))
-        if (other != who && folk.has_own_life(other))
-            if (const auto occasion =
-                    last_together(folk, who, other, world.now - world.rules.clock.ticks_in(minutes_per_day)))
-                speak(folk, who, *occasion);
+    std::vector<Stay> stays;
+    stays.reserve(folk.world.people.diaries[who.index].size());
+    each_stay(folk, who, [&](const Stay& stay) { stays.push_back(stay); });
+    const auto occasion_with = [&](PersonId other) {
+        return other != who && folk.has_own_life(other) ? last_together(folk, stays, other) : std::nullopt;
+    };
+    const std::vector<PersonId> others = likely_company(folk, who);
+    Random random = folk.inside(who).random("meeting");
+    for (std::uint32_t i = 0; i < talk.distant_meetings; ++i)
+        if (const std::optional<Occasion> occasion = occasion_with(others[random.below(others.size())])) {
+            meet(folk.inside(who), occasion->hearer, occasion->place);
+            meet(folk.inside(occasion->hearer), who, occasion->place);
+        }
+    for (std::size_t i = 0; would_tell && i < others.size(); ++i)
+        if (const std::optional<Occasion> occasion = occasion_with(others[i]))
+            speak(folk, who, *occasion);
 }
 
 bool tell(Folk& folk, PersonId teller, PersonId hearer, LoreId lore, std::uint8_t confidence) {

@@ -9,7 +9,8 @@ namespace kith::cognition {
 void strike_up_talks(Folk& folk, std::span<const std::uint32_t> thinkers);
 /// For someone at tier 0 or 1, who has another in view.
 void talk_in_passing(Folk& folk, PersonId who, PersonId other);
-/// For someone at tier 4: passes their news on to some of those whom they have been with since yesterday.
+/// For someone at tier 4: meets, and passes their news on to, some of those whom they have been with since
+/// yesterday.
 void talk_from_afar(Folk& folk, PersonId who);
 
 /// Learns what their circles have shared since they last looked.

@@ -52,11 +52,15 @@ void compile_cues(Customs& customs, const ConversationSpec& spec, const WorldPac
     Diagnostics& diagnostics = vocabulary.diagnostics();
     for (const auto& [name, cue] : spec.cues) {
         Patterns says(cue.says, diagnostics);
+        const auto ahead_of = vocabulary.find(cue.before, names_of(spec.cues), "conversation.cues",
+                                              "a cue goes before the unknown cue");
+        const auto place = std::ranges::find(customs.cues, ahead_of ? &spec.cues[*ahead_of].value : nullptr,
+                                             &CompiledCue::spec);
         if ((cue.fact.empty() ||
              vocabulary.find<FactKindId>(cue.fact, pack.facts, "facts", "a cue tells of the unknown fact")) &&
             (cue.action.empty() || vocabulary.find<ActionId>(cue.action, pack.actions, "actions",
                                                              "a cue asks for the unknown action")))
-            customs.cues.push_back({&cue, std::move(says)});
+            customs.cues.insert(place, {&cue, std::move(says)});
     }
     std::vector<Text> forbidden;
     for (const auto& [name, patterns] : spec.forbidden)

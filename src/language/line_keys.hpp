@@ -18,7 +18,7 @@ inline constexpr auto line_keys = std::to_array<std::string_view>({
     "wares", "ware", "and", "no_wares", "not_for_sale", "too_many", "which_ware", "price", "bid", "counter",
     "final", "sold", "bought", "cannot_pay", "cannot_buy", "you_lack", "no_deal",
     "gift", "trifle", "how_much", "gives", "gives_some", "will_not_give",
-    "agrees", "will_come", "will_not", "cannot", "too_busy",
+    "agrees", "will_come", "will_not", "cannot", "too_busy", "will_think",
     "yields", "hands_over", "flees", "attacks", "defies",
     "believes", "knew", "doubts", "knows_better", "impressed", "contradicted",
     "promise_noted", "promise_reminder", "promise_kept", "still_owed", "too_many_promises",

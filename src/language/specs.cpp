@@ -5,8 +5,11 @@ namespace kith::language {
 void describe(Fields<CueSpec>& fields) {
     fields.add("act", &CueSpec::act, "What such a line does.").required();
     fields.add("about", &CueSpec::about, "What kind of that it is.");
-    fields.add("fact", &CueSpec::fact, "Of a story: what the first person named did to the second.");
+    fields.add("fact", &CueSpec::fact,
+               "Of a story: what the first person named did to the second. Of a request: what the hearer "
+               "remembers being urged to.");
     fields.add("action", &CueSpec::action, "Of a request: what the hearer is to do.");
+    fields.add("before", &CueSpec::before, "An earlier cue that it is tried ahead of.");
     fields.add("outright", &CueSpec::is_outright, "It is never a question, and has no hedge after it.");
     fields.add("says", &CueSpec::says, "Patterns, any of which will do.").required();
 }

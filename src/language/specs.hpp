@@ -11,6 +11,7 @@ struct CueSpec {
     Matter about = Matter::anything;
     Text fact;
     Text action;
+    Text before;
     bool is_outright = false;
     std::vector<Text> says;
 };
@@ -73,11 +74,12 @@ enum class Judgement : std::uint8_t {
     joins,
     leaves,
     courts,
+    heeds,
 };
 
-constexpr std::array<std::string_view, 15> choices_of(Judgement) {
-    return {"snubs", "asks",    "takes",    "pays",      "patience", "gives",  "helps", "yields",
-            "flees", "attacks", "believes", "befriends", "joins",    "leaves", "courts"};
+constexpr std::array<std::string_view, 16> choices_of(Judgement) {
+    return {"snubs", "asks",    "takes",    "pays",      "patience", "gives",  "helps",  "yields",
+            "flees", "attacks", "believes", "befriends", "joins",    "leaves", "courts", "heeds"};
 }
 
 struct ConversationSpec {

@@ -46,6 +46,14 @@ void weigh_meeting(Turn& turn, const Heard& heard) {
                   {"kind", heard.speech.hours ? "later" : "now"}});
 }
 
+/// They only take it to heart. What comes of that is for the rules that read their memories.
+void weigh_urging(Turn& turn, const Heard& heard) {
+    if (!turn.holds(Judgement::heeds))
+        return turn.respond(Response::refuse, "will_not");
+    turn.record(heard.terms.fact, turn.player, heard.speech.detail);
+    turn.respond(Response::accept_task, "will_think");
+}
+
 bool is_same_story(const Fact& one, const Fact& other) {
     return one.kind == other.kind && one.subject == other.subject && one.actor == other.actor &&
            (other.detail.empty() || one.detail == other.detail);
@@ -92,6 +100,8 @@ void weigh_request(Turn& turn, const Heard& heard) {
         return weigh_joining(turn);
     if (speech.about == Matter::leaving)
         return dismiss(turn);
+    if (heard.terms.fact)
+        return weigh_urging(turn, heard);
     // Nobody knows what an errand that is only words will cost them.
     turn.set(Circumstance::stakes, !heard.terms.place && !heard.terms.action);
     if (!turn.holds(Judgement::helps))

@@ -13,6 +13,10 @@ struct Stall {
     Amount stock = 0;
 };
 
+std::optional<float> dearness_of(const World& world, const Ware& ware) {
+    return world.civil != nullptr ? world.civil->dearness_of(ware.good) : std::nullopt;
+}
+
 Stall stall_of(const Turn& turn, const Ware& ware) {
     const World& world = turn.world;
     const Person& person = world.people.persons[turn.person.index];
@@ -23,8 +27,10 @@ Stall stall_of(const Turn& turn, const Ware& ware) {
         std::ranges::count(ware.sold_by, person.job) > 0) {
         const Account shop{Account::Holder::place, here.index};
         const Amount most = turn.parlour.spec().most_sold;
-        return {shop, ware.stocked_from,
-                ware.stocked_from ? most : std::min(world.ledger.balance(shop, ware.good), most)};
+        const bool is_stocked = ware.stocked_from &&
+                                (world.trading_of(here) == Trading::unaccounted || !dearness_of(world, ware));
+        return {shop, is_stocked ? ware.stocked_from : std::nullopt,
+                is_stocked ? most : std::min(world.ledger.balance(shop, ware.good), most)};
     }
     const Account own = purse_of(turn.person);
     return {own, {}, std::max<Amount>(world.ledger.balance(own, ware.good) - ware.entry->value.keeps, 0)};
@@ -32,8 +38,8 @@ Stall stall_of(const Turn& turn, const Ware& ware) {
 
 /// A share of the usual price, as a judgement gives it.
 Amount price_by(Turn& turn, Judgement judgement, const Ware& ware, Amount amount) {
-    const double price =
-        static_cast<double>(ware.price()) * static_cast<double>(amount) * turn.judge(judgement);
+    const double price = static_cast<double>(ware.price()) * static_cast<double>(amount) *
+                         turn.judge(judgement) * dearness_of(turn.world, ware).value_or(1);
     return static_cast<Amount>(std::clamp<double>(std::round(price), 1, most_spoken));
 }
 

@@ -84,8 +84,8 @@ Fact Turn::fact_of(FactKindId kind, PersonId doer, PersonId undergoer, std::stri
     return fact;
 }
 
-void Turn::record(Deed deed, PersonId doer, std::string detail) {
-    Fact fact = fact_of(customs[deed], doer, doer == person ? player : person, std::move(detail));
+void Turn::record(FactKindId kind, PersonId doer, std::string detail) {
+    Fact fact = fact_of(kind, doer, doer == person ? player : person, std::move(detail));
     folk.announce(fact.subject, fact.kind, fact.actor, std::move(fact.detail));
     take_facts_round(folk, {});
 }

@@ -90,7 +90,10 @@ public:
     bool holds(Judgement judgement) { return judge(judgement) > 0; }
 
     /// Records what one of the two has done to the other. Whoever it reaches learns of it at once.
-    void record(Deed deed, PersonId doer, std::string detail = {});
+    void record(FactKindId kind, PersonId doer, std::string detail = {});
+    void record(Deed deed, PersonId doer, std::string detail = {}) {
+        record(customs[deed], doer, std::move(detail));
+    }
     /// A fact of that kind, with each party where its meaning wants them.
     Fact fact_of(FactKindId kind, PersonId doer, PersonId undergoer, std::string detail) const;
 

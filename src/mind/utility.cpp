@@ -39,7 +39,7 @@ public:
         for (std::uint16_t key = 0; key < utility_.action_count(); ++key)
             if (const float most = ceiling(key); most > 0)
                 options.push_back({most, key, utility_.actions_[key].priority});
-        std::sort(options.begin(), options.end(), ranks_before);
+        std::ranges::sort(options, [](const Option& a, const Option& b) { return ranks_before(a, b); });
 
         // Ceilings become scores, until none that is left could reach the shortlist.
         std::vector<std::pair<std::uint16_t, Offer>> offers;

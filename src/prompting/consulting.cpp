@@ -153,6 +153,8 @@ Reply prompt_for_request(const Script& script, std::uint64_t number, std::size_t
     Filling filling = portray(script, *spec, request->who, other);
     if (is_invitation)
         filling.add("event", text_of(folk, LoreId(request->about)));
+    if (const std::string* aim = request->kind == "group" ? lookup(request->inputs, "aim") : nullptr)
+        filling.add("event", say(folk.world, *aim));
     std::vector<std::string> options;
     for (const std::string& option : request->options)
         options.push_back(words_for(option, *request, other, script));

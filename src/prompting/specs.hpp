@@ -8,10 +8,10 @@ namespace kith::prompting {
 
 using namespace language;
 
-enum class PromptKind : std::uint8_t { action, invitation, ambition, insight, bark, line, reading };
+enum class PromptKind : std::uint8_t { action, invitation, ambition, insight, bark, line, reading, group };
 
-constexpr std::array<std::string_view, 7> choices_of(PromptKind) {
-    return {"action", "invitation", "ambition", "insight", "bark", "line", "reading"};
+constexpr std::array<std::string_view, 8> choices_of(PromptKind) {
+    return {"action", "invitation", "ambition", "insight", "bark", "line", "reading", "group"};
 }
 
 inline constexpr auto prompt_blanks = std::to_array<std::string_view>(

@@ -23,6 +23,7 @@ struct ClockReport {
     std::string weather;
     float temperature_c = 0;
     double ratio = 0;
+    std::uint32_t year_days = 0;
     std::optional<Tick> skip_ends;
 };
 
@@ -35,6 +36,7 @@ void describe(Fields<ClockReport>& fields) {
     fields.add("weather", &ClockReport::weather, "Its kind.");
     fields.add("temperature", &ClockReport::temperature_c, "Outdoors.").unit("°C");
     fields.add("ratio", &ClockReport::ratio, "Calendar seconds for each 60 ticks.");
+    fields.add("year_days", &ClockReport::year_days, "How many the seasons have in all.");
     fields.add("skip_ends", &ClockReport::skip_ends,
                "While time is being skipped, the tick at which that ends.");
 }
@@ -55,6 +57,7 @@ ClockReport clock_of(const World& world) {
             choice(slot::weather, weather.kind),
             weather.temperature_c,
             clock.ratio(),
+            clock.days_in_year(),
             world.tiers.skips_until != 0 ? std::optional(world.tiers.skips_until) : std::nullopt};
 }
 
@@ -122,6 +125,7 @@ Summary summary_of(const World& world) {
                         std::accumulate(world.tiers.counts.begin(), world.tiers.counts.end(), std::size_t{0}),
                     .ticks = world.now,
                     .tiers = world.tiers.counts,
+                    .births = world.tally.births,
                     .deaths = world.tally.deaths,
                     .is_balanced = world.ledger.is_balanced(),
                     .long_commute_minutes = long_commute_minutes(world.people),

@@ -9,15 +9,18 @@ constexpr float dullest = 0.004F; ///< Of interest.
 
 /// A gathering is news until it is over, however old.
 float freshness_of(const Inside& self, const Lore& lore, std::int64_t minute) {
-    return lore.to > 0 ? static_cast<float>(minute < lore.to)
-                       : halved(self.hours_since(second_of(std::max<Tick>(lore.fact.tick, 0))) /
-                                self.pack().talk.stale_hours);
+    constexpr float stale = 12; // Half-lives, after which it is far below the dullest.
+    if (lore.to > 0)
+        return static_cast<float>(minute < lore.to);
+    const float age =
+        self.hours_since(second_of(std::max<Tick>(lore.fact.tick, 0))) / self.pack().talk.stale_hours;
+    return age < stale ? halved(age) : 0;
 }
 
 float interest_of(const Inside& self, const Memory& memory, const Occasion& occasion) {
     const Lore& lore = self.all.lore[memory.lore];
     const TalkSpec& talk = self.pack().talk;
-    const bool is_theirs = lore.fact.subject == occasion.hearer || lore.fact.actor == occasion.hearer;
+    const bool is_theirs = is_party_to(self.nature, lore.fact, occasion.hearer);
     if (memory.confidence < repeated_from || memory.learned > second_of(occasion.tick) || is_theirs)
         return 0;
     const bool is_own = doer_of(self.nature, lore.fact) == self.who;

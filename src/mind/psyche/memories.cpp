@@ -111,6 +111,11 @@ PersonId doer_of(const Nature& nature, const Fact& fact) {
     return nature[fact.kind].spec->doer == Doer::actor ? fact.actor : fact.subject;
 }
 
+bool is_party_to(const Nature& nature, const Fact& fact, PersonId who) {
+    return who == doer_of(nature, fact) ||
+           (who == undergoer_of(nature, fact) && !nature[fact.kind].spec->is_unbeknown);
+}
+
 PersonId undergoer_of(const Nature& nature, const Fact& fact) {
     return nature[fact.kind].spec->doer == Doer::actor ? fact.subject : fact.actor;
 }

@@ -28,5 +28,7 @@ std::vector<Recollection> recall(const Inside& self, std::span<const float> rele
 /// Who did a thing, and who underwent it. Either may be nobody.
 PersonId doer_of(const Nature& nature, const Fact& fact);
 PersonId undergoer_of(const Nature& nature, const Fact& fact);
+/// Whether someone knows of it for having had a part in it.
+bool is_party_to(const Nature& nature, const Fact& fact, PersonId who);
 
 } // namespace kith::psyche

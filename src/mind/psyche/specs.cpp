@@ -25,6 +25,9 @@ void describe(Fields<FacetSpec>& fields) {
 void describe(Fields<SkillSpec>& fields) {
     fields.add("text", &SkillSpec::text, "Its name, for players.").required().shorthand();
     fields.add("jobs", &SkillSpec::jobs, "Those whose first job is one of these are good at it.");
+    fields.add("practice", &SkillSpec::practice_hours, "How much halves the way to mastery.")
+        .unit("hours")
+        .range(1, 1e9);
 }
 
 void describe(Fields<ChapterSpec>& fields) {
@@ -145,6 +148,8 @@ void describe(Fields<MeaningSpec>& fields) {
     fields.add("reaches_kin", &MeaningSpec::reaches_kin,
                "Word comes to the subject's household, wherever they are.");
     fields.add("reaches_workers", &MeaningSpec::reaches_workers, "And to those who work at its place.");
+    fields.add("unbeknown", &MeaningSpec::is_unbeknown,
+               "Whoever it is done to knows of it only by seeing it or being told.");
     fields.add("grows_into", &MeaningSpec::grows_into, "The fact that it becomes when it is distorted.");
 }
 
@@ -198,6 +203,10 @@ void describe(Fields<TalkSpec>& fields) {
         .add("own_news", &TalkSpec::own_news,
              "How many times as keen people are to tell of what they did themselves.")
         .range(0, 100);
+    fields
+        .add("distant_meetings", &TalkSpec::distant_meetings,
+             "How many of those whom they were with someone at tier 4 comes to know better in a day.")
+        .range(0, 16);
     fields.add("openness", &TalkSpec::openness,
                "An expression of the teller's, which multiplies interest. By default 1.");
     fields.add("confides", &TalkSpec::confides, "Whether they would tell `other` a secret.");

@@ -22,6 +22,7 @@ struct FacetSpec {
 struct SkillSpec {
     Text text;
     std::vector<Text> jobs;
+    float practice_hours = 2000;
 };
 
 struct ChapterSpec {
@@ -104,6 +105,7 @@ struct MeaningSpec {
     Table<float> shifts;
     float interest = 0;
     bool is_secret = false;
+    bool is_unbeknown = false;
     bool reaches_kin = false;
     bool reaches_workers = false;
     Text grows_into;
@@ -134,6 +136,7 @@ struct TalkSpec {
     float earshot_m = 4;
     float stale_hours = 48;
     float own_news = 2;
+    std::uint32_t distant_meetings = 0;
     Text openness;
     Text confides;
     Text credence;

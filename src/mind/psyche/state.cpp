@@ -117,6 +117,11 @@ void describe(Fields<Shift>& fields) {
     fields.add("drift", &Shift::drift, "What memories have.").range(-100, 100);
 }
 
+void describe(Fields<Practice>& fields) {
+    fields.add("skill", &Practice::skill, "Which.");
+    fields.add("hours", &Practice::hours, "Spent at it since the world began.").range(0, 1e12);
+}
+
 void describe(Fields<Feeling>& fields) {
     fields.add("emotion", &Feeling::emotion, "Which.");
     fields.add("level", &Feeling::level, "How strong.").range(0, 1);
@@ -145,6 +150,8 @@ void describe(Fields<Psyche>& fields) {
     fields.add("reflected", &Psyche::reflected, "When that was.").unit("s");
     fields.add("postings_read", &Psyche::postings_read,
                "How many of the circles' postings they have looked at.");
+    fields.add("practice", &Psyche::practice, "Of the skills that they have used.");
+    fields.add("native", &Psyche::is_native, "Whether they were born while the world ran.");
     fields.add("first_job", &Psyche::first_job, "The trade that they were brought up to.");
     fields.add("big_five", &Psyche::big_five, "The projection of their facets.");
 }

@@ -12,6 +12,7 @@ using TraitId = Id<struct TraitTag, std::uint16_t>; ///< A facet, or after those
 using EmotionId = Id<struct EmotionTag, std::uint16_t>;
 using AmbitionId = Id<struct AmbitionTag, std::uint16_t>;
 
+using SkillId = Id<struct SkillTag, std::uint16_t>;
 using Second = std::uint32_t; ///< Of the world's ticks.
 
 constexpr Second second_of(Tick tick) {
@@ -112,6 +113,11 @@ struct Shift {
     float drift = 0;
 };
 
+struct Practice {
+    SkillId skill;
+    float hours = 0;
+};
+
 struct Feeling {
     EmotionId emotion;
     float level = 0;
@@ -139,6 +145,7 @@ struct Psyche {
     std::vector<Bond> bonds;
     std::vector<Shift> shifts;
     std::vector<Feeling> feelings;
+    std::vector<Practice> practice;
     Tick felt = 0; ///< Feelings and mood are as of this tick.
     float mood = 0;
     Plan plan;
@@ -147,6 +154,7 @@ struct Psyche {
     std::uint32_t postings_read = 0;
     JobId first_job;
     std::array<std::uint8_t, 5> big_five{};
+    bool is_native = false; ///< Born while the world ran, so that they have no backstory.
 };
 
 struct Posting {
@@ -169,6 +177,7 @@ void describe(Fields<Label>& fields);
 void describe(Fields<Memory>& fields);
 void describe(Fields<Bond>& fields);
 void describe(Fields<Shift>& fields);
+void describe(Fields<Practice>& fields);
 void describe(Fields<Feeling>& fields);
 void describe(Fields<Plan>& fields);
 void describe(Fields<Psyche>& fields);

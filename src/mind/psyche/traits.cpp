@@ -46,6 +46,12 @@ float trait_of(const Inside& self, PersonId whose, TraitId trait) {
     return shifted(drawn(self, self.surroundings.handle_of(whose), trait), self.all.rows[whose.index], trait);
 }
 
+float born_trait_of(const Inside& self, PersonId whose, TraitId trait) {
+    const std::vector<Shift>& shifts = self.all.rows[whose.index].shifts;
+    const auto shift = std::ranges::find(shifts, trait, &Shift::trait);
+    return drawn(self, self.surroundings.handle_of(whose), trait) + (shift != shifts.end() ? shift->set : 0);
+}
+
 std::optional<std::size_t> band_of(const PersonalitySpec& spec, float value) {
     for (std::size_t i = 0; i < spec.bands.size(); ++i)
         if (value < static_cast<float>(spec.bands[i].value.up_to) + 0.5F || i + 1 == spec.bands.size())

@@ -7,6 +7,8 @@ namespace kith::psyche {
 
 /// From 0 to 100. `whose` may be someone else, whose manner shows it.
 float trait_of(const Inside& self, PersonId whose, TraitId trait);
+/// The same, without what their memories have done to it.
+float born_trait_of(const Inside& self, PersonId whose, TraitId trait);
 /// Among the pack's bands; none if it has no bands.
 std::optional<std::size_t> band_of(const PersonalitySpec& spec, float value);
 

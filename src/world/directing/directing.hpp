@@ -15,6 +15,9 @@ void add_ownership_commands(Door& door);
 void add_story_commands(Door& door);
 void add_time_commands(Door& door);
 
+/// False if it had that value already.
+bool set_variable(World& world, VariableId id, float value);
+
 /// The receipt for someone or something new.
 struct Spawned {
     Handle id = no_handle;

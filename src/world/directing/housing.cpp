@@ -14,14 +14,14 @@ void each_resident(const World& world, const Visit& visit) {
     for (std::size_t row = 0; row < people.size(); ++row)
         if (const Control control = people.lives[row].control;
             control == Control::own_mind || control == Control::director)
-            visit(people.persons[row], world.places[people.persons[row].home].venue);
+            visit(PersonId(row), world.places[people.persons[row].home].venue);
 }
 
 PlaceId choose_home(const World& world, const Mark& mark) {
     // A newcomer walks this much farther for each person by whom a home is overfull.
     constexpr double crowding_m = 40;
     std::vector<std::uint32_t> residents(world.places.places.size());
-    each_resident(world, [&](const Person&, PlaceId venue) { ++residents[venue.index]; });
+    each_resident(world, [&](PersonId, PlaceId venue) { ++residents[venue.index]; });
     const PlaceId home = nearest_venue(world, mark.at, [&](PlaceId id) {
         const Place& place = world.places[id];
         return world.rules[place.kind].is_home
@@ -92,19 +92,28 @@ void furnish_for(World& world, PlaceId venue, std::size_t residents) {
 } // namespace
 
 Lodging lodge_newcomer(World& world, PlaceId home, const Mark& mark) {
-    Lodging lodging{home ? home : choose_home(world, mark)};
-    const PlaceId venue = world.places[lodging.home].venue;
-    std::vector<std::uint32_t> ranks;
-    each_resident(world, [&](const Person& person, PlaceId theirs) {
-        if (theirs == venue)
-            ranks.push_back(person.bed_rank);
+    const PlaceId chosen = home ? home : choose_home(world, mark);
+    std::vector<PersonId> residents;
+    each_resident(world, [&](PersonId who, PlaceId theirs) {
+        if (theirs == world.places[chosen].venue)
+            residents.push_back(who);
     });
+    if (residents.size() >= 2 * std::max(world.places[world.places[chosen].venue].capacity, 2U))
+        world.news.warn("newcomers are crowding into homes that are full; add homes to the level, or raise "
+                        "'room_for' before the world is made");
+    return lodge_among(world, chosen, residents);
+}
+
+Lodging lodge_among(World& world, PlaceId home, std::span<const PersonId> residents) {
+    Lodging lodging{home};
+    const PlaceId venue = world.places[home].venue;
+    std::vector<std::uint32_t> ranks;
+    ranks.reserve(residents.size());
+    for (const PersonId who : residents)
+        ranks.push_back(world.people.persons[who.index].bed_rank);
     std::sort(ranks.begin(), ranks.end());
     for (const std::uint32_t rank : ranks)
         lodging.bed_rank += rank == lodging.bed_rank;
-    if (ranks.size() >= 2 * std::max(world.places[venue].capacity, 2U))
-        world.news.warn("newcomers are crowding into homes that are full; add homes to the level, or raise "
-                        "'room_for' before the world is made");
     furnish_for(world, venue, ranks.size() + 1);
     return lodging;
 }

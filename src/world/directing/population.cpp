@@ -81,11 +81,17 @@ void withdraw(World& world, PersonId who, Outbox& outbox) {
     std::erase_if(world.tiers.observers, [&](const Observer& observer) { return observer.player == who; });
 }
 
+/// The hours that they have yet to live through were spent in the household as it is.
+void rouse_household(World& world, PersonId of, Outbox& outbox) {
+    const std::vector<Person>& persons = world.people.persons;
+    for (PersonId kin = persons[of.index].next_kin; kin != of; kin = persons[kin.index].next_kin)
+        rouse(world, kin, outbox);
+}
+
 void leave_household(World& world, PersonId who, Outbox& outbox) {
     std::vector<Person>& persons = world.people.persons;
     Person& leaver = persons[who.index];
-    for (PersonId kin = leaver.next_kin; kin != who; kin = persons[kin.index].next_kin)
-        rouse(world, kin, outbox);
+    rouse_household(world, who, outbox);
     for (PersonId kin = leaver.next_kin; kin != who;) {
         Person& person = persons[kin.index];
         kin = person.next_kin;
@@ -93,12 +99,26 @@ void leave_household(World& world, PersonId who, Outbox& outbox) {
         if (kin == who)
             person.next_kin = leaver.next_kin;
     }
-    if (leaver.partner) {
-        rouse(world, leaver.partner, outbox);
-        persons[leaver.partner.index].partner = {};
+    leaver.next_kin = who;
+    leaver.household = 1;
+}
+
+void join_household(World& world, PersonId who, PersonId host, Outbox& outbox) {
+    std::vector<Person>& persons = world.people.persons;
+    rouse(world, host, outbox);
+    rouse_household(world, host, outbox);
+    Person& joiner = persons[who.index];
+    joiner.next_kin = std::exchange(persons[host.index].next_kin, who);
+    joiner.household = persons[host.index].household + 1;
+    for (PersonId kin = joiner.next_kin; kin != who; kin = persons[kin.index].next_kin)
+        persons[kin.index].household = joiner.household;
+}
+
+void part_from_partner(World& world, PersonId who, Outbox& outbox) {
+    if (const PersonId partner = std::exchange(world.people.persons[who.index].partner, {})) {
+        rouse(world, partner, outbox);
+        world.people.persons[partner.index].partner = {};
     }
-    leaver = {
-        .home = leaver.home, .next_kin = who, .schedule = leaver.schedule, .generation = leaver.generation};
 }
 
 void hand_goods_to_game(World& world, PersonId who) {
@@ -142,8 +162,11 @@ bool has_room_for_newcomer(const People& people) {
 
 PersonId add_person(World& world, const Newcomer& newcomer, const Mark& mark, Outbox& outbox) {
     const bool is_player = newcomer.control == Control::player;
+    const PersonId parent = newcomer.born_to;
     const Lodging lodging =
-        is_player ? Lodging{world.places[mark.near].venue} : lodge_newcomer(world, newcomer.home, mark);
+        is_player ? Lodging{world.places[mark.near].venue}
+        : parent  ? lodge_among(world, world.people.persons[parent.index].home, newcomer.residents)
+                  : lodge_newcomer(world, newcomer.home, mark);
     const PersonId who = take_row(world);
     Person& person = world.people.persons[who.index];
     Random random(world.seed, who.index, "newcomer", person.generation);
@@ -156,13 +179,19 @@ PersonId add_person(World& world, const Newcomer& newcomer, const Mark& mark, Ou
     world.people.names[who.index] = newcomer.name.value_or(make_name(world.pack.names, who, random));
     set_hours(world, who);
     draw_gauges(world, who);
-    endow(world, who);
+    if (!parent)
+        endow(world, who);
+    world.tally.births += static_cast<bool>(parent);
     world.people.lives[who.index] = {};
     if (world.inner != nullptr)
         world.inner->welcome(who);
     if (!is_player && world.pack.tiers.pin)
         world.people.lives[who.index].pin = *world.pack.tiers.pin;
+    if (world.civil != nullptr)
+        world.civil->welcome(who);
     enter(world, who, newcomer.control, mark, outbox);
+    if (parent)
+        join_household(world, who, parent, outbox);
     return who;
 }
 
@@ -175,6 +204,8 @@ bool remove_person(World& world, PersonId who, std::optional<Fate> fate, Outbox&
         emit(self, world.rules.died);
         commit(world, self);
     }
+    if (world.civil != nullptr)
+        world.civil->see_off(who, fate);
     if (world.inner != nullptr)
         world.inner->see_off(who);
     world.agenda.drop(who, std::numeric_limits<Minute>::max());
@@ -182,6 +213,10 @@ bool remove_person(World& world, PersonId who, std::optional<Fate> fate, Outbox&
         send_away(world, who, outbox);
     world.tally.deaths += fate == Fate::death;
     leave_household(world, who, outbox);
+    part_from_partner(world, who, outbox);
+    Person& leaver = people.persons[who.index];
+    leaver = {
+        .home = leaver.home, .next_kin = who, .schedule = leaver.schedule, .generation = leaver.generation};
     hand_goods_to_game(world, who);
     std::erase_if(world.direction.parts, [&](const Part& part) { return part.who == who; });
     for (Booking& booking : world.direction.bookings)
@@ -194,6 +229,31 @@ bool remove_person(World& world, PersonId who, std::optional<Fate> fate, Outbox&
     people.departed.push_back(who);
     forget_the_departed(world);
     return true;
+}
+
+void move_house(World& world, PersonId who, PlaceId home, PersonId joins, std::span<const PersonId> residents,
+                Outbox& outbox) {
+    rouse(world, who, outbox);
+    leave_household(world, who, outbox);
+    if (world.people.persons[who.index].home != home) {
+        const Lodging lodging = lodge_among(world, home, residents);
+        world.people.persons[who.index].home = lodging.home;
+        world.people.persons[who.index].bed_rank = lodging.bed_rank;
+        set_hours(world, who);
+    }
+    if (joins)
+        join_household(world, who, joins, outbox);
+}
+
+void set_partners(World& world, PersonId one, PersonId other, Outbox& outbox) {
+    rouse(world, one, outbox);
+    part_from_partner(world, one, outbox);
+    if (!other)
+        return;
+    rouse(world, other, outbox);
+    part_from_partner(world, other, outbox);
+    world.people.persons[one.index].partner = other;
+    world.people.persons[other.index].partner = one;
 }
 
 PersonId find_player(const World& world, std::string_view name) {
@@ -285,6 +345,8 @@ bool change_job(World& world, PersonId who, const Appointment& appointment, Outb
     set_hours(world, who);
     if (world.inner != nullptr)
         world.inner->note_job(who);
+    if (world.civil != nullptr)
+        world.civil->note_job(who);
     return true;
 }
 

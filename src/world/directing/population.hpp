@@ -11,6 +11,9 @@ struct Newcomer {
     std::optional<int> age;
     PlaceId home; ///< None for one that is near.
     Control control = Control::own_mind;
+    /// Of a newborn, who joins that household and is given nothing. `home` is not read.
+    PersonId born_to;
+    std::span<const PersonId> residents; ///< Of the home that they are born into.
 };
 
 bool has_room_for_newcomer(const People& people);
@@ -19,6 +22,13 @@ PersonId add_person(World& world, const Newcomer& newcomer, const Mark& mark, Ou
 
 /// With no fate they are simply taken out. False if they are protected from it.
 bool remove_person(World& world, PersonId who, std::optional<Fate> fate, Outbox& outbox);
+
+/// Takes someone from their household to a home: into the household of `joins`, or with nobody into one of
+/// their own. Their partner stays theirs. `residents` are those who are in that home already.
+void move_house(World& world, PersonId who, PlaceId home, PersonId joins, std::span<const PersonId> residents,
+                Outbox& outbox);
+/// Parts each from any partner that they had. With nobody as `other` it does only that.
+void set_partners(World& world, PersonId one, PersonId other, Outbox& outbox);
 
 /// Present or away.
 PersonId find_player(const World& world, std::string_view name);

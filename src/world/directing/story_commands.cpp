@@ -112,15 +112,7 @@ Reply apply(const SetVariable& command, World& world, Outbox&) {
     const auto id = find.entry<VariableId>(command.variable, world.pack.variables, "variable");
     if (find.failure())
         return *find.failure();
-    std::vector<Variable>& variables = world.direction.variables;
-    auto variable = std::find_if(variables.begin(), variables.end(),
-                                 [&](const Variable& other) { return other.id == id; });
-    if (variable == variables.end())
-        variable = variables.insert(variable, {id, {{0, world.pack.variables[id.index].value.start}}});
-    if (variable->at(world.now) == command.value)
-        return {};
-    add_to_history(variable->changes, {world.now, command.value});
-    if (command.interrupts)
+    if (set_variable(world, id, command.value) && command.interrupts)
         reconsider_plans(world);
     return {};
 }
@@ -142,6 +134,18 @@ Reply apply(const EraseFact& command, World& world, Outbox&) {
 }
 
 } // namespace
+
+bool set_variable(World& world, VariableId id, float value) {
+    std::vector<Variable>& variables = world.direction.variables;
+    auto variable = std::find_if(variables.begin(), variables.end(),
+                                 [&](const Variable& other) { return other.id == id; });
+    if (variable == variables.end())
+        variable = variables.insert(variable, {id, {{0, world.pack.variables[id.index].value.start}}});
+    if (variable->at(world.now) == value)
+        return false;
+    add_to_history(variable->changes, {world.now, value});
+    return true;
+}
 
 void add_story_commands(Door& door) {
     door.add<SetImportance>("set_importance", "Says how much someone matters to the story.");

@@ -78,13 +78,15 @@ Reply apply(const SetClock& command, World& world, Outbox&) {
 
 struct Skip {
     double hours = 0;
+    bool is_abridged = false;
 };
 
 void describe(Fields<Skip>& fields) {
-    constexpr double hours_in_a_year = 366 * 24;
     fields.add("hours", &Skip::hours, "Of the calendar, as it runs when not held. 0 ends a skip under way.")
-        .range(0, hours_in_a_year)
+        .range(0, 1e6)
         .required();
+    fields.add("abridged", &Skip::is_abridged,
+               "People follow the pack's `routine`, and their needs stand still. It is many times quicker.");
 }
 
 struct Skipping {
@@ -98,9 +100,18 @@ void describe(Fields<Skipping>& fields) {
 Reply apply(const Skip& command, World& world, Outbox& outbox) {
     if (command.hours == 0 && world.tiers.skips_until == 0)
         return Reply::of(Skipping());
+    constexpr double most_lived_hours = 366 * 24;
+    if (!command.is_abridged && command.hours > most_lived_hours)
+        return {Outcome::malformed,
+                fmt::format("'hours' is over {}; skip less, or set 'abridged'", most_lived_hours)};
+    if (command.is_abridged && world.rules.routine.empty())
+        return {Outcome::refused,
+                "the pack has no 'routine' to abridge days by; write one, or extend 'society'"};
     const double seconds = command.hours * 3600 / world.rules.clock.ratio();
     const Skipping receipt{std::max<Tick>(std::llround(seconds * ticks_per_second), 1)};
-    begin_skip(world, receipt.ticks, outbox);
+    if (receipt.ticks > last_tick - world.now)
+        return {Outcome::refused, "that would run past the last tick; skip less"};
+    begin_skip(world, receipt.ticks, command.is_abridged, outbox);
     return Reply::of(receipt);
 }
 

@@ -34,7 +34,7 @@ void lint_actions(const World& world, Diagnostics& diagnostics) {
             std::any_of(rules.schedules.begin(), rules.schedules.end(),
                         [&](const Schedule& schedule) { return schedule.has(rules[id].activity); });
         if (entry.value.appeal == 0 && entry.value.when.text != "false" && entry.value.satisfies.empty() &&
-            !is_scheduled)
+            !is_scheduled && !rules[id].looks(Scope::appointment))
             diagnostics.warning(entry.name.where,
                                 fmt::format("nothing draws anyone to '{}'", entry.name.text),
                                 "give it an 'appeal' or a need that it 'satisfies'; or 'when: false', if it "

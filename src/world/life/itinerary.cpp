@@ -1,6 +1,7 @@
 #include "world/life/itinerary.hpp"
 
 #include "world/life/living.hpp"
+#include "world/life/routine.hpp"
 #include "world/life/senses.hpp"
 #include "world/life/tasks.hpp"
 #include "world/life/whereabouts.hpp"
@@ -10,15 +11,36 @@
 namespace kith {
 namespace {
 
-Tick next_whole_second(Tick tick) {
-    return (tick + ticks_per_second - 1) / ticks_per_second * ticks_per_second;
-}
-
 /// Everyone's hour is different, so that the drawing is spread over the day.
 Tick own_hour_after(const Situation& self) {
     const Minute own = Random(self.world.seed, self.who.index, "own hour").below(minutes_per_day);
     const Minute ahead = (own - self.minute % minutes_per_day + minutes_per_day - 1) % minutes_per_day + 1;
     return self.world.rules.clock.tick_at(self.minute + ahead, self.now());
+}
+
+void follow_own_mind(Situation& future, Tick horizon, std::size_t most_legs) {
+    const Task& task = future.life.task;
+    for (Tick at = future.now();; at = next_change(future)) {
+        live_until(future, whole_second_from(task.is_travelling ? task.arrives : at));
+        future.outbox->clear();
+        if (task.is_travelling) {
+            arrive(future);
+            continue;
+        }
+        const bool is_over = future.now() >= task.ends();
+        if (is_over && (future.now() >= horizon || future.written.size() + 2 > most_legs) &&
+            !future.written.empty())
+            break;
+        Senses senses(future, Senses::Tense::future);
+        const std::optional<Intent> intent = senses.decide();
+        if (!intent && !is_over)
+            continue;
+        if (future.written.size() + 2 > most_legs)
+            break;
+        change_task(future, intent, task.object);
+        if (task.is_travelling)
+            time_trip(future);
+    }
 }
 
 } // namespace
@@ -76,32 +98,12 @@ void draw_itinerary(Situation& self, std::optional<Tick> length) {
     Outbox unsent;
     Situation future = self;
     future.outbox = &unsent;
-    const Task& task = future.life.task;
     const Tick horizon = length ? self.now() + *length : own_hour_after(self);
     const std::size_t most_legs = self.world.pack.limits.diary;
     future.written.reserve(most_legs);
 
-    for (Tick at = self.now();; at = next_change(future)) {
-        live_until(future, next_whole_second(task.is_travelling ? task.arrives : at));
-        unsent.clear();
-        if (task.is_travelling) {
-            arrive(future);
-            continue;
-        }
-        const bool is_over = future.now() >= task.ends();
-        if (is_over && (future.now() >= horizon || future.written.size() + 2 > most_legs) &&
-            !future.written.empty())
-            break;
-        Senses senses(future, Senses::Tense::future);
-        const std::optional<Intent> intent = senses.decide();
-        if (!intent && !is_over)
-            continue;
-        if (future.written.size() + 2 > most_legs)
-            break;
-        change_task(future, intent, task.object);
-        if (task.is_travelling)
-            time_trip(future);
-    }
+    (self.is_abridged() ? follow_routine : follow_own_mind)(future, horizon, most_legs);
+
     self.written = std::move(future.written);
     self.life.legs_ahead = static_cast<std::uint16_t>(self.written.size());
     self.life.interrupted = {};

@@ -89,6 +89,8 @@ void drift(Situation& self, float hours) {
     find_rates(self, rates);
     for (std::size_t i = 0; i < rules.gauges.size(); ++i) {
         const GaugeRule& rule = rules.gauges[i];
+        if (self.is_abridged() && rule.urgent >= rule.low)
+            continue;
         const float before = self.gauge(i);
         const float after = std::clamp(before + rates[i] * hours, rule.low, rule.high);
         self.gauge(i) = after;
@@ -124,8 +126,9 @@ void find_rates(const Situation& self, Rates& rates) {
 
 void live_until(Situation& self, Tick until) {
     const Rulebook& rules = self.world.rules;
-    const Tick longest =
-        rules.continual_rules.empty() ? never : rules.clock.ticks_in(self.world.pack.limits.rule_minutes);
+    const Tick longest = rules.continual_rules.empty() || self.is_abridged()
+                             ? never
+                             : rules.clock.ticks_in(self.world.pack.limits.rule_minutes);
     while (self.now() < until) {
         const Tick from = self.now();
         Tick to = from + std::min(until - from, longest);

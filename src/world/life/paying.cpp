@@ -39,7 +39,7 @@ public:
     }
 
     Amount most_for(const TransferRule& rule) const {
-        const bool is_endless = rule.shortfall_from || rule.from.holder == Account::Holder::source;
+        const bool is_endless = shortfall_of(rule) || rule.from.holder == Account::Holder::source;
         return is_endless ? largest_transfer : held(rule.from, rule.good);
     }
 
@@ -60,7 +60,7 @@ public:
         for (std::size_t i = 0; i < count_; ++i) {
             const auto [rule, amount] = tried_[i];
             self.outbox->transfers.push_back({rule->good, amount, filled_in(rule->from, self, venue_),
-                                              filled_in(rule->to, self, venue_), rule->shortfall_from});
+                                              filled_in(rule->to, self, venue_), shortfall_of(*rule)});
             self.outbox->payments.push_back({rule->heading, i + 1 == count_});
             float& owned = self.slots[self.world.rules.first_good + rule->good.index];
             if (rule->from.holder == Account::Holder::person)
@@ -71,6 +71,12 @@ public:
     }
 
 private:
+    std::optional<Account> shortfall_of(const TransferRule& rule) const {
+        const bool is_firm = rule.from.holder == Account::Holder::place &&
+                             self_.world.trading_of(venue_) != Trading::unaccounted;
+        return is_firm ? std::nullopt : rule.shortfall_from;
+    }
+
     struct Tried {
         const TransferRule* rule;
         Amount amount;

@@ -227,9 +227,13 @@ Offer Senses::offer_in_public(ActionId action) {
             continue;
         const auto arrival =
             static_cast<int>((self_.minute + static_cast<Minute>(minutes)) % minutes_per_day);
-        const Offer found = world_.rules[venue.kind].is_open(arrival)
-                                ? offer_in(id, action, taste.below(1U << 30))
-                                : Offer{.refusal = Refusal::closed};
+        const Trading trading = world_.trading_of(id);
+        Offer found = world_.rules[venue.kind].is_open(arrival) && trading != Trading::shut
+                          ? offer_in(id, action, taste.below(1U << 30))
+                          : Offer{.refusal = Refusal::closed};
+        // A firm may have sold out, and then another will do.
+        if (found.refusal == Refusal::none && trading == Trading::open)
+            found = priced(found, action);
         if (found.refusal == Refusal::none) {
             best = found;
             least_bother = bother;
@@ -252,11 +256,19 @@ Offer Senses::offer_elsewhere(ActionId action) {
 /// Those for whom there is no seat stand.
 Offer Senses::offer_at_appointment(ActionId action) {
     const Engagement* next = world_.agenda.next(who, self_.minute);
-    if (next == nullptr)
+    if (next == nullptr || (next->action && next->action != action))
         return {};
     const Offer seat = offer_in(next->place, action, who.index);
     is_taken_here_ = false;
-    return seat.refusal == Refusal::none ? seat : offer_at(world_.places[next->place].door, {});
+    if (seat.refusal == Refusal::none)
+        return seat;
+    // An errand takes them inside. A venue's own objects follow its door.
+    constexpr std::uint32_t few = 4;
+    const ObjectId door = world_.places[next->place].door;
+    const ObjectId inside(door.index + 1 + who.index % few);
+    const bool goes_in = next->action && inside.index < world_.places.objects.size() &&
+                         world_.places[inside].venue == next->place && world_.places[inside].kind;
+    return offer_at(goes_in ? inside : door, {});
 }
 
 Offer Senses::offer_beside(PersonId other, ActionId action) {

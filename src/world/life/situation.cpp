@@ -42,6 +42,7 @@ Situation::Situation(const World& of_world, PersonId person_id, Outbox& to_outbo
         slots[rules.first_good + good] =
             static_cast<float>(world.ledger.balance({Account::Holder::person, who.index}, GoodId(good)));
     std::copy(rules.constants.begin(), rules.constants.end(), slots.begin() + rules.first_variable);
+    std::copy(world.common.begin(), world.common.end(), slots.begin() + rules.first_common);
 
     slots[slot::age] = person.age;
     slots[slot::household] = person.household;

@@ -36,6 +36,8 @@ struct Situation {
     void set_gauge(std::size_t index, float value); ///< Unless the game owns it.
     /// Otherwise they do only what they are told, and are never counted as stuck for a need.
     bool has_own_mind() const { return life.follows_own_mind() && world.decider != nullptr; }
+    /// They follow the routine, and their needs stand still.
+    bool is_abridged() const { return world.tiers.is_abridged && life.tier == itinerary_tier; }
     float evaluate(const Expression& expression) const { return expression.evaluate(slots); }
     bool is_scheduled(ActivityId activity) const {
         return slots[slot::scheduled] == static_cast<float>(activity.index);

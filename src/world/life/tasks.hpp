@@ -5,6 +5,11 @@
 
 namespace kith {
 
+/// Legs begin on these.
+constexpr Tick whole_second_from(Tick tick) {
+    return (tick + ticks_per_second - 1) / ticks_per_second * ticks_per_second;
+}
+
 /// Leaves the present task and sets out on `intent` from `here`, or idles there if there is none.
 void change_task(Situation& self, const std::optional<Intent>& intent, ObjectId here);
 

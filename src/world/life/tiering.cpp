@@ -215,6 +215,17 @@ void assign_all(World& world, Outbox& outbox) {
     }
 }
 
+/// What has been planned one way is lived that way, up to now.
+void abridge(World& world, bool is_abridged, Outbox& outbox) {
+    if (world.tiers.is_abridged == is_abridged)
+        return;
+    for (PersonId who(0); who.index < world.people.size(); ++who.index)
+        if (const Life& life = world.people.lives[who.index];
+            life.is_present() && life.tier == itinerary_tier)
+            rouse(world, who, outbox);
+    world.tiers.is_abridged = is_abridged;
+}
+
 /// The rest of a steered walk becomes a timed one.
 void time_rest_of_walk(const World& world, Situation& self) {
     Task& task = self.life.task;
@@ -235,7 +246,8 @@ void change_tier(World& world, PersonId who, Tier tier, Outbox& outbox) {
     Life& life = world.people.lives[who.index];
     const Tier held = life.tier;
     if (world.tiers.skips_until != 0)
-        tier = std::max(tier, timed_tier);
+        tier =
+            world.tiers.is_abridged && life.follows_own_mind() ? itinerary_tier : std::max(tier, timed_tier);
     if (life.control == Control::behaviour && !life.role) // An itinerary would carry them off to an object.
         tier = std::min(tier, timed_tier);
     if (tier == held)
@@ -281,15 +293,18 @@ void review_tier(World& world, PersonId who, Outbox& outbox) {
     world.tiers.look_again_at(who.index);
 }
 
-void begin_skip(World& world, Tick ticks, Outbox& outbox) {
+void begin_skip(World& world, Tick ticks, bool is_abridged, Outbox& outbox) {
+    abridge(world, is_abridged, outbox);
     world.tiers.skips_until = world.now + ticks;
     for (PersonId who(0); who.index < world.people.size(); ++who.index)
-        if (world.people.lives[who.index].tier <= last_steered_tier)
+        if (const Life& life = world.people.lives[who.index];
+            life.tier <= last_steered_tier || (is_abridged && life.is_present()))
             change_tier(world, who, timed_tier, outbox);
 }
 
 void assign_tiers(World& world, Outbox& outbox) {
     if (world.tiers.skips_until == world.now) {
+        abridge(world, false, outbox);
         world.tiers.skips_until = 0;
         move_observers(world, 0);
         assign_all(world, outbox);

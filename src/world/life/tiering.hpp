@@ -17,7 +17,7 @@ void pin_tier(World& world, PersonId who, std::optional<int> tier, Outbox& outbo
 void review_tier(World& world, PersonId who, Outbox& outbox);
 
 /// Takes every body away for so many ticks, after which every tier is assigned at once.
-void begin_skip(World& world, Tick ticks, Outbox& outbox);
+void begin_skip(World& world, Tick ticks, bool is_abridged, Outbox& outbox);
 
 /// The phase.
 void assign_tiers(World& world, Outbox& outbox);

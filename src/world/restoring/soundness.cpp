@@ -109,6 +109,7 @@ void check_tiers(const World& world) {
     require(counts == tiers.counts, "the tiers are miscounted");
     require(tiers.cursor <= world.people.size(), "the sweep has passed the last person");
     require(tiers.skips_until == 0 || tiers.skips_until > world.now, "time is being skipped into the past");
+    require(!tiers.is_abridged || tiers.skips_until != 0, "days are abridged without end");
 }
 
 void check_direction(const World& world) {

@@ -34,6 +34,7 @@ void describe(Fields<Engagement>& fields) {
     fields.add("host", &Engagement::host, "With whom.");
     fields.add("place", &Engagement::place, "Where.").required();
     fields.add("activity", &Engagement::activity, "What their schedule calls for meanwhile.");
+    fields.add("action", &Engagement::action, "The only one that it is for.");
     fields.add("leaves", &Engagement::leaves, "When they set out.")
         .unit("minutes")
         .range(-last_minute, last_minute);

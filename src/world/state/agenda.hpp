@@ -10,6 +10,7 @@ struct Engagement {
     PersonId host;
     PlaceId place;
     ActivityId activity;
+    ActionId action;   ///< The only one that it is for, if any is.
     Minute leaves = 0; ///< Early enough to be there on time.
     Minute from = 0;
     Minute to = 0;

@@ -36,6 +36,7 @@ void describe(Fields<Tally>& fields) {
     fields.add("paid", &Tally::paid, "What each came to.");
     fields.add("refused_deals", &Tally::refused_deals, "Deals that the ledger refused.");
     fields.add("failed_trips", &Tally::failed_trips, "Trips that did not arrive.");
+    fields.add("births", &Tally::births, "People who have been born.");
     fields.add("deaths", &Tally::deaths, "People who have died.");
 }
 

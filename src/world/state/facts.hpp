@@ -35,6 +35,7 @@ struct Tally {
     std::vector<std::int64_t> paid;
     std::uint64_t refused_deals = 0;
     std::uint64_t failed_trips = 0;
+    std::uint64_t births = 0;
     std::uint64_t deaths = 0;
 };
 

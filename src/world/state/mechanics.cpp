@@ -26,16 +26,6 @@ std::optional<Account> find_party(const Text& name, Account::Holder outside, con
     return Account{*index == me ? Account::Holder::person : Account::Holder::place};
 }
 
-std::uint16_t heading_of(const std::string& name, GoodId good, std::vector<Heading>& headings) {
-    const auto found = std::find_if(headings.begin(), headings.end(), [&](const Heading& other) {
-        return other.name == name && other.good == good;
-    });
-    const auto index = static_cast<std::uint16_t>(found - headings.begin());
-    if (found == headings.end())
-        headings.push_back({name, good});
-    return index;
-}
-
 std::vector<Effect> compile_effects(const Table<Text>& specs, std::string_view rule,
                                     const Vocabulary& vocabulary) {
     std::vector<Effect> effects;
@@ -63,7 +53,30 @@ void check_timing(const Entry<RuleSpec>& entry, Diagnostics& diagnostics) {
             error("has a transfer 'per_hour'", "only actions last; use 'every: 1' on the rule instead");
 }
 
+void compile_routine(const WorldPack& pack, const Vocabulary& vocabulary, Rulebook& rules) {
+    for (const auto& [name, spec] : pack.routine) {
+        const auto action = vocabulary.find<ActionId>(spec.action, pack.actions, "actions",
+                                                      "the routine has the unknown action");
+        const auto during = vocabulary.find(spec.during, vocabulary.activities, "activities",
+                                            "the routine has the unknown activity");
+        Expression when = vocabulary.condition(spec.when);
+        if (action && (during || spec.during.empty()))
+            rules.routine.push_back({action, during ? ActivityId(*during) : ActivityId(), std::move(when),
+                                     spec.chance, spec.is_brief});
+    }
+}
+
 } // namespace
+
+std::uint16_t heading_of(const std::string& name, GoodId good, std::vector<Heading>& headings) {
+    const auto found = std::find_if(headings.begin(), headings.end(), [&](const Heading& other) {
+        return other.name == name && other.good == good;
+    });
+    const auto index = static_cast<std::uint16_t>(found - headings.begin());
+    if (found == headings.end())
+        headings.push_back({name, good});
+    return index;
+}
 
 Deal compile_deal(const Table<TransferSpec>& specs, bool per_hour, const WorldPack& pack,
                   const Vocabulary& vocabulary, std::vector<Heading>& headings) {
@@ -99,6 +112,7 @@ Deal compile_deal(const Table<TransferSpec>& specs, bool per_hour, const WorldPa
 }
 
 void compile_mechanics(const WorldPack& pack, const Vocabulary& vocabulary, Rulebook& rules) {
+    compile_routine(pack, vocabulary, rules);
     for (FactKindId id(0); id.index < pack.facts.size(); ++id.index) {
         const Entry<FactSpec>& fact = pack.facts[id.index];
 

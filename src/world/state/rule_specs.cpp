@@ -27,6 +27,15 @@ void describe(Fields<RuleSpec>& fields) {
     fields.add("emit", &RuleSpec::emit, "A fact about the person, when it fires.");
 }
 
+void describe(Fields<RoutineSpec>& fields) {
+    fields.add("action", &RoutineSpec::action, "What is done. Its own `when` is not read.").required();
+    fields.add("during", &RoutineSpec::during, "What the schedule must call for: an activity, or 'free'.");
+    fields.add("when", &RoutineSpec::when, "An expression that must hold.");
+    fields.add("chance", &RoutineSpec::chance, "That it is tried at all.").range(0, 1);
+    fields.add("brief", &RoutineSpec::is_brief,
+               "It takes the action's own time, and not the rest of the schedule's block.");
+}
+
 void describe(Fields<FactSpec>& fields) {
     fields
         .add("text", &FactSpec::text,

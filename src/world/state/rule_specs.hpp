@@ -23,6 +23,14 @@ struct RuleSpec {
     Text emit;
 };
 
+struct RoutineSpec {
+    Text action;
+    Text during;
+    Text when;
+    float chance = 1;
+    bool is_brief = false;
+};
+
 struct FactSpec {
     Text text;
     Text says;
@@ -70,6 +78,7 @@ struct LimitsSpec {
 
 void describe(Fields<PropertySpec>& fields);
 void describe(Fields<RuleSpec>& fields);
+void describe(Fields<RoutineSpec>& fields);
 void describe(Fields<FactSpec>& fields);
 void describe(Fields<GoodSpec>& fields);
 void describe(Fields<VariableSpec>& fields);

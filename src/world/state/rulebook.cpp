@@ -113,6 +113,7 @@ void compile_slots(const WorldPack& pack, const Vocabulary& vocabulary, Rulebook
         rules.constants.push_back(variable.start);
     for (const auto& [name, value] : vocabulary.constants)
         rules.constants.push_back(value);
+    rules.first_common = rules.first_variable + rules.constants.size();
 }
 
 void check_ranges(const WorldPack& pack, const Vocabulary& vocabulary) {

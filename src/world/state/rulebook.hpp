@@ -87,6 +87,14 @@ struct Rule {
     FactKindId emits;
 };
 
+struct RoutineStep {
+    ActionId action;
+    ActivityId during;
+    Expression when;
+    float chance = 1;
+    bool is_brief = false;
+};
+
 struct GaugeRule {
     float low = 0;
     float high = 1;
@@ -112,11 +120,13 @@ struct Rulebook {
     std::vector<Effect> gauge_conditions; ///< For those that have a `when`.
     std::size_t first_good = 0;           ///< Slots.
     std::size_t first_variable = 0;
+    std::size_t first_common = 0;
     std::vector<float> constants; ///< What the variables start at, and then the symbols of removed content.
     std::vector<Expression> speed_factors;
     std::size_t profile = 0;
 
     std::vector<ActionRule> actions;
+    std::vector<RoutineStep> routine;
     std::vector<ObjectKind> object_kinds;
     std::vector<PlaceKind> place_kinds; ///< The last is that of a place with no kind: open ground.
     std::vector<Job> jobs;

@@ -51,6 +51,7 @@ void describe(Fields<Tiers>& fields) {
     fields.add("cursor", &Tiers::cursor, "The next person in the sweep.");
     fields.add("settled", &Tiers::is_settled, "Whether the sweep has stopped.");
     fields.add("lap_moved", &Tiers::lap_moved, "Whether anyone changed tier in this lap.");
+    fields.add("abridged", &Tiers::is_abridged, "Whether the days that are being skipped are.");
     fields.add("skips_until", &Tiers::skips_until, "The end of the time that is being skipped.")
         .unit("ticks");
     fields.add("rouses_before", &Tiers::rouses_before, "Plans older than this are made again.").unit("ticks");

@@ -50,6 +50,7 @@ struct Tiers {
 
     /// Until this tick nobody is steered, and the sweep waits. It is 0 when no time is being skipped.
     Tick skips_until = 0;
+    bool is_abridged = false; ///< Meanwhile, everyone who can follows the routine at tier 4.
     /// The sweep makes anyone who last thought before this tick think again.
     Tick rouses_before = 0;
     bool lap_roused = false; ///< A lap that finds nobody to rouse ends the rousing.

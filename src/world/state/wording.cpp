@@ -80,13 +80,19 @@ std::string label_of(const World& world, ActionId action) {
 }
 
 std::string word(const World& world, const Fact& fact, std::string_view part, std::optional<Minute> minute) {
+    return word(world, fact, part,
+                {blank_for(world, "subject", fact.subject), blank_for(world, "actor", fact.actor)}, minute);
+}
+
+std::string word(const World& world, const Fact& fact, std::string_view part,
+                 const std::array<Blank, 2>& people, std::optional<Minute> minute) {
     const Clock& clock = world.rules.clock;
     const Minute when = std::max<Minute>(minute.value_or(clock.minute_at(fact.tick)), 0);
     const std::vector<Text>& weekdays = world.pack.clock.weekdays;
     return say(
         world, fmt::format("facts.{}.{}", world.pack.facts[fact.kind.index].name.text, part),
-        {blank_for(world, "subject", fact.subject),
-         blank_for(world, "actor", fact.actor),
+        {people[0],
+         people[1],
          {"place", fact.place ? world.places.name_of(fact.place) : ""},
          {"detail", fact.detail.find('.') != std::string::npos && world.phrasebook.has(fact.detail)
                         ? say(world, fact.detail)

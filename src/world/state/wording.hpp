@@ -21,5 +21,8 @@ std::string label_of(const World& world, ActionId action);
 /// `part` is `text` or `says`. A fact's day and time are those of its tick, unless a minute is given.
 std::string word(const World& world, const Fact& fact, std::string_view part,
                  std::optional<Minute> minute = {});
+/// The same, with its subject and its actor given as blanks, for people who may have left the world.
+std::string word(const World& world, const Fact& fact, std::string_view part,
+                 const std::array<Blank, 2>& people, std::optional<Minute> minute = {});
 
 } // namespace kith

@@ -4,6 +4,7 @@
 #include "core/timing_wheel.hpp"
 #include "world/state/adverts.hpp"
 #include "world/state/agenda.hpp"
+#include "world/state/civil_life.hpp"
 #include "world/state/direction.hpp"
 #include "world/state/facts.hpp"
 #include "world/state/inner_life.hpp"
@@ -22,6 +23,7 @@ struct World {
     Level level;
     const Decider* decider = nullptr; ///< Null while the game has minds switched off.
     InnerLife* inner = nullptr;
+    CivilLife* civil = nullptr; ///< Null without a society.
     Phrasebook phrasebook;
     Frame frame;
     WayTuning way_tuning;
@@ -52,6 +54,8 @@ struct World {
     double ground_m2 = 0;            ///< Of the island that most places are on.
     std::uint64_t room_in_homes = 0; ///< Before anyone was crowded in.
     TimingWheel sleepers;
+    std::vector<float> common;    ///< The values of `Vocabulary::common`; none while they are all 0.
+    std::vector<Trading> trading; ///< By place; none while no society runs.
 
     // Diagnostic.
     News news;
@@ -59,6 +63,9 @@ struct World {
 
     std::unique_ptr<Crowd> crowd; ///< Hashed; it stands last because it points into the maps.
 
+    Trading trading_of(PlaceId venue) const {
+        return venue.index < trading.size() ? trading[venue.index] : Trading::unaccounted;
+    }
     const NavMesh& mesh() const { return maps[rules.profile]->mesh(); }
     const MeshLinks& links() const { return maps[rules.profile]->links(); }
 };

@@ -139,6 +139,7 @@ std::vector<Section> sections_of(WorldPack& pack) {
                     "Numbers that the game sets. Expressions read `story.NAME`."),
         Section::of("languages", pack.languages, "Translations of every line that players see."),
         Section::of("tiers", pack.tiers, "How richly people are updated, by distance."),
+        Section::of("routine", pack.routine, "What an abridged day is made of, in order of precedence."),
         Section::of("limits", pack.limits, "Caps, and how long people wait."),
         Section::of("routes", pack.routes, "The budget of route searches."),
         Section::of("crowd", pack.crowd, "How bodies avoid each other."),
@@ -201,6 +202,10 @@ void list_symbols(const WorldPack& pack, Vocabulary& vocabulary) {
         add({"story." + name.text, name.where}, variable.description);
     for (const auto& [name, value] : vocabulary.constants)
         add(name, "Removed.");
+    for (const Symbol& symbol : vocabulary.common) {
+        add({symbol.name}, symbol.doc);
+        symbols.back().type = symbol.type;
+    }
     for (const auto& [name, doc] : vocabulary.inner)
         add(name, doc);
 }

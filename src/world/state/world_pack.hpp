@@ -31,6 +31,7 @@ struct WorldPack {
     Table<ScheduleSpec> schedules;
 
     Table<ActionSpec> actions;
+    Table<RoutineSpec> routine;
     Table<ObjectKindSpec> objects;
     Table<PlaceKindSpec> places;
     Table<JobSpec> jobs;

@@ -65,6 +65,11 @@ public:
         return seasons_by_day_[(day_of(minute) + first_day_of_year_) % seasons_by_day_.size()];
     }
 
+    std::uint32_t days_in_year() const { return static_cast<std::uint32_t>(seasons_by_day_.size()); }
+    /// From 0. A year begins with the first season.
+    std::uint32_t year_at(Minute minute) const {
+        return (day_of(minute) + first_day_of_year_) / days_in_year();
+    }
     static std::uint32_t day_of(Minute minute) {
         return static_cast<std::uint32_t>(minute / minutes_per_day);
     }

@@ -50,7 +50,7 @@ enum : SlotIndex {
 };
 } // namespace slot
 
-constexpr std::size_t most_slots = 384;
+constexpr std::size_t most_slots = 512;
 constexpr std::size_t most_gauges = 128;
 constexpr std::size_t most_actions = 1024;
 
@@ -75,6 +75,8 @@ public:
     std::vector<Gauge> gauges;
     /// Symbols of content that the pack removed. They keep one value, so inherited expressions still compile.
     Table<float> constants;
+    /// Values of a module's that are the same for everyone. It keeps them in `World::common`.
+    Symbols common;
     /// Numbers of a module's own, by name and with their meanings. It fills them in as people are sensed.
     Table<std::string> inner;
     Symbols symbols;

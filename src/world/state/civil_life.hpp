@@ -1,0 +1,27 @@
+/// What the world asks of, and tells, the module that keeps firms, families and the town's affairs.
+#pragma once
+
+#include "world/state/people.hpp"
+
+namespace kith {
+
+/// Whether a venue lives on its own takings. One that does gets no shortfall made up.
+enum class Trading : std::uint8_t { unaccounted, open, shut };
+
+class CivilLife {
+public:
+    /// By blood or marriage, wherever they live. It is thread-safe.
+    virtual bool are_family(PersonId one, PersonId other) const = 0;
+    /// A good's price on the market over what it opened at. Nothing if it has none.
+    virtual std::optional<float> dearness_of(GoodId good) const = 0;
+
+    virtual void welcome(PersonId who) = 0;
+    virtual void note_job(PersonId who) = 0;
+    /// While they still have their household and their goods.
+    virtual void see_off(PersonId who, std::optional<Fate> fate) = 0;
+
+protected:
+    ~CivilLife() = default;
+};
+
+} // namespace kith
