@@ -1,4 +1,4 @@
 name: town
 description: A market town that grows into a city to fit its population.
-extends: base
+extends: society
 population: 240

@@ -91,7 +91,8 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
                                prompting.module(),
                                squads.orders_module(),
                                squads.module(),
-                               voices.module()} {
+                               voices.module(),
+                               society.module()} {
     for (const Module& module : modules) {
         sections.insert(sections.end(), module.sections.begin(), module.sections.end());
         commands.insert(commands.end(), module.commands.begin(), module.commands.end());
@@ -117,6 +118,7 @@ void Assembly::engage_modules() {
             break;
         world.decider = module.decider;
     }
+    society.switch_to(!is_off("society"));
     work.clear();
     for (const Phase phase : step_order)
         for (const Module& module : modules)
@@ -185,6 +187,8 @@ bool Assembly::found(const Settings& settings, Diagnostics& diagnostics) {
         agents.found(diagnostics);
     }
     squads.found(settings.has_people, diagnostics);
+    if (!diagnostics.failed())
+        society.found();
     return !diagnostics.failed();
 }
 
@@ -199,6 +203,8 @@ bool Assembly::take_over(Column saved_tables, const Legend& saved, Diagnostics& 
     if (!open_ground(world, ground, diagnostics))
         return false;
     cognition.check(restoring);
+    society.switch_to(!is_off("society"));
+    society.check(restoring);
     for (const Module& module : modules)
         if (module.restore && !diagnostics.failed())
             module.restore(restoring);

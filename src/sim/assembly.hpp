@@ -11,6 +11,7 @@
 #include "prompting/prompting.hpp"
 #include "sim/ground.hpp"
 #include "sim/receipts.hpp"
+#include "society/society.hpp"
 #include "squad/squad.hpp"
 #include "voice/voice.hpp"
 #include "world/view/legend.hpp"
@@ -56,6 +57,7 @@ struct Assembly {
     Prompting prompting{language.parlour()};
     Squads squads{cognition.folk()};
     Voices voices{language.parlour(), squads};
+    Society society{cognition.folk()};
     Instincts instincts{minds.utility, simd == Simd::best ? net::vector_kernel() : net::scalar_kernel()};
     std::vector<std::string> switched_off; ///< Keys of modules, in order.
     Receipts receipts;

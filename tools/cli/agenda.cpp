@@ -12,13 +12,15 @@ namespace {
 Time end_of(const Options& options, const Moment& start, double usual_days, const Session& session) {
     if (options.ticks)
         return {Time::Kind::tick, start.tick + *options.ticks};
+    const std::optional<double> days =
+        options.years ? *options.years * session.query("clock")["year_days"].get<double>() : options.days;
     if (const std::optional<int> until = minute_of_day(options.until)) {
-        const auto minutes = static_cast<std::int64_t>(std::ceil(options.days.value_or(0) * minutes_per_day));
+        const auto minutes = static_cast<std::int64_t>(std::ceil(days.value_or(0) * minutes_per_day));
         return Time{Time::Kind::time_of_day, *until}.from({.minute = start.minute + minutes});
     }
-    if (options.is_realtime && !options.days)
+    if (options.is_realtime && !days)
         return {Time::Kind::tick, never};
-    return {Time::Kind::tick, start.tick + ticks_in_days(options.days.value_or(usual_days), session)};
+    return {Time::Kind::tick, start.tick + ticks_in_days(days.value_or(usual_days), session)};
 }
 
 } // namespace

@@ -18,7 +18,8 @@ Json note_in(const std::string& text) {
 
 std::string length_asked(const Options& options) {
     return fmt::format("days {}, ticks {}, until {}", options.days.value_or(-1), options.ticks.value_or(-1),
-                       options.until);
+                       options.until) +
+           (options.years ? fmt::format(", years {}", *options.years) : "");
 }
 
 /// Tries each, so that one failure does not cost what the others would have kept.

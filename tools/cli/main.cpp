@@ -64,6 +64,12 @@ void add_running_options(CLI::App& command, Options& options) {
     CLI::Option* ticks = command.add_option("--ticks", options.ticks, "Run this many ticks, at 60 a second")
                              ->check(CLI::Range(std::int64_t{0}, most_ticks))
                              ->excludes(days);
+    command.add_option("--years", options.years, "Run this many of the pack's years")
+        ->check(CLI::Range(0.0, 1000.0))
+        ->excludes(days)
+        ->excludes(ticks);
+    command.add_flag("--abridged", options.is_abridged,
+                     "Pass the time by the pack's routine, many times quicker");
     command.add_option("--until", options.until, "Then run on to a time of day, such as 14:10")
         ->excludes(ticks);
     command.add_option("--observer", options.observers, "Watch from X,Y,Z; give it again for more observers")
@@ -206,6 +212,25 @@ int parse_and_run(int count, char** arguments) {
         ->required();
     recall.add_option("--top", options.top, "How many memories for each; by default 10")
         ->check(CLI::Range(1, 1'000'000));
+
+    CLI::App& chronicle =
+        add("chronicle", chronicle_command, "Tell a society's stories, by default after ten abridged years");
+    add_running_options(chronicle, options);
+    chronicle.add_flag("--lived", options.is_lived, "Do not abridge the --years")->excludes("--abridged");
+    chronicle.add_option("--save", options.save, "Save the world at the end")
+        ->type_name("FILE")
+        ->check(is_named);
+    chronicle.add_option("--top", options.top, "How many stories; by default 10")
+        ->check(CLI::Range(1, 1'000'000));
+    chronicle.add_flag("--why", options.is_explained, "Give what each rule read");
+    chronicle.add_option("--person", options.person, "Instead, the life and family of someone living or not")
+        ->type_name("NAME")
+        ->check(is_named);
+    chronicle.add_option("--event", options.event, "Instead, one event with its causes and what came of it")
+        ->excludes("--person");
+    chronicle.add_flag("--history", options.shows_history, "Instead, prices and wealth over time")
+        ->excludes("--person")
+        ->excludes("--event");
 
     CLI::App& talk =
         add("talk", talk_command, "Talk with someone, a line of stdin a turn, after running if told to");

@@ -19,6 +19,9 @@ struct Options {
     int threads = 0; ///< 0 for one a core.
     std::string simd = "best";
 
+    std::optional<double> years;
+    bool is_abridged = false;
+    bool is_lived = false;
     std::optional<double> days;
     std::optional<std::int64_t> ticks;
     std::string until;
@@ -61,6 +64,8 @@ struct Options {
     std::string person;
     std::string player = "Visitor";
     int top = 10;
+    std::optional<std::uint32_t> event;
+    bool shows_history = false;
 };
 
 /// Its text is ready for the user.
@@ -81,6 +86,7 @@ int replay_command(const Options& options);
 int path_command(const Options& options);
 int query_command(const Options& options);
 int recall_command(const Options& options);
+int chronicle_command(const Options& options);
 int talk_command(const Options& options);
 int speak_command(const Options& options);
 int order_command(const Options& options);

@@ -49,6 +49,8 @@ public:
                 step_to(std::min(now_ + ticks, agenda_.last_tick()));
             });
         keeper_.begin(session_);
+        if (options_.is_abridged)
+            abridge();
         skip_end_ = end_of_skip(session_);
         for (std::size_t i = 0; i < options_.observers.size(); ++i)
             session_.command({{"command", "observe"},
@@ -71,6 +73,15 @@ public:
 
 private:
     bool has_more() const { return now_ < agenda_.last_tick() && !is_asked_to_stop(); }
+
+    void abridge() {
+        constexpr double seconds_per_hour = 3600;
+        const double seconds = static_cast<double>(agenda_.last_tick() - now_) / KITH_TICKS_PER_SECOND;
+        session_.command(
+            {{"command", "skip"},
+             {"hours", seconds * session_.query("clock")["ratio"].get<double>() / seconds_per_hour},
+             {"abridged", true}});
+    }
 
     /// The world waits for its commands, so the same lines always make the same world.
     void run_flat_out(std::optional<Inbox>& inbox) {
@@ -243,10 +254,13 @@ void check_running_options(const Options& options) {
     if (!options.from.empty() && !options.is_realtime)
         throw Failure("--from: the whole run is flat out; add --inspect or --realtime", bad_usage);
     for (const auto& [option, number] : {std::pair("--days", options.days.value_or(0)),
+                                         {"--years", options.years.value_or(0)},
                                          {"--record-limit", options.record_limit_mb},
                                          {"--snapshot-every", options.snapshot_every_s}})
         if (std::isnan(number))
             throw Failure(fmt::format("{}: that is not a number", option), bad_usage);
+    if (options.is_abridged && options.is_realtime && !options.days && !options.years && !options.ticks)
+        throw Failure("--abridged: the run has no end; say how long with --days or --years", bad_usage);
     if (options.commands == "-" && options.scenario == "-")
         throw Failure("--commands and --scenario both name stdin; put one of them in a file", bad_usage);
     if (!options.commands.empty())

@@ -1,0 +1,1 @@
+kith_module(affairs USES charter cognition)

@@ -1,0 +1,1 @@
+kith_module(charter USES psyche state)
