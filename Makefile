@@ -6,6 +6,9 @@ PREFIX ?= /usr/local
 MODELS ?=
 # For llama.cpp, such as -DGGML_CUDA=ON.
 LLAMA_OPTIONS ?=
+# For `make soak`, such as --lived or --years 10.
+SOAK ?=
+SEEDS ?= 10
 
 INSTALL := scripts/install.sh
 WEB := scripts/web.sh
@@ -27,7 +30,7 @@ TOO_LONG_TO_SANITIZE := Slow Appointments.AreMade Divergences.AnEditedPack Diver
 configure = cmake --preset $(1) $(2) --log-level=WARNING || { $(INSTALL) --list $(3); exit 1; }
 
 .NOTPARALLEL:
-.PHONY: build backends run test bench lint sanitize tsan install format clean help configured configured-with-tests
+.PHONY: build backends run test bench soak lint sanitize tsan install format clean help configured configured-with-tests
 
 build: configured ## Build the library and build/bin/kith
 	cmake --build --preset release --target kith-cli
@@ -52,6 +55,10 @@ test: configured-with-tests backends ## Build everything and run the tests, some
 bench: configured ## Build build/bin/kith-bench
 	cmake --build --preset release --target kith-bench
 	@echo "Run a scene with 'build/bin/kith-bench SCENE [--json]'; '--help' lists the scenes."
+
+soak: configured ## Leave ten towns of 1,000 to themselves for fifty years, and check that they stay sound
+	cmake --build --preset release --target kith-soak
+	seq $(SEEDS) | xargs -P$(JOBS) -n1 build/bin/kith-soak $(SOAK) --seed
 
 lint: configured-with-tests backends ## Check format and run clang-tidy, ESLint, tsc, ruff and mypy
 	@$(INSTALL) lint

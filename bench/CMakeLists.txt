@@ -23,3 +23,8 @@ if(KITH_TOOLS)
   target_compile_definitions(kith-bench PRIVATE KITH_HAS_SPEECH)
   target_link_libraries(kith-bench PRIVATE kith_speech Kith::import)
 endif()
+
+add_executable(kith-soak soak/main.cpp scene.cpp)
+kith_defaults(kith-soak)
+target_compile_definitions(kith-soak PRIVATE KITH_PACKS_DIR="${PROJECT_SOURCE_DIR}/packs")
+target_link_libraries(kith-soak PRIVATE kith_sim CLI11::CLI11 nlohmann_json::nlohmann_json)

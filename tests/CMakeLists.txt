@@ -46,6 +46,7 @@ add_subdirectory(prompting)
 add_subdirectory(language/orders)
 add_subdirectory(squad)
 add_subdirectory(voice)
+add_subdirectory(society)
 
 if(KITH_TOOLS OR KITH_INSPECTOR)
   add_subdirectory(inspector)

@@ -44,6 +44,8 @@ society:
   figures:
     # Meals a head that the town makes for itself in a usual year. Carters are used to bringing the rest.
     self_supply: 0
+    # What the roads can carry goes by the town's size, and not by how many are left in it.
+    roads: town.people / max(town.crowding, 0.01)
 
   times:
     dearth: {text: dearth, when: price.food > 4.4, until: price.food < 3, fact: food_grew_dear, ends: food_grew_cheap}
@@ -63,7 +65,7 @@ society:
         cover: 6
         spoils: 0.005
         imports: >-
-          town.people * (max(2.7 - town.self_supply, 0) * max(1.25 * price.food - 1.9, 0) + 0.05 * max(price.food - 3, 0))
+          town.people * max(2.7 - town.self_supply, 0) * max(1.25 * price.food - 1.9, 0) + town.roads * 0.22 * max(price.food - 3, 0)
         exports: town.people * max(1.7 - price.food, 0)
       wares:
         price: 16
@@ -156,7 +158,7 @@ facts:
   business_failed: {text: "{subject} could not keep {place} going, and it shut.", importance: 0.8}
   bought_a_home: {text: "{subject} bought {place}.", importance: 0.6}
   fell_into_want: {text: "{subject} could no longer pay for food.", importance: 0.6}
-  food_grew_dear: {text: Food cost twice what it used to., importance: 0}
+  food_grew_dear: {text: Food grew dear., importance: 0}
   food_grew_cheap: {text: Food was cheap again., importance: 0}
   famine_began: {text: There was famine among the poor., importance: 0}
   famine_ended: {text: The famine was over., importance: 0}

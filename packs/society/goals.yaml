@@ -58,7 +58,7 @@ society:
       text: to have a business of one's own
       per_year: if(me.age >= 20 and me.age < 60 and trait.greed > 58 and life.firms == 0, 100 * town.shut_firms / town.adults, 0)
       about: neighbour
-      when: trait.greed > 58 and trait.duty >= 45 and other.wealth > 2 * life.wealth + 500 and life.firms == 0
+      when: trait.greed > 58 and trait.duty >= 45 and other.wealth > 2 * life.wealth + 500 and not other.is_kin
       rest: 224
       fact: resolved_to_rise
       patience: 112
@@ -119,9 +119,9 @@ society:
       given_up: *second_thoughts
     murder:
       text: to be rid of {other}
-      per_year: if(me.age >= 18 and me.age < 65 and trait.violence + trait.cruelty > 120, 0.35, 0)
+      per_year: if(me.age >= 18 and me.age < 65 and trait.violence + trait.cruelty > 120, 0.22, 0)
       about: acquaintance
-      when: other.grievance > 45 and value.kindness < 55 and other.age >= 18 and not other.is_player
+      when: other.grievance > 45 and value.kindness < 55 and other.age >= 18 and not other.is_kin and not other.is_player
       rest: 336
       priority: 2
       fact: wished_them_dead

@@ -37,13 +37,16 @@ society:
       stays: value.knowledge + other.affinity / 2 > 50 + group.days / 8 and other.grievance < 25
     exodus:
       text: the party that meant to leave
-      per_year: if(times.famine and me.want > 0.4, 1, 0)
+      per_year: if(times.famine and me.want > 0.4, 0.4, 0)
       when: times.famine and me.want > 0.4 and trait.assertiveness > 50
       rest: 56
       fact: called_for_an_exodus
-      size: [4, 16]
+      size: [4, 10]
       neighbours: true
-      accepts: me.want * 100 + other.trust / 2 - trait.attachment - 20 * life.homes - max(me.age - 55, 0) * 2
+      # Each who goes leaves more to those who stay.
+      accepts: >-
+        me.want * 100 + other.trust / 2 - trait.attachment - 30 * life.homes - 20 * (job.wage > 0) - max(me.age - 55, 0) * 2
+        - 250 * max(0.95 - town.crowding, 0)
       wavers: 8
       stays: times.famine and me.want > 0.1
 

@@ -23,11 +23,19 @@ society:
           gaol: &gaol {do: confine, action: serve_time, amount: (7 + 21 * policy.severity) * life.convictions, fact: was_gaoled, alone: true}
       assault:
         text: assault
-        facts: [beat_up, tried_to_kill, shot_at]
+        facts: [beat_up]
         penalty:
           fine: {pay: {amount: "min(me.coin / 4, 300)", from: me, to: town_chest}}
           disgrace: {add: {life.reputation: -15}}
           gaol: {<<: *gaol, amount: (3 + 10 * policy.severity) * life.convictions}
+      attempted_murder:
+        text: attempted murder
+        facts: [tried_to_kill, shot_at]
+        lapses: 56
+        penalty:
+          disgrace: {add: {life.reputation: -50}}
+          dismiss: &forfeit {<<: *dismiss, chance: 1, fact: ""}
+          gaol: {<<: *gaol, amount: 42 + 84 * policy.severity}
       murder:
         text: murder
         facts: [murdered]
@@ -35,7 +43,7 @@ society:
         penalty:
           disgrace: {add: {life.reputation: -80}}
           hang: {when: policy.severity > 0.7, do: die, fact: was_hanged, alone: true}
-          dismiss: {<<: *dismiss, chance: 1, fact: ""}
+          dismiss: *forfeit
           gaol: {<<: *gaol, amount: 112 + 224 * policy.severity}
 
   happenings:

@@ -4,6 +4,9 @@ variables:
   tension: {description: "From 0 to 1: how near the town is to war."}
 
 society:
+  figures:
+    war_days: if(story.war > 0, town.war_days + 1, 0)
+
   times:
     war: {text: war, when: story.war > 0}
 
@@ -84,7 +87,7 @@ society:
       when: memory.of_me and story.tension * 100 + trait.violence + trait.pride - value.peace + other.trust + trait.suggestibility > 110
       does: *war
     sues_for_peace:
-      per_year: if(holds.mayor and story.war > 0, 0.4 + value.peace / 100 + max(-town.approval, 0) / 10, 0)
+      per_year: if(holds.mayor and town.war_days > 42, 0.6 + value.peace / 100 + max(-town.approval, 0) / 10, 0)
       does: &peace
         treat: {fact: made_peace, alone: true, set: {story.war: 0}, tells: [town]}
     is_talked_into_peace:

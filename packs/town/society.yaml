@@ -38,7 +38,7 @@ society:
         cover: 14
         spoils: 0.003
         elasticity: 0.8
-        imports: town.people * 0.2 * max(price.grain - 1.3, 0)
+        imports: town.roads * 0.2 * max(price.grain - 1.3, 0)
         exports: town.people * 10 * max(1 - price.grain, 0)
       flour:
         price: 0.3 + 1.05 * price.grain
@@ -80,6 +80,7 @@ society:
         facts: [burgled, broke_in, robbed_with_a_gang, stole, robbed, robbed_a_shop]
         penalty: {gaol: &cells {at: [watch_house]}}
       assault: {penalty: {gaol: *cells}}
+      attempted_murder: {penalty: {gaol: *cells}}
       murder: {penalty: {gaol: *cells}}
 
   happenings:

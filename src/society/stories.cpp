@@ -36,7 +36,7 @@ float score_of(const Realm& realm, const Story& story, const Told& told) {
 } // namespace
 
 Story story_of(const Realm& realm, const Annal& ending) {
-    constexpr std::size_t longest = 16;
+    constexpr std::size_t longest = 20;
     Story story{{&ending}};
     for (std::size_t i = 0; i < story.events.size(); ++i)
         for (const Serial number : story.events[i]->causes)

@@ -21,7 +21,10 @@ constexpr std::string_view pack_yaml =
     "orders: {intents: {hold_position: {says: [halt]}}}\n"
     "groups: {crew: {jobs: [wall], keys: {spot: vector}}}\n"
     "classes: {hand: {do: '<TakeJob/><MoveTo to=\"{job_site}\"/><MoveTo to=\"{@spot}\"/>', group: crew, "
-    "senses: {hearing: 9}}}\nstreaming: regions";
+    "senses: {hearing: 9}}}\nroutine: {rest: {action: relax}}\n"
+    "society: {on: true, happenings: {slight: {about: family, does: {sulk: {regard: {trust: -1}}}}}, "
+    "goals: {visit: {text: to visit, about: family}}, politics: {policies: {tax: {text: tax}}, "
+    "offices: {reeve: {text: reeve, stands: me.age}}}}\nstreaming: regions";
 constexpr std::string_view unstreamed_yaml = pack_yaml.substr(0, pack_yaml.rfind('\n'));
 
 /// One of each, with every field that goes with the others. Ada is taken, Pat plays, and the shop is
@@ -105,6 +108,11 @@ const Json samples = Json::parse(R"([
     {"command": "learn_instinct", "made_for": ""},
     {"command": "set_clock", "time": "22:30", "to_day": 3, "held": false},
     {"command": "skip", "hours": 0.01},
+    {"command": "skip", "hours": 0.01, "abridged": true},
+    {"command": "adopt_goal", "person": 0, "goal": "visit", "other": 1, "place": "Shop", "job": "shopkeeper"},
+    {"command": "happen", "happening": "slight", "person": 0, "other": 1},
+    {"command": "set_policy", "policy": "tax", "value": 0.5},
+    {"command": "appoint", "office": "reeve", "person": "Ada"},
     {"command": "set_poses", "poses": [{"person": "$pat", "position": [1, 2, 1], "velocity": [1, 0, 0], "facing": [0, 0, 1]}]},
     {"command": "answer_ticket", "ticket": "$ticket", "result": "failed"},
     {"command": "answer_rays", "clear": [1], "blocked": [2]}

@@ -125,7 +125,9 @@ TEST(SlowSave, TheImproviserGetsEveryCommandTaken) {
     const std::string yaml =
         "extends: squad\npopulation: 12\nclock: {start: '7:40'}\ngroups: {crew: {jobs: "
         "[wall], keys: {planks: float}}}\nmemory: {reflects_at: 15}\nadvice: {deadline: 600}\n"
-        "conversation: {reach: 1000}\norders: {intents: {hold_position: {says: [halt]}}}";
+        "conversation: {reach: 1000}\norders: {intents: {hold_position: {says: [halt]}}}\n"
+        "society: {on: true, happenings: {illness: {}}, politics: {policies: {tax: {text: tax}}, "
+        "offices: {mayor: {text: mayor, stands: me.age}}}}";
     const std::array<TestWorld, 2> towns{TestWorld({.yaml = yaml + "\nstreaming: regions",
                                                     .level = hamlet,
                                                     .settings = {.region_use = RegionUse::read_or_bake}}),

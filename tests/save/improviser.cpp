@@ -19,7 +19,9 @@ void Improviser::look_at(const Simulation& simulation) {
                {R"("Hello.")", R"("Any work?")", R"("Yes.")", R"("Come with me, or else!")",
                 R"("Follow me.")", R"("Alpha, advance, then form a line.")", R"("Weapons free!")",
                 R"("How much for a meal?")", R"("I'll bring you 2 meals in 3 minutes.")"}},
-              {"job of a crew", {R"("wall")"}}};
+              {"job of a crew", {R"("wall")"}},
+              {"happening", {R"("illness")", R"("birth")", R"("death_by_age")", R"("finds_a_ruin")"}},
+              {"office", {R"("mayor")"}}};
     numbers_ = {{"small", {"0", "1", "2", "3", "4", "20"}}};
     const auto add_name = [&](const std::string& pool, const std::string& name) {
         names_[pool].push_back(to_json(name));

@@ -13,6 +13,7 @@ import { followWorld } from './state/world';
 import './style/base.css';
 import './style/shell.css';
 import './style/panels.css';
+import './style/society.css';
 import './style/squad.css';
 
 // The cookie has the token now, and the address bar may be seen by others.

@@ -10,6 +10,7 @@ import type { Panel } from './panel';
 import { personPanel } from './person/person';
 import { placePanel } from './place';
 import { pokePanel } from './poke';
+import { societyPanel } from './society/society';
 import { squadPanel } from './squad/squad';
 import { talkPanel } from './talk';
 import { tuningPanel } from './tuning';
@@ -22,6 +23,7 @@ export const panels: Panel[] = [
   talkPanel,
   voicePanel,
   rumoursPanel,
+  societyPanel,
   placePanel,
   agentsPanel,
   eventsPanel,

@@ -9,6 +9,7 @@ import { capitalised, listed, spaced, withCommas } from '../../words';
 import { BehaviourSections } from '../agents/behaviour';
 import { PeopleLinks, PlaceLink, venueNamed } from '../links';
 import type { Panel } from '../panel';
+import { StandingSection } from '../society/aims';
 import { Day } from './day';
 import { useHistory } from './history';
 import { NeedsSection } from './needs';
@@ -71,6 +72,7 @@ function Someone({ id }: { id: number }): JSX.Element {
       {person.control === 'behaviour' && <BehaviourSections id={id} />}
       <WhySection person={person} decisions={history.decisions} />
       <NeedsSection person={person} readings={history.readings} />
+      <StandingSection id={id} />
       <Day id={id} />
     </>
   );

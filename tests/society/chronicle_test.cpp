@@ -1,0 +1,92 @@
+#include "society/town.hpp"
+#include "support/threads.hpp"
+
+namespace kith::test {
+namespace {
+
+std::string save_of(const Town& town) {
+    return encode_save(town.simulation().snapshot(SaveKind::state));
+}
+
+TEST(Chronicle, TellsChainsInWhichEveryEventButTheLastLedToALaterOne) {
+    const Town town;
+    town.abridge_days(224);
+    const Answer stories = town.ask("chronicle")["stories"];
+    ASSERT_GE(stories.size(), 5U);
+    for (std::size_t i = 0; i < stories.size(); ++i) {
+        const Answer events = stories.at(i)["events"];
+        std::vector<std::string> causes;
+        for (std::size_t later = events.size(); later-- > 0;) {
+            const Answer event = events.at(later);
+            EXPECT_TRUE(later + 1 == events.size() || std::ranges::count(causes, event["id"].text()) > 0)
+                << event["text"].text();
+            EXPECT_THAT(event["text"].text(), Not(testing::ContainsRegex("[{}_]|  ")));
+            for (const Node& cause : event["causes"].node.items)
+                causes.push_back(cause.scalar);
+        }
+    }
+}
+
+TEST(Chronicle, StaysWithinItsCapsAndKeepsWhatIsMostNotable) {
+    const Town town("society: {chronicle: {most: 64, most_samples: 8}}");
+    town.send("appoint", R"("office":"mayor","person":{})", cy);
+    town.send("happen", R"("happening":"declares_war","person":{})", cy);
+    town.abridge_days(336);
+    EXPECT_GT(town.count("fell_ill"), 30);
+    EXPECT_LE(town.ask("chronicle")["kept"].number(), 70);
+    EXPECT_THAT(town.life_of(cy), Contains("declared_war"));
+    const Answer days = town.ask("society/history")["days"];
+    EXPECT_LE(days.size(), 8U);
+    EXPECT_EQ(days.at(0).number(), 0);
+    EXPECT_GT(days.at(days.size() - 1).number(), 224);
+}
+
+TEST(SlowSociety, HasTheSameFutureWhenLoadedInTheMiddleOfThingsOnOtherThreads) {
+    const Town town = Town::seeded(3, 240);
+    for (int round = 0; round < 4; ++round) {
+        town.send("skip", R"("hours":{},"abridged":true)", 24 * 100);
+        town.live_days(90.37F);
+        const Town loaded(
+            Recipe{.yaml = "extends: town", .settings = {.jobs = threads(3)}, .save = save_of(town)});
+        EXPECT_THAT(loaded.diagnostics.warnings(), IsEmpty());
+        for (int day = 0; day < 12; ++day) {
+            town.live_days(1);
+            loaded.live_days(1);
+            loaded.ask("chronicle");
+        }
+        ASSERT_EQ(loaded.simulation().hash(), town.simulation().hash()) << round;
+    }
+}
+
+TEST(Society, GoesOnWhenThePackHasLostWhatPeopleWereDoing) {
+    const Town town;
+    town.send("adopt_goal", R"("person":{},"goal":"steal","other":{})", cy, di);
+    town.abridge_days(2);
+    const Town loaded(
+        Recipe{.yaml = "extends: town\nremove: [society.goals.steal, society.politics.policies.severity, "
+                       "society.politics.offices.warden, society.economy.trades.office]",
+               .save = save_of(town)});
+    EXPECT_THAT(Town::each(loaded.ask("society/goals")["goals"], "goal"), Not(Contains("steal")));
+    loaded.abridge_days(14);
+    EXPECT_THAT(loaded.life_of(cy), Contains("coveted"));
+    EXPECT_TRUE(loaded.world().ledger.is_balanced());
+}
+
+TEST(Society, IsFoundedInASavedWorldThatHadNone) {
+    const Town before("society: {on: false}");
+    before.live_days(1);
+    EXPECT_THAT(before.simulation().query("chronicle").text, HasSubstr("this world has no society"));
+    const Town after(Recipe{.yaml = "extends: town", .save = save_of(before)});
+    after.abridge_days(14);
+    EXPECT_EQ(after.count("elected"), 1);
+    EXPECT_TRUE(after.world().ledger.is_balanced());
+}
+
+TEST(Society, NamesTheLineOfAFaultyRule) {
+    const Town town("society:\n  goals:\n    steal: {when: trait.gred > 5}");
+    EXPECT_THAT(town.diagnostics.error_lines(),
+                testing::ContainsRegex("pack.yaml:4: .*trait.gred.*trait.greed"));
+}
+
+} // namespace
+} // namespace kith::test
