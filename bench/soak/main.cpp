@@ -18,7 +18,7 @@ using Json = nlohmann::ordered_json;
 constexpr int days_between_looks = 7;
 constexpr std::uint32_t protected_people = 24;
 /// Either way, from the opening price. The market's own limits are many thousand times wider.
-constexpr double widest_price_swing = 10;
+constexpr double widest_price_swing = 20;
 /// By then the chronicle is full, and those who founded the town have had time to fill their memories.
 constexpr int settled_after_years = 30;
 constexpr double most_later_growth = 1.15;

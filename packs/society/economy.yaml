@@ -70,11 +70,11 @@ society:
       wares:
         price: 16
         opening: 7 * town.people
-        exports: town.people * 0.7 * max(3 - price.wares / 8, 0) * (1 - story.war / 5)
+        exports: town.people * 0.7 * max(3 - price.wares / 8, 0) * (1 - story.at_war / 5)
       paperwork:
         price: 17
         opening: 12 * town.people
-        exports: town.people * 1.0 * max(3 - price.paperwork / 8.6, 0) * (1 - story.war / 5)
+        exports: town.people * 1.0 * max(3 - price.paperwork / 8.6, 0) * (1 - story.at_war / 5)
 
     recipes:
       craft: {makes: wares, per_hour: 0.6 + firm.skill / 150}
@@ -122,7 +122,7 @@ society:
         from: town_chest
         to: me
       dividend: {amount: (town.treasury / town.people - 300) / 40, from: town_chest, to: me}
-      tax: {amount: (job.wage * 5.5 + me.coin / 150) * (policy.tax + story.war / 20), from: me, to: town_chest}
+      tax: {amount: (job.wage * 5.5 + me.coin / 150) * (policy.tax + story.at_war / 20), from: me, to: town_chest}
       levy: {amount: me.coin / 100 * (1 - town.treasury / (town.people * 150 + 1)), from: me, to: town_chest}
       rent: {amount: 11 * town.crowding * town.crowding, from: me, to: landlord}
       children: {amount: life.dependants * 2 * town.meal, from: me, to: firm, at: [shop]}

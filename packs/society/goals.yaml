@@ -9,8 +9,8 @@ actions:
     minutes: 240
     ends_with_schedule: true
   make_plans: {<<: *errand, label: making plans}
-  confer: {<<: *errand, label: talking something over}
-  loiter: {<<: *errand, label: hanging about, sociable: false}
+  talk_it_over: {<<: *errand, label: talking something over}
+  lie_in_wait: {<<: *errand, label: hanging about, sociable: false}
   creep_in: {<<: *errand, label: creeping about, sociable: false}
 
 personality:
@@ -18,14 +18,14 @@ personality:
     stealth: {text: going unseen, practice: 60}
 
 variables:
-  relics: {description: 1 while a ruin that has been found still holds any.}
+  buried_relics: {description: 1 while a ruin that has been found still holds any.}
 
 society:
   happenings:
     finds_a_ruin:
-      per_year: if(me.age >= 18, 0.25 / town.adults, 0)
+      per_year: if(me.age >= 18, 0.4 / town.adults, 0)
       does:
-        find: {fact: found_a_ruin, at: [park, building_site], set: {story.relics: 1}, tells: [friends]}
+        find: {fact: found_a_ruin, at: [park, building_site], set: {story.buried_relics: 1}, tells: [friends]}
 
   goals:
     # Greed and a rich neighbour lead to one or the other, by duty.
@@ -38,7 +38,7 @@ society:
       fact: coveted
       gives_up: other.wealth < 100
       steps:
-        watch: {text: "Watch {other}'s house", action: loiter, where: their_home, hour: "20:30", hours: 0.5, times: 2}
+        watch: {text: "Watch {other}'s house", action: lie_in_wait, where: their_home, hour: "20:30", hours: 0.5, times: 2}
         enter: &break_in {text: Break in, action: creep_in, where: their_home, hour: "22:00", hours: 0.5}
       succeeds: &burglary 0.6 + skill.stealth / 200
       success: &loot
@@ -73,13 +73,13 @@ society:
 
     expedition:
       text: to dig out the ruin
-      per_year: if(me.age >= 18 and me.age < 65 and trait.curiosity > 60 and story.relics > 0, 6, 0)
+      per_year: if(me.age >= 18 and me.age < 65 and trait.curiosity > 60 and story.buried_relics > 0, 6, 0)
       remembers: [found_a_ruin]
       within: 40
       when: trait.curiosity > 60 and value.knowledge > 40
       fact: resolved_to_dig
       patience: 56
-      gives_up: story.relics == 0
+      gives_up: story.buried_relics == 0
       steps:
         read: {text: Read up on it, action: make_plans, at: [library], hour: "15:30", times: 2}
         provide:
@@ -87,11 +87,11 @@ society:
           when: me.coin > 200
           does:
             provisions: {pay: {amount: 120, from: me, to: firm, at: [shop]}}
-        dig: {text: Camp there and dig, action: dig, where: remembered, hour: "7:00", hours: 60}
-      succeeds: story.relics * (0.2 + skill.letters / 300 + trait.perseverance / 400)
+        dig: {text: Camp there and dig, action: dig_in_the_ruin, where: remembered, hour: "7:00", hours: 60}
+      succeeds: story.buried_relics * (0.2 + skill.letters / 300 + trait.perseverance / 400)
       success:
         relics: {pay: {amount: 600 + 2400 * life.whim, from: outside, to: me}, fact: found_relics, tells: [friends]}
-        fame: {add: {life.reputation: 25}, set: {story.relics: 0}}
+        fame: {add: {life.reputation: 25}, set: {story.buried_relics: 0}}
       failure:
         collapse: {chance: 0.08, do: die, fact: died_in_the_ruin}
         nothing: {fact: dug_in_vain}
@@ -107,8 +107,8 @@ society:
       fact: nursed_a_grudge
       gives_up: other.grievance < 15
       steps:
-        brood: {text: Brood on it, action: loiter, at: [tavern], hour: "20:30", times: 2}
-        call: &call_round {text: "Have it out with {other}", action: loiter, where: their_home, hour: "21:15", hours: 0.5, finds_them: true}
+        brood: {text: Brood on it, action: lie_in_wait, at: [tavern], hour: "20:30", times: 2}
+        call: &call_round {text: "Have it out with {other}", action: lie_in_wait, where: their_home, hour: "21:15", hours: 0.5, finds_them: true}
       succeeds: 0.4 + skill.fighting / 200
       success:
         beat: {who: other, fact: beat_up, seen: 0.9, tells: [family]}
@@ -119,7 +119,7 @@ society:
       given_up: *second_thoughts
     murder:
       text: to be rid of {other}
-      per_year: if(me.age >= 18 and me.age < 65 and trait.violence + trait.cruelty > 120, 0.22, 0)
+      per_year: if(me.age >= 18 and me.age < 65 and trait.violence + trait.cruelty > 120, 0.35, 0)
       about: acquaintance
       when: other.grievance > 45 and value.kindness < 55 and other.age >= 18 and not other.is_kin and not other.is_player
       rest: 336
@@ -127,7 +127,7 @@ society:
       fact: wished_them_dead
       gives_up: other.grievance < 25
       steps:
-        watch: {text: "Learn {other}'s ways", action: loiter, where: their_home, hour: "20:30", hours: 0.5, times: 2, every: 4}
+        watch: {text: "Learn {other}'s ways", action: lie_in_wait, where: their_home, hour: "20:30", hours: 0.5, times: 2, every: 4}
         strike: *call_round
       succeeds: 0.55 + skill.fighting / 300
       success: &killing

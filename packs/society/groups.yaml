@@ -58,8 +58,8 @@ society:
       about: foe
       rest: 112
       steps:
-        meet: {text: Agree on a story, action: confer, at: [tavern], times: 2, every: 3}
-        speak: {text: Speak out in public, action: confer, at: [square]}
+        meet: {text: Agree on a story, action: talk_it_over, at: [tavern], times: 2, every: 3}
+        speak: {text: Speak out in public, action: talk_it_over, at: [square]}
       succeeds: 0.25 + group.size / 8 + life.reputation / 100 - other.reputation / 100
       success:
         shame: {fact: denounced, tells: [friends]}
@@ -79,7 +79,7 @@ society:
       priority: 2
       fact: marked_a_victim
       steps:
-        plot: {text: Lay plans, action: confer, at: [tavern], hour: "20:30", times: 2}
+        plot: {text: Lay plans, action: talk_it_over, at: [tavern], hour: "20:30", times: 2}
         enter: {text: Break in together, action: creep_in, where: their_home, hour: "22:00", hours: 0.5}
       succeeds: 0.35 + group.skill / 120
       success:
@@ -96,7 +96,7 @@ society:
       steps:
         meet:
           text: Read and argue together
-          action: confer
+          action: talk_it_over
           at: [cafe]
           hour: "19:45"
           times: 6
@@ -113,7 +113,7 @@ society:
       per_year: 112
       priority: 3
       steps:
-        meet: {text: Meet and decide, action: confer, at: [square], times: 2, every: 3}
+        meet: {text: Meet and decide, action: talk_it_over, at: [square], times: 2, every: 3}
       succeeds: group.size >= 3
       success:
         lead: {fact: led_an_exodus}

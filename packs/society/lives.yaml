@@ -6,7 +6,7 @@ schedules:
       evening: {from: "12:00", to: "0:00", activity: confinement}
 
 properties:
-  illness: {description: How ill they are, drift: -0.006}
+  infirmity: {description: How ill they are, drift: -0.006}
 
 # Whoever is shut away is fed and cared for there. These give by `changes`, so that no need draws anyone to them.
 actions:
@@ -34,8 +34,8 @@ actions:
     ends_with_schedule: true
     sociable: false
   serve_time: {<<: *shut_away, label: being held by the watch}
-  dig: {<<: *shut_away, label: digging in the ruins, activity: errand, sociable: true}
-  stand_guard: {<<: *shut_away, label: camping with the levy, activity: errand, sociable: true}
+  dig_in_the_ruin: {<<: *shut_away, label: digging in the ruins, activity: errand, sociable: true}
+  camp_with_the_levy: {<<: *shut_away, label: camping with the levy, activity: errand, sociable: true}
 
 society:
   lives:
@@ -79,11 +79,11 @@ society:
 
     illness:
       per_year: 0.12 + me.want + if(me.age > 60, (me.age - 60) / 80, 0)
-      when: me.illness == 0 and not life.confined
+      when: me.infirmity == 0 and not life.confined
       does:
-        sicken: {do: confine, action: lie_ill, amount: 4, set: {me.illness: 0.8}, fact: fell_ill}
+        sicken: {do: confine, action: lie_ill, amount: 4, set: {me.infirmity: 0.8}, fact: fell_ill}
     death_by_illness:
-      per_year: if(me.illness > 0.2, 0.25 + 2 * me.want + if(me.age < 5, 0.5, 0) + max(me.age - 60, 0) / 15, 0)
+      per_year: if(me.infirmity > 0.2, 0.25 + 2 * me.want + if(me.age < 5, 0.5, 0) + max(me.age - 60, 0) / 15, 0)
       does:
         die: {do: die, fact: died_of_illness}
     death_by_age:

@@ -1,21 +1,21 @@
 # Who rules, what they decide, and what people make of it. The town's one neighbour is Eastmarch.
 variables:
-  war: {description: 1 while the town is at war.}
-  tension: {description: "From 0 to 1: how near the town is to war."}
+  at_war: {description: 1 while the town is at war.}
+  border_tension: {description: "From 0 to 1: how near the town is to war."}
 
 society:
   figures:
-    war_days: if(story.war > 0, town.war_days + 1, 0)
+    war_days: if(story.at_war > 0, town.war_days + 1, 0)
 
   times:
-    war: {text: war, when: story.war > 0}
+    war: {text: war, when: story.at_war > 0}
 
   politics:
     policies:
       tax:
         text: the tax
         start: 0.27
-        feels: (0.27 - policy.tax - story.war / 20) * (120 + me.coin / 25) + (value.kindness - 50) / 4 - 60 * (1 - town.means)
+        feels: (0.27 - policy.tax - story.at_war / 20) * (120 + me.coin / 25) + (value.kindness - 50) / 4 - 60 * (1 - town.means)
       relief:
         text: poor relief
         start: 30
@@ -26,7 +26,7 @@ society:
         feels: (policy.severity - 0.5) * (3 * (value.law - 50) - 100 * life.convictions)
       war:
         text: the war
-        feels: story.war * (trait.violence - value.peace - 25)
+        feels: story.at_war * (trait.violence - value.peace - 25)
 
     factions:
       commons:
@@ -66,32 +66,32 @@ society:
   happenings:
     border_quarrel:
       town: true
-      per_year: if(story.war == 0, 0.25, 0)
+      per_year: if(story.at_war == 0, 0.25, 0)
       does:
-        raid: {fact: border_raided, set: {story.tension: "min(story.tension + 0.35, 1)"}}
+        raid: {fact: border_raided, set: {story.border_tension: "min(story.border_tension + 0.35, 1)"}}
     tempers_cool:
       town: true
-      per_year: if(story.tension > 0, 1, 0)
+      per_year: if(story.border_tension > 0, 1, 0)
       does:
-        cool: {set: {story.tension: "max(story.tension - 0.07, 0)"}}
+        cool: {set: {story.border_tension: "max(story.border_tension - 0.07, 0)"}}
     declares_war:
-      per_year: if(holds.mayor and story.war == 0, 1, 0)
-      when: story.tension * 100 + trait.violence + trait.pride - value.peace > 110
+      per_year: if(holds.mayor and story.at_war == 0, 1, 0)
+      when: story.border_tension * 100 + trait.violence + trait.pride - value.peace > 110
       does: &war
-        declare: {fact: declared_war, alone: true, set: {story.war: 1, story.tension: 0}, tells: [town]}
+        declare: {fact: declared_war, alone: true, set: {story.at_war: 1, story.border_tension: 0}, tells: [town]}
     is_talked_into_war:
-      per_year: if(holds.mayor and story.war == 0, 112, 0)
+      per_year: if(holds.mayor and story.at_war == 0, 112, 0)
       remembers: [urged_war]
       within: 7
       about: doer
-      when: memory.of_me and story.tension * 100 + trait.violence + trait.pride - value.peace + other.trust + trait.suggestibility > 110
+      when: memory.of_me and story.border_tension * 100 + trait.violence + trait.pride - value.peace + other.trust + trait.suggestibility > 110
       does: *war
     sues_for_peace:
       per_year: if(holds.mayor and town.war_days > 42, 0.6 + value.peace / 100 + max(-town.approval, 0) / 10, 0)
       does: &peace
-        treat: {fact: made_peace, alone: true, set: {story.war: 0}, tells: [town]}
+        treat: {fact: made_peace, alone: true, set: {story.at_war: 0}, tells: [town]}
     is_talked_into_peace:
-      per_year: if(holds.mayor and story.war > 0, 112, 0)
+      per_year: if(holds.mayor and story.at_war > 0, 112, 0)
       remembers: [urged_peace]
       within: 7
       about: doer
@@ -106,15 +106,15 @@ society:
   goals:
     serve:
       text: to serve with the levy
-      per_year: if(story.war > 0 and me.age >= 18 and me.age < 45, 0.25, 0)
+      per_year: if(story.at_war > 0 and me.age >= 18 and me.age < 45, 0.25, 0)
       when: trait.bravery + trait.duty - value.peace > 55 and not life.rules
       rest: 112
       priority: 2
       fact: enlisted
-      gives_up: story.war == 0
+      gives_up: story.at_war == 0
       steps:
         drill: {text: Drill, action: make_plans, at: [square], times: 2, does: {drill: {add: {skill.fighting: 200}}}}
-        march: {text: Hold the road, action: stand_guard, at: [building_site], hour: "7:00", hours: 240}
+        march: {text: Hold the road, action: camp_with_the_levy, at: [building_site], hour: "7:00", hours: 240}
       succeeds: 0.82 + skill.fighting / 600
       success:
         return: {fact: came_home, add: {life.reputation: 20}}

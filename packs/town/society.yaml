@@ -4,7 +4,7 @@ goods:
   flour: {description: Enough for one meal}
 
 variables:
-  harvest: {start: 1, description: It multiplies what the fields yield. 0.2 is a failed harvest.}
+  field_yield: {start: 1, description: It multiplies what the fields yield. 0.2 is a failed harvest.}
 
 personality:
   skills:
@@ -25,7 +25,7 @@ society:
     self_supply: >-
       lerp(town.self_supply, min(140 * town.farming, 420 * town.milling, 150 * town.baking), if(town.self_supply == 0, 1, 0.001))
     # One year in twenty is blighted, but not the first.
-    harvest: story.harvest * if(town.luck < 0.05 and town.year > 1, 0.25, 0.9 + town.luck / 5)
+    harvest: story.field_yield * if(town.luck < 0.05 and town.year > 1, 0.25, 0.9 + town.luck / 5)
 
   times:
     blight: {text: blight, when: town.harvest < 0.5, fact: harvest_failed}

@@ -82,8 +82,11 @@ void list_lines(const ConversationSpec& spec, const Vocabulary& vocabulary) {
             vocabulary.phrase("conversation." + name.text, text,
                               {"person", "player", "manner", "other", "place", "goods", "price", "detail",
                                "count", "time", "kind"});
+    const bool has_urging = std::ranges::any_of(spec.cues, [](const Entry<CueSpec>& cue) {
+        return cue.value.act == Act::request && !cue.value.fact.empty();
+    });
     for (const std::string_view key : line_keys)
-        if (!spec.lines.empty() && lookup(spec.lines, key) == nullptr)
+        if (!spec.lines.empty() && lookup(spec.lines, key) == nullptr && (has_urging || key != "will_think"))
             vocabulary.diagnostics().warning(spec.where, fmt::format("the line '{}' is missing", key),
                                              "add it to 'lines', or people will say nothing there");
 }

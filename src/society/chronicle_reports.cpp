@@ -221,7 +221,7 @@ void add_chronicle_queries(const Realm& realm, std::vector<QueryPath>& queries) 
                        }),
          society_query(realm, "chronicle/events/{event}", "One, with what led to it and what came of it.",
                        report_event),
-         society_query(realm, "chronicle/kinds/{fact}", "The latest 200 of one kind.", report_kind),
+         society_query(realm, "chronicle/kinds/{kind}", "The latest 200 of one kind.", report_kind),
          society_query(realm, "chronicle/lives/{person}", "The biography of someone, living or not.",
                        report_life),
          society_query(realm, "chronicle/families/{person}",

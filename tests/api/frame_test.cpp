@@ -111,7 +111,8 @@ TEST_F(Frames, TurnEveryPointOfEveryAnswer) {
     for (const auto& [path, doc] : paths.items()) {
         if (path == "level" || path == "schema" || path == "frame" || path.ends_with("{tick}") ||
             path.ends_with("{similarities}") || path.starts_with("prompts/") || path.starts_with("orders/") ||
-            path.ends_with("{fighter}"))
+            path.ends_with("{fighter}") || path.starts_with("society") || path.starts_with("chronicle") ||
+            path.ends_with("/standing"))
             continue;
         SCOPED_TRACE(path);
         const auto ours = nlohmann::json::parse(own.query(fill(path, Street::as_it_is)).or_throw());

@@ -60,5 +60,7 @@ class Examples(ProgramTest):
             '- {at: "9:30", command: join, name: Pat, place: The Watch House}\n'
             '- {at: "9:40", command: emit, fact: fired_a_shot, subject: Pat}\n',
         )
-        facts = self.json("query", "town", "facts", "--scenario", "shot.yaml", "--until", "9:55")["facts"]
-        self.assertIn("collared", {fact["fact"] for fact in facts})
+        # Whether he is seen depends on where the watchmen happen to be.
+        ask = ("query", "town", "facts", "--scenario", "shot.yaml", "--until", "9:55", "--seed")
+        facts = (fact["fact"] for seed in range(1, 13) for fact in self.json(*ask, seed)["facts"])
+        self.assertIn("collared", facts)

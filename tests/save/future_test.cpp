@@ -50,12 +50,12 @@ public:
           first_(recipe_), game_(seed) {
         for (const CommandType& type : original().command_types())
             if (game_.random().chance(0.5F))
-                in_use_.push_back(&type);
+                in_use_.emplace_back(type.name);
     }
 
     void live_a_while() {
         for (const char* name : {"observe", "join", "own", "spawn_person", "remove_person", "spawn_person"})
-            send(*original().command_type(name));
+            send(name);
         for (std::uint32_t left = 10 + game_.random().below(60); left > 0; --left) {
             send_any();
             original().step(game_.random().below(game_.random().chance(0.2F) ? 600 : 30));
@@ -88,19 +88,19 @@ public:
     Simulation& original() const { return first_.simulation(); }
 
 private:
-    std::optional<std::string> send(const CommandType& type) {
-        std::optional<std::string> command = game_.play(type, original());
+    std::optional<std::string> send(std::string_view name) {
+        std::optional<std::string> command = game_.play(*original().command_type(name), original());
         if (command)
             story_ += fmt::format("{}: {}\n", original().world().now, *command);
         return command;
     }
 
-    std::optional<std::string> send_any() { return send(*in_use_[game_.random().below(in_use_.size())]); }
+    std::optional<std::string> send_any() { return send(in_use_[game_.random().below(in_use_.size())]); }
 
     Recipe recipe_;
     TestWorld first_;
     Improviser game_;
-    std::vector<const CommandType*> in_use_;
+    std::vector<std::string> in_use_; ///< By name, since a reload makes the types anew.
     std::string story_;
 };
 

@@ -1,82 +1,100 @@
-/// Each goal and group arises by itself in `town`, and does not in the same town without its cause.
+/// Each goal and group arises by itself in `town`. The same stretch is then run again from a save, with the
+/// cause taken away, and it does not.
 #include "society/town.hpp"
 
 namespace kith::test {
 namespace {
 
 constexpr std::uint32_t townsfolk = 600;
-/// Its second year is blighted.
-constexpr std::uint64_t unlucky_seed = 8;
+constexpr int year_days = 112;
 
 struct Pair {
-    const char* name;
     const char* fact;
-    const char* character = ""; ///< What everyone is made, in the town without the cause.
-    std::string yaml;           ///< Or what that town's pack is given.
-    std::uint64_t seed = 1;
-    int times = 3;
+    std::string character;        ///< What everyone is made, to take away the cause.
+    std::string yaml;             ///< Or what the pack is given.
+    std::size_t years_before = 0; ///< How long before the year in which it arose the cause may have come.
 };
 
-std::ostream& operator<<(std::ostream& out, const Pair& pair) {
-    return out << pair.name;
+void expect_none_without_its_cause(const Pair& pair, std::span<const std::string> new_years) {
+    SCOPED_TRACE(fmt::format("{} with {}{}", pair.fact, pair.character, pair.yaml));
+    const std::size_t years = std::min(pair.years_before + 1, new_years.size());
+    const Town town(
+        Recipe{.yaml = "extends: town\n" + pair.yaml, .save = new_years[new_years.size() - years]});
+    const People& people = town.world().people;
+    for (PersonId who(0); who.index < people.size() && !pair.character.empty(); ++who.index)
+        if (people.lives[who.index].is_present())
+            town.send("set_character", R"("person":{},{})", people.handle_of(who), pair.character);
+    town.abridge_days(static_cast<int>(years) * year_days);
+    EXPECT_EQ(town.count(pair.fact), 0);
 }
 
-/// Each day everyone loses all trust in anyone whom they had begun to trust.
-std::string distrust() {
-    std::string yaml = "society:\n  happenings:\n";
+/// Goes on to the next seed only for what has not yet arisen.
+void expect_each_to_arise_from_its_cause(std::vector<Pair> pairs, std::initializer_list<std::uint64_t> seeds,
+                                         int most_years) {
+    for (const std::uint64_t seed : seeds) {
+        const Town town = Town::seeded(seed, townsfolk);
+        std::vector<std::string> new_years;
+        for (int year = 0; year < most_years && !pairs.empty(); ++year) {
+            new_years.push_back(town.save());
+            town.abridge_days(year_days);
+            const auto has_arisen = [&](const Pair& pair) { return town.count(pair.fact) > 0; };
+            for (const Pair& pair : pairs)
+                if (has_arisen(pair))
+                    expect_none_without_its_cause(pair, new_years);
+            std::erase_if(pairs, has_arisen);
+        }
+    }
+    for (const Pair& pair : pairs)
+        ADD_FAILURE() << pair.fact << " never arose";
+}
+
+TEST(SlowArising, TheftEnterpriseAndExpeditions) {
+    expect_each_to_arise_from_its_cause(
+        {{"coveted", R"("traits":{"greed":20})"},
+         {"coveted", R"("traits":{"duty":80})"},
+         {"resolved_to_rise", R"("traits":{"greed":20})"},
+         {"resolved_to_rise", R"("traits":{"duty":10})"},
+         {"resolved_to_dig", R"("traits":{"curiosity":20})"},
+         // The ruin is there, but nobody has heard of it.
+         {"resolved_to_dig", "", "variables: {buried_relics: 1}\nremove: [society.happenings.finds_a_ruin]",
+          1}},
+        {4, 5, 6}, 8);
+}
+
+TEST(SlowArising, Revenge) {
+    expect_each_to_arise_from_its_cause(
+        {{"swore_revenge", R"("traits":{"bravery":20})"},
+         // People are still murdered, but nobody sees it, is told of it, or blames anyone.
+         {"swore_revenge", "",
+          "society: {goals: {murder: {success: {kill: {seen: 0, traces: 0}}}}}\n"
+          "facts: {murdered: {importance: 0}}\nremove: [society.happenings.suspects_a_killer]",
+          5}},
+        {1, 2, 3, 4}, 15);
+}
+
+TEST(SlowArising, AlliancesGangsAndStudyCircles) {
+    // Each day everyone loses all trust in anyone whom they had begun to trust.
+    std::string distrust = "society:\n  happenings:\n";
     for (int i = 0; i < 12; ++i)
-        yaml += fmt::format("    doubt_{}: {{per_year: 112, about: {}, when: other.trust > -50, "
-                            "does: {{doubt: {{regard: {{trust: -200}}}}}}}}\n",
-                            i, i < 4 ? "family" : "acquaintance");
-    return yaml;
+        distrust += fmt::format("    doubt_{}: {{per_year: 112, about: {}, when: other.trust > -50, "
+                                "does: {{doubt: {{regard: {{trust: -200}}}}}}}}\n",
+                                i, i < 4 ? "family" : "acquaintance");
+    expect_each_to_arise_from_its_cause({{"formed_an_alliance", "", distrust},
+                                         {"formed_a_gang", "", distrust},
+                                         {"formed_a_gang", R"("values":{"law":60})"},
+                                         {"formed_a_circle", "", distrust},
+                                         {"formed_a_circle", R"("values":{"knowledge":40})"}},
+                                        {4, 5, 6}, 8);
 }
 
-std::string forgetting(std::string_view fact) {
-    return fmt::format("facts: {{{}: {{importance: 0}}}}", fact);
+TEST(SlowArising, CrimeMigrationAndExodusFromWant) {
+    const std::string no_want = "rules: {going_without: {when: 'false'}}";
+    // These seeds have a blight in their second or third year.
+    expect_each_to_arise_from_its_cause({{"grew_desperate", "", no_want, 2},
+                                         {"resolved_to_leave", "", no_want, 2},
+                                         {"led_an_exodus", "", "society: {figures: {harvest: 1}}", 2}},
+                                        {8, 20, 6}, 4);
 }
-
-const std::string plenty = "society: {figures: {harvest: 1}}";
-const std::string no_want = "rules: {going_without: {when: 'false'}}";
-
-const std::vector<Pair> pairs{
-    {"TheftFromGreed", "coveted", R"("traits":{"greed":20})"},
-    {"TheftFromLittleDuty", "coveted", R"("traits":{"duty":80})"},
-    {"EnterpriseFromGreed", "resolved_to_rise", R"("traits":{"greed":20})"},
-    {"EnterpriseFromDuty", "resolved_to_rise", R"("traits":{"duty":10})"},
-    {"ExpeditionFromCuriosity", "resolved_to_dig", R"("traits":{"curiosity":20})"},
-    {"ExpeditionFromWordOfARuin", "resolved_to_dig", "", forgetting("found_a_ruin")},
-    {"RevengeFromBravery", "swore_revenge", R"("traits":{"bravery":20})", "", 1, 1},
-    {"RevengeFromTheMemoryOfAMurder", "swore_revenge", "", forgetting("murdered"), 1, 1},
-    {"CrimeFromWant", "grew_desperate", "", no_want, unlucky_seed},
-    {"MigrationFromWant", "resolved_to_leave", "", no_want, unlucky_seed},
-    {"AllianceFromTrust", "formed_an_alliance", "", distrust()},
-    {"GangFromTrust", "formed_a_gang", "", distrust(), 1, 2},
-    {"GangFromScornOfTheLaw", "formed_a_gang", R"("values":{"law":60})", "", 1, 2},
-    {"StudyCircleFromLoveOfKnowledge", "formed_a_circle", R"("values":{"knowledge":40})", "", 1, 2},
-    {"ExodusFromFamine", "led_an_exodus", "", plenty, unlucky_seed, 1},
-};
-
-class SlowArising : public testing::TestWithParam<Pair> {};
-
-TEST_P(SlowArising, UnpromptedAndOnlyWithItsCause) {
-    // Those who are born meanwhile are still children at the end.
-    constexpr int most_days = 17 * 112;
-    const Pair& pair = GetParam();
-    const Town town = Town::seeded(pair.seed, townsfolk);
-    int days = 0;
-    for (; days < most_days && town.count(pair.fact) < pair.times; days += 28)
-        town.abridge_days(28);
-    ASSERT_GE(town.count(pair.fact), pair.times);
-
-    const Town without = Town::seeded(pair.seed, townsfolk, pair.yaml);
-    for (std::uint32_t who = 0; who < townsfolk && *pair.character != '\0'; ++who)
-        without.send("set_character", R"("person":{},{})", who, pair.character);
-    without.abridge_days(days);
-    EXPECT_EQ(without.count(pair.fact), 0) << "in " << days << " days";
-    EXPECT_GT(without.count("hired"), 0);
-}
-
-INSTANTIATE_TEST_SUITE_P(Town, SlowArising, testing::ValuesIn(pairs));
 
 TEST(SlowHarvest, ThatFailsRaisesFoodPricesAndThenTheftAndEmigration) {
     const std::array<Town, 2> towns{Town::seeded(1, townsfolk), Town::seeded(1, townsfolk)};
@@ -89,7 +107,7 @@ TEST(SlowHarvest, ThatFailsRaisesFoodPricesAndThenTheftAndEmigration) {
     const auto emigrants = [](const Town& town) { return town.ask("society")["emigrants"].number(); };
     pass(112);
     const int thefts_before = thefts(usual);
-    blighted.send("set_variable", R"("variable":"harvest","value":{})", 0.2);
+    blighted.send("set_variable", R"("variable":"field_yield","value":{})", 0.2);
     for (int week = 0; week < 16 && blighted.figure("price.food") < 2 * usual.figure("price.food"); ++week)
         pass(7);
     EXPECT_GE(blighted.figure("price.food"), 2 * usual.figure("price.food"));

@@ -4,10 +4,6 @@
 namespace kith::test {
 namespace {
 
-std::string save_of(const Town& town) {
-    return encode_save(town.simulation().snapshot(SaveKind::state));
-}
-
 TEST(Chronicle, TellsChainsInWhichEveryEventButTheLastLedToALaterOne) {
     const Town town;
     town.abridge_days(224);
@@ -47,7 +43,7 @@ TEST(SlowSociety, HasTheSameFutureWhenLoadedInTheMiddleOfThingsOnOtherThreads) {
         town.send("skip", R"("hours":{},"abridged":true)", 24 * 100);
         town.live_days(90.37F);
         const Town loaded(
-            Recipe{.yaml = "extends: town", .settings = {.jobs = threads(3)}, .save = save_of(town)});
+            Recipe{.yaml = "extends: town", .settings = {.jobs = threads(3)}, .save = town.save()});
         EXPECT_THAT(loaded.diagnostics.warnings(), IsEmpty());
         for (int day = 0; day < 12; ++day) {
             town.live_days(1);
@@ -65,7 +61,7 @@ TEST(Society, GoesOnWhenThePackHasLostWhatPeopleWereDoing) {
     const Town loaded(
         Recipe{.yaml = "extends: town\nremove: [society.goals.steal, society.politics.policies.severity, "
                        "society.politics.offices.warden, society.economy.trades.office]",
-               .save = save_of(town)});
+               .save = town.save()});
     EXPECT_THAT(Town::each(loaded.ask("society/goals")["goals"], "goal"), Not(Contains("steal")));
     loaded.abridge_days(14);
     EXPECT_THAT(loaded.life_of(cy), Contains("coveted"));
@@ -76,7 +72,7 @@ TEST(Society, IsFoundedInASavedWorldThatHadNone) {
     const Town before("society: {on: false}");
     before.live_days(1);
     EXPECT_THAT(before.simulation().query("chronicle").text, HasSubstr("this world has no society"));
-    const Town after(Recipe{.yaml = "extends: town", .save = save_of(before)});
+    const Town after(Recipe{.yaml = "extends: town", .save = before.save()});
     after.abridge_days(14);
     EXPECT_EQ(after.count("elected"), 1);
     EXPECT_TRUE(after.world().ledger.is_balanced());

@@ -106,7 +106,9 @@ TEST(Politics, AnOfficeOfSuccessionPassesToAnHeir) {
 
 TEST(Politics, AFeudTakesInBothFamiliesUntilOneOfThemMakesPeace) {
     const Town town(
-        "society: {happenings: {insult: {about: neighbour, does: {feud: {do: feud, fact: feud_began}}}}}");
+        "society: {happenings: {insult: {about: neighbour, does: {feud: {do: feud, fact: feud_began}}}, "
+        "wedding: {about: neighbour, does: {wed: {do: marry}}}}}");
+    town.send("happen", R"("happening":"wedding","person":{},"other":{})", cy, di);
     town.send("happen", R"("happening":"insult","person":{},"other":{})", ada, cy);
     EXPECT_THAT(Town::each(town.ask("society/politics")["feuds"].at(0)["sides"].at(0), "name"),
                 Contains("Bo Lovell"));

@@ -49,6 +49,8 @@ public:
         return count(kind) >= times;
     }
 
+    std::string save() const { return encode_save(simulation().snapshot(SaveKind::state)); }
+
     int count(std::string_view kind) const {
         const Answer events = ask("society")["events"];
         return events.node.find(kind) != nullptr ? static_cast<int>(events[kind].number()) : 0;

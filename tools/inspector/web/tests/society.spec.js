@@ -31,7 +31,9 @@ test('follows a goal to its story, its causes, a life and a family, and charts p
   const region = (name) => page.getByRole('region', { name, exact: true });
   await world.post('command', { command: 'adopt_goal', person: 0, other: 1, goal: 'elope' });
   await find(page, 'Ada Lovell');
-  await expect(region('Standing')).toContainText(/means to elope with <b>Bo<\/b> Marsh.*Wait for the moon: \d of 3/);
+  await expect(region('Standing')).toContainText(
+    /means to elope with <b>Bo<\/b> Marsh.*Wait for the moon: \d of 3/,
+  );
 
   await skipDays(world, 15);
   await region('Standing').getByRole('link', { name: 'Life and family' }).click();

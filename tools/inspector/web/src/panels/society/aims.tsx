@@ -52,12 +52,16 @@ export function Aims(): JSX.Element {
     <>
       <Section title="Groups" aside={<small>{withCommas(groups?.count ?? 0)}</small>}>
         <ul class="plain">
-          {groups?.groups.slice(0, most).map((group) => <GroupItem key={group.id} group={group} />)}
+          {groups?.groups.slice(0, most).map((group) => (
+            <GroupItem key={group.id} group={group} />
+          ))}
         </ul>
       </Section>
       <Section title="Goals" aside={<small>{withCommas(goals?.count ?? 0)}</small>}>
         <ul class="plain">
-          {goals?.goals.slice(0, most).map((goal) => <GoalItem key={goal.person.id} goal={goal} />)}
+          {goals?.goals.slice(0, most).map((goal) => (
+            <GoalItem key={goal.person.id} goal={goal} />
+          ))}
         </ul>
       </Section>
     </>

@@ -9,14 +9,25 @@ import type { Firm, History } from './answers';
 import { LifeLink } from './reading';
 
 /** One small chart for each series with the prefix. Each has its own scale, which takes in zero. */
-function Charts({ title, prefix, history }: { title: string; prefix: string; history: History }): JSX.Element {
+function Charts({
+  title,
+  prefix,
+  history,
+}: {
+  title: string;
+  prefix: string;
+  history: History;
+}): JSX.Element {
   const { days, series, year_days } = history;
   const lastDay = days.at(-1) ?? 0;
   const lineOf = (values: number[]) => {
     const least = Math.min(0, ...values);
     const range = Math.max(0, ...values) - least || 1;
     return polyline(
-      values.map((value, i) => [(100 * (days[i] ?? 0)) / (lastDay || 1), 24 - (22 * (value - least)) / range]),
+      values.map((value, i) => [
+        (100 * (days[i] ?? 0)) / (lastDay || 1),
+        24 - (22 * (value - least)) / range,
+      ]),
     );
   };
   const span = lastDay < 2 * year_days ? `${lastDay} days` : `${Math.round(lastDay / year_days)} years`;
@@ -56,7 +67,10 @@ function Firms(): JSX.Element {
   const firms = useAnswer<{ firms: Firm[] }>('society/firms', 5000 + population.value)?.firms ?? [];
   const largest = [...firms].sort((a, b) => b.staff - a.staff).slice(0, most);
   return (
-    <Section title="Firms" aside={firms.length > most && <small>the largest of {withCommas(firms.length)}</small>}>
+    <Section
+      title="Firms"
+      aside={firms.length > most && <small>the largest of {withCommas(firms.length)}</small>}
+    >
       <table>
         <thead>
           <tr>
