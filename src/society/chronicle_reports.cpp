@@ -120,7 +120,7 @@ Reply report_event(const Realm& realm, std::span<const std::string> arguments) {
                 fmt::format("the chronicle keeps no event {}; 'chronicle/events' lists the latest",
                             in_quotes(arguments[0]))};
     EventInFull report{report_of(realm, *annal)};
-    for (const Annal* earlier : story_of(realm, *annal).events)
+    for (const Annal* earlier : chain_to(realm, *annal))
         if (earlier != annal)
             report.before.push_back(report_of(realm, *earlier));
     report.after = latest(

@@ -15,39 +15,60 @@ struct Told {
     std::vector<std::uint32_t> kinds; ///< How many stories have had each kind of fact.
 };
 
-float score_of(const Realm& realm, const Story& story, const Told& told) {
+/// What an event adds to those before it.
+float interest_of(const Realm& realm, std::span<const Annal* const> events, std::size_t index) {
     constexpr float again_in_a_story = 0.3F;
-    float score = 0;
-    for (auto event = story.events.begin(); event != story.events.end(); ++event) {
-        if (told.events[*event - realm.records.annals.data()])
-            continue;
-        const bool is_again = std::any_of(story.events.begin(), event, [&](const Annal* earlier) {
-            return earlier->kind == (*event)->kind;
-        });
-        score += weight_of(realm, *event) * (is_again ? again_in_a_story : 1) /
-                 static_cast<float>(1 + 2 * told.kinds[(*event)->kind.index]);
-    }
+    const bool is_again = std::ranges::count(events.first(index), events[index]->kind, &Annal::kind) > 0;
+    return weight_of(realm, events[index]) * (is_again ? again_in_a_story : 1);
+}
+
+/// A long one keeps its beginning and its end, and the best of what lies between.
+Story story_of(const Realm& realm, const Annal& ending) {
+    constexpr std::size_t longest = 16;
+    const std::vector<const Annal*> chain = chain_to(realm, ending);
+    std::vector<std::pair<float, const Annal*>> ranked;
+    ranked.reserve(chain.size());
+    for (std::size_t i = 0; i < chain.size(); ++i)
+        ranked.emplace_back(i == 0 || chain[i] == &ending ? std::numeric_limits<float>::max()
+                                                          : interest_of(realm, chain, i),
+                            chain[i]);
+    std::ranges::sort(ranked, std::greater());
+    Story story;
+    for (const auto& [interest, event] : std::span(ranked).first(std::min(ranked.size(), longest)))
+        story.events.push_back(event);
+    std::ranges::sort(story.events);
+    // What befell the whole town is the background of many stories.
+    story.climax = *std::ranges::max_element(story.events, {}, [&](const Annal* event) {
+        return weight_of(realm, event) / (event->subject == no_handle ? 2.0F : 1.0F);
+    });
+    return story;
+}
+
+float score_of(const Realm& realm, const Story& story, const Told& told) {
+    const auto is_told = [&](const Annal* event) { return told.events[event - realm.records.annals.data()]; };
     // A story that has been told is not told again for the sake of another ending.
-    return told.events[story.climax - realm.records.annals.data()] && story.climax->subject != no_handle
-               ? 0
-               : score;
+    if (is_told(story.climax))
+        return 0;
+    float score = 0;
+    for (std::size_t i = 0; i < story.events.size(); ++i)
+        if (const Annal* event = story.events[i]; !is_told(event))
+            score += interest_of(realm, story.events, i) /
+                     static_cast<float>(1 + 2 * told.kinds[event->kind.index]);
+    return score;
 }
 
 } // namespace
 
-Story story_of(const Realm& realm, const Annal& ending) {
-    constexpr std::size_t longest = 20;
-    Story story{{&ending}};
-    for (std::size_t i = 0; i < story.events.size(); ++i)
-        for (const Serial number : story.events[i]->causes)
+std::vector<const Annal*> chain_to(const Realm& realm, const Annal& ending) {
+    constexpr std::size_t longest = 128;
+    std::vector chain{&ending};
+    for (std::size_t i = 0; i < chain.size(); ++i)
+        for (const Serial number : chain[i]->causes)
             if (const Annal* cause = realm.annal_numbered(number);
-                cause != nullptr && story.events.size() < longest &&
-                std::ranges::count(story.events, cause) == 0)
-                story.events.push_back(cause);
-    std::ranges::sort(story.events);
-    story.climax = *std::ranges::max_element(story.events, {},
-                                             [&](const Annal* event) { return weight_of(realm, event); });
-    return story;
+                cause != nullptr && chain.size() < longest && std::ranges::count(chain, cause) == 0)
+                chain.push_back(cause);
+    std::ranges::sort(chain);
+    return chain;
 }
 
 std::vector<Story> best_stories(const Realm& realm, std::size_t most) {
@@ -70,10 +91,10 @@ std::vector<Story> best_stories(const Realm& realm, std::size_t most) {
             endings.emplace(story.score, ending);
             continue;
         }
-        for (const Annal* event : story.events) {
+        for (const Annal* event : chain_to(realm, *ending))
             told.events[event - annals.data()] = true;
+        for (const Annal* event : story.events)
             ++told.kinds[event->kind.index];
-        }
         stories.push_back(std::move(story));
     }
     return stories;

@@ -4,22 +4,18 @@
 namespace kith::test {
 namespace {
 
-TEST(Chronicle, TellsChainsInWhichEveryEventButTheLastLedToALaterOne) {
+TEST(Chronicle, TellsChainsInWhichEveryEventLedToTheLast) {
     const Town town;
     town.abridge_days(224);
     const Answer stories = town.ask("chronicle")["stories"];
     ASSERT_GE(stories.size(), 5U);
     for (std::size_t i = 0; i < stories.size(); ++i) {
         const Answer events = stories.at(i)["events"];
-        std::vector<std::string> causes;
-        for (std::size_t later = events.size(); later-- > 0;) {
-            const Answer event = events.at(later);
-            EXPECT_TRUE(later + 1 == events.size() || std::ranges::count(causes, event["id"].text()) > 0)
-                << event["text"].text();
-            EXPECT_THAT(event["text"].text(), Not(testing::ContainsRegex("[{}_]|  ")));
-            for (const Node& cause : event["causes"].node.items)
-                causes.push_back(cause.scalar);
-        }
+        const std::vector<std::string> ids = Town::each(events, "id");
+        EXPECT_THAT(Town::each(town.ask("chronicle/events/" + ids.back())["before"], "id"),
+                    testing::IsSupersetOf(ids.begin(), ids.end() - 1));
+        EXPECT_GE(ids.size(), 2U);
+        EXPECT_THAT(Town::each(events, "text"), testing::Each(Not(testing::ContainsRegex("[{}_]|  "))));
     }
 }
 

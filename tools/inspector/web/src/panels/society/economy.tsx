@@ -43,7 +43,7 @@ function Charts({
         </thead>
         <tbody>
           {Object.entries(series)
-            .filter(([name]) => name.startsWith(prefix))
+            .filter(([name]) => name.startsWith(prefix) && !['town.year', 'town.luck'].includes(name))
             .map(([name, values]) => (
               <tr key={name}>
                 <th scope="row">{spaced(name.slice(prefix.length))}</th>
