@@ -12,7 +12,7 @@ society:
       opened_a_business: 3
       business_failed: 3
       bought_a_home: 0.3
-      fell_into_want: {weight: 2, follows: [laid_off, was_dismissed, was_gaoled, burgled, food_grew_dear], within: 112}
+      fell_into_want: {weight: 2, follows: [laid_off, was_dismissed, was_gaoled, burgled, food_grew_dear, famine_began], within: 140}
       food_grew_dear: 3
       food_grew_cheap: 0.5
       famine_began: {weight: 8, follows: [food_grew_dear], within: 224}
@@ -51,8 +51,8 @@ society:
       wished_them_dead: {<<: *grudge, weight: 2}
       was_seen_off: 1.5
       swore_revenge: 6
-      grew_desperate: {weight: 2, follows: [fell_into_want], within: 224}
-      resolved_to_leave: {weight: 1, follows: [fell_into_want], within: 224}
+      grew_desperate: {weight: 2, follows: [fell_into_want], within: 60}
+      resolved_to_leave: {weight: 1, follows: [fell_into_want], within: 60}
       emigrated: 3
       stayed_after_all: 0.5
       urged_a_career: 3
@@ -61,7 +61,7 @@ society:
 
       # Groups.
       formed_an_alliance: {<<: *grudge, weight: 2}
-      formed_a_gang: {weight: 3, follows: [was_gaoled, fell_into_want], within: 336}
+      formed_a_gang: {weight: 3, follows: [was_gaoled, fell_into_want], within: 168}
       formed_a_circle: 2
       called_for_an_exodus: {weight: 4, follows: [famine_began], within: 336}
       left_a_group: 0.2

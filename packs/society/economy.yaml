@@ -2,7 +2,7 @@
 goods:
   wares: {description: What the crafts make}
   paperwork: {description: Accounts and deeds drawn up for merchants}
-  labour: {description: A minute of work that a firm has yet to use}
+  worked_minutes: {description: A minute of work that a firm has yet to use}
 
 ledger:
   sources:
@@ -16,13 +16,13 @@ ledger:
     abroad: What is sold outside, spent there or carried off
 
 properties:
-  want: {description: Has been going without, drift: -0.002}
+  privation: {description: Has been going without, drift: -0.002}
 
 # With no society, the base pack's sums and rules stand.
 actions:
   work:
     transfers:
-      labour: {good: labour, amount: 60 * society.on, per_hour: true, from: effort, to: place}
+      labour: {good: worked_minutes, amount: 60 * society.on, per_hour: true, from: effort, to: place}
   buy_food:
     transfers:
       groceries_bought: {amount: "if(society.on, 8 * town.meal, 32)"}
@@ -38,7 +38,7 @@ rules:
   going_without:
     every: 24
     when: society.on and me.age >= 18 and me.coin < 8 * town.meal
-    add: {me.want: 0.12}
+    add: {me.privation: 0.12}
 
 society:
   figures:
@@ -53,7 +53,7 @@ society:
 
   economy:
     money: coin
-    labour: labour
+    labour: worked_minutes
     accounts: {treasury: town_chest, market: market, made: made, used: used, from_outside: outside, to_outside: abroad}
     treasury: 200 * town.people
     market: 150 * town.people + 2000
@@ -70,11 +70,11 @@ society:
       wares:
         price: 16
         opening: 7 * town.people
-        exports: town.people * 0.7 * max(3 - price.wares / 8, 0) * (1 - story.at_war / 5)
+        exports: town.people * 0.7 * max(3 - price.wares / 8, 0) * (1 - story.town_at_war / 5)
       paperwork:
         price: 17
         opening: 12 * town.people
-        exports: town.people * 1.0 * max(3 - price.paperwork / 8.6, 0) * (1 - story.at_war / 5)
+        exports: town.people * 1.0 * max(3 - price.paperwork / 8.6, 0) * (1 - story.town_at_war / 5)
 
     recipes:
       craft: {makes: wares, per_hour: 0.6 + firm.skill / 150}
@@ -122,7 +122,7 @@ society:
         from: town_chest
         to: me
       dividend: {amount: (town.treasury / town.people - 300) / 40, from: town_chest, to: me}
-      tax: {amount: (job.wage * 5.5 + me.coin / 150) * (policy.tax + story.at_war / 20), from: me, to: town_chest}
+      tax: {amount: (job.wage * 5.5 + me.coin / 150) * (policy.tax + story.town_at_war / 20), from: me, to: town_chest}
       levy: {amount: me.coin / 100 * (1 - town.treasury / (town.people * 150 + 1)), from: me, to: town_chest}
       rent: {amount: 11 * town.crowding * town.crowding, from: me, to: landlord}
       children: {amount: life.dependants * 2 * town.meal, from: me, to: firm, at: [shop]}
@@ -144,8 +144,8 @@ society:
       does:
         buy: {do: buy_home, amount: 2800, fact: bought_a_home}
     falls_into_want:
-      per_year: if(me.want > 0.4, 112, 0)
-      rest: 224
+      per_year: if(me.privation > 0.4, 112, 0)
+      rest: 56
       does:
         want: {fact: fell_into_want}
 

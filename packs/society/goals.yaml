@@ -8,7 +8,7 @@ actions:
     priority: 2
     minutes: 240
     ends_with_schedule: true
-  make_plans: {<<: *errand, label: making plans}
+  see_to_a_plan: {<<: *errand, label: making plans}
   talk_it_over: {<<: *errand, label: talking something over}
   lie_in_wait: {<<: *errand, label: hanging about, sociable: false}
   creep_in: {<<: *errand, label: creeping about, sociable: false}
@@ -64,7 +64,7 @@ society:
       patience: 112
       gives_up: town.shut_firms == 0
       steps:
-        learn: {text: Learn how books are kept, action: make_plans, at: [library], hour: "15:30", times: 3, every: 4}
+        learn: {text: Learn how books are kept, action: see_to_a_plan, at: [library], hour: "15:30", times: 3, every: 4}
         save: {text: Put money by, when: me.coin > 1000}
       success:
         open: {do: open_business, amount: 900, fact: opened_a_business, alone: true}
@@ -81,7 +81,7 @@ society:
       patience: 56
       gives_up: story.buried_relics == 0
       steps:
-        read: {text: Read up on it, action: make_plans, at: [library], hour: "15:30", times: 2}
+        read: {text: Read up on it, action: see_to_a_plan, at: [library], hour: "15:30", times: 2}
         provide:
           text: Lay in provisions
           when: me.coin > 200
@@ -152,7 +152,7 @@ society:
           text: Rouse the family
           does:
             feud: {do: feud, fact: feud_began}
-        train: {text: Learn to fight, action: make_plans, at: [park], times: 3, does: {drill: {add: {skill.fighting: 150}}}}
+        train: {text: Learn to fight, action: see_to_a_plan, at: [park], times: 3, does: {drill: {add: {skill.fighting: 150}}}}
         strike: *call_round
       succeeds: 0.45 + skill.fighting / 250
       success: *killing
@@ -162,13 +162,13 @@ society:
     # Want and no work lead to one or the other, by what the law is worth to them.
     steal_to_eat:
       text: to rob {other} for food
-      per_year: if(me.want > 0.4 and me.age < 70, 4, 0)
+      per_year: if(me.privation > 0.4 and me.age < 70, 4, 0)
       about: neighbour
-      when: me.want > 0.4 and (life.idle_days > 7 or me.want > 0.8) and value.law < 45 and other.wealth > 300 and not other.is_kin
+      when: me.privation > 0.4 and (life.idle_days > 7 or me.privation > 0.8) and value.law < 45 and other.wealth > 300 and not other.is_kin
       rest: 28
       priority: 2
       fact: grew_desperate
-      gives_up: me.want < 0.1
+      gives_up: me.privation < 0.1
       steps:
         enter: *break_in
       succeeds: *burglary
@@ -176,15 +176,15 @@ society:
       failure: *disturbed
     emigrate:
       text: to seek a living elsewhere
-      per_year: if(me.want > 0.4 and me.age < 60, 1.5, 0)
-      when: me.want > 0.4 and (life.idle_days > 7 or me.want > 0.8) and value.law >= 45
+      per_year: if(me.privation > 0.4 and me.age < 60, 1.5, 0)
+      when: me.privation > 0.4 and (life.idle_days > 7 or me.privation > 0.8) and value.law >= 45
       rest: 56
       priority: 2
       fact: resolved_to_leave
-      gives_up: me.want < 0.2
+      gives_up: me.privation < 0.2
       steps:
-        ask: {text: Ask about the road, action: make_plans, at: [square], times: 2, every: 5}
-        pack: {text: Pack, action: make_plans, where: home}
+        ask: {text: Ask about the road, action: see_to_a_plan, at: [square], times: 2, every: 5}
+        pack: {text: Pack, action: see_to_a_plan, where: home}
       success:
         go: {do: leave, fact: emigrated}
       given_up:
@@ -201,7 +201,7 @@ society:
       priority: 2
       fact: resolved_on_a_trade
       steps:
-        ask: {text: Ask around, action: make_plans, at: [square], times: 2, every: 1}
+        ask: {text: Ask around, action: see_to_a_plan, at: [square], times: 2, every: 1}
       success:
         change: {do: change_career, fact: changed_career, alone: true}
       failure:
@@ -215,7 +215,8 @@ conversation:
       before: favour
       act: request
       fact: urged_a_career
-      says: ["you should|could|must|ought to? become|be a|an {rest}", "you should|could|must|ought to? work as a|an? {rest}", "^ become a|an {rest}"]
+      says: ["you should|could|must|ought to? become a|an {rest}", "you should|ought to? be a|an {rest}",
+        "you should|could|must|ought to? work as a|an? {rest}", "^ please? become a|an {rest}"]
 
 facts:
   coveted: {text: "{subject} came to covet what {subject, gender, female {her} male {his} other {their}} rich neighbour {actor} had.", importance: 0}
@@ -234,8 +235,8 @@ facts:
   resolved_to_leave: {text: "{subject} resolved to seek a living elsewhere.", importance: 0.5}
   emigrated: {text: "{subject} left the town for good.", importance: 0.7}
   stayed_after_all: {text: "{subject} stayed after all.", importance: 0}
-  urged_a_career: {text: "{actor} urged {subject} to become {detail}.", importance: 0.6}
-  resolved_on_a_trade: {text: "{subject} took {actor}'s advice, and looked for work as {detail}.", importance: 0.4}
+  urged_a_career: {text: "{actor} urged {subject} to take up a new trade: {detail}.", importance: 0.6}
+  resolved_on_a_trade: {text: "{subject} took {actor}'s advice, and looked for a place as {detail}.", importance: 0.4}
   found_no_opening: {text: "{subject} could find no such work.", importance: 0.4}
 
 meanings:

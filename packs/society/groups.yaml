@@ -15,7 +15,7 @@ society:
     gang:
       text: the gang
       per_year: if(me.age >= 18 and me.age < 55 and value.law < 35, 0.25, 0)
-      when: value.law < 35 and (life.convictions > 0 or trait.greed > 57 or me.want > 0.4)
+      when: value.law < 35 and (life.convictions > 0 or trait.greed > 57 or me.privation > 0.4)
       rest: 224
       fact: formed_a_gang
       size: [3, 4]
@@ -36,19 +36,19 @@ society:
       wavers: 6
       stays: value.knowledge + other.affinity / 2 > 50 + group.days / 8 and other.grievance < 25
     exodus:
-      text: the party that meant to leave
-      per_year: if(times.famine and me.want > 0.4, 0.4, 0)
-      when: times.famine and me.want > 0.4 and trait.assertiveness > 50
+      text: the band of emigrants
+      per_year: if(times.famine and me.privation > 0.4, 0.4, 0)
+      when: times.famine and me.privation > 0.4 and trait.assertiveness > 50
       rest: 56
       fact: called_for_an_exodus
       size: [4, 10]
       neighbours: true
       # Each who goes leaves more to those who stay.
       accepts: >-
-        me.want * 100 + other.trust / 2 - trait.attachment - 30 * life.homes - 20 * (job.wage > 0) - max(me.age - 55, 0) * 2
+        me.privation * 100 + other.trust / 2 - trait.attachment - 30 * life.homes - 20 * (job.wage > 0) - max(me.age - 55, 0) * 2
         - 250 * max(0.95 - town.crowding, 0)
       wavers: 8
-      stays: times.famine and me.want > 0.1
+      stays: times.famine and me.privation > 0.1
 
   goals:
     denounce:
@@ -117,6 +117,7 @@ society:
       succeeds: group.size >= 3
       success:
         lead: {fact: led_an_exodus}
+        done: {do: disband}
         go: {who: members, do: leave}
 
 facts:

@@ -4,7 +4,7 @@ society:
     held: serve_time
     reports: >-
       ((value.law + trait.duty) / 150 + 0.6 * (memory.of_me or memory.of_kin) + other.grievance / 100 - other.affinity / 80
-       - 2 * other.is_kin) * if(memory.first_hand or memory.of_me or memory.of_kin, 1, 0.2)
+       - 2 * other.is_kin - 2 * other.same_group) * if(memory.first_hand or memory.of_me or memory.of_kin, 1, 0.2)
     testimony: memory.confidence * if(memory.first_hand, 1.2, 0.25) * (1 + life.reputation / 100)
     finds: 0.04
     evidence: 1.2
@@ -80,7 +80,7 @@ society:
         mend: {do: end_feud, fact: ended_a_feud, regard: {grievance: -20}}
 
 facts:
-  burgled: {text: "{actor} broke into {subject}'s house, and took {detail} coins.", importance: 0.8}
+  burgled: {text: "{actor} broke into {subject}'s house, and made off with the savings.", importance: 0.8}
   broke_in: {text: "{actor} broke into {subject}'s house, but fled with nothing.", importance: 0.7}
   robbed_with_a_gang: {text: "{subject} broke into {actor}'s house, and stripped it.", importance: 0.8}
   found_coin_missing: {text: "{subject} found money missing.", importance: 0.7}
@@ -89,7 +89,7 @@ facts:
   tried_to_kill: {text: "{actor} tried to kill {subject} at {place}, and failed.", importance: 0.9, loudness: 1, hurts: true}
   murdered: {text: "{actor} killed {subject} at {place}.", importance: 1}
   was_found_slain: {text: "{subject} was found slain.", importance: 0.9}
-  suspected: {text: "{subject} was sure that {actor} had done it, and said so.", importance: 0}
+  suspected: {text: "{subject} was sure that {actor} was the culprit, and said so.", importance: 0}
   reported_a_crime: {text: "{subject} went to the watch, and accused {actor} of {detail}.", importance: 0.6}
   found_evidence: {text: "{subject} of the watch found evidence of {detail} that pointed to {actor}.", importance: 0}
   arrested: {text: "{subject} was arrested for {detail} by {actor}.", importance: 0.7}

@@ -48,7 +48,7 @@ society:
     birth:
       per_year: >-
         if(me.has_partner and me.age <= 44 and life.gender != 'male',
-           0.45 * clamp((1.13 - town.crowding) * 4, 0, 2) * (1 - me.want) / (1 + life.children / 2), 0)
+           0.45 * clamp((1.13 - town.crowding) * 4, 0, 2) * (1 - me.privation) / (1 + life.children / 2), 0)
       about: partner
       when: other.gender != 'female' and life.youngest >= 1 and not life.confined and not other.confined
       does:
@@ -78,12 +78,12 @@ society:
         row: {fact: fell_out}
 
     illness:
-      per_year: 0.12 + me.want + if(me.age > 60, (me.age - 60) / 80, 0)
+      per_year: 0.12 + me.privation + if(me.age > 60, (me.age - 60) / 80, 0)
       when: me.infirmity == 0 and not life.confined
       does:
         sicken: {do: confine, action: lie_ill, amount: 4, set: {me.infirmity: 0.8}, fact: fell_ill}
     death_by_illness:
-      per_year: if(me.infirmity > 0.2, 0.25 + 2 * me.want + if(me.age < 5, 0.5, 0) + max(me.age - 60, 0) / 15, 0)
+      per_year: if(me.infirmity > 0.2, 0.25 + 2 * me.privation + if(me.age < 5, 0.5, 0) + max(me.age - 60, 0) / 15, 0)
       does:
         die: {do: die, fact: died_of_illness}
     death_by_age:

@@ -9,7 +9,7 @@ society:
     wealth: me.coin
     working: job.wage > 0
     idle: life.idle_days > 7 and me.age <= 66
-    wanting: me.want > 0.4
+    wanting: me.privation > 0.4
     approval: life.approval
 
   figures:

@@ -1,37 +1,37 @@
 # Who rules, what they decide, and what people make of it. The town's one neighbour is Eastmarch.
 variables:
-  at_war: {description: 1 while the town is at war.}
+  town_at_war: {description: 1 while the town is at war.}
   border_tension: {description: "From 0 to 1: how near the town is to war."}
 
 society:
   figures:
-    war_days: if(story.at_war > 0, town.war_days + 1, 0)
+    war_days: if(story.town_at_war > 0, town.war_days + 1, 0)
 
   times:
-    war: {text: war, when: story.at_war > 0}
+    war: {text: war, when: story.town_at_war > 0}
 
   politics:
     policies:
       tax:
         text: the tax
         start: 0.27
-        feels: (0.27 - policy.tax - story.at_war / 20) * (120 + me.coin / 25) + (value.kindness - 50) / 4 - 60 * (1 - town.means)
+        feels: (0.27 - policy.tax - story.town_at_war / 20) * (120 + me.coin / 25) + (value.kindness - 50) / 4 - 60 * (1 - town.means)
       relief:
         text: poor relief
         start: 30
-        feels: (policy.relief * town.means - 30) * if(job.wage == 0, 4, (value.kindness - 50) / 25) - 100 * me.want
+        feels: (policy.relief * town.means - 30) * if(job.wage == 0, 4, (value.kindness - 50) / 25) - 100 * me.privation
       severity:
         text: the penalties for crime
         start: 0.5
         feels: (policy.severity - 0.5) * (3 * (value.law - 50) - 100 * life.convictions)
       war:
         text: the war
-        feels: story.at_war * (trait.violence - value.peace - 25)
+        feels: story.town_at_war * (trait.violence - value.peace - 25)
 
     factions:
       commons:
         text: the Commons
-        appeal: 30 + (value.kindness - 50) / 2 + 15 * (job.wage == 0) + 40 * me.want - me.coin / 400 - opinion.relief / 3
+        appeal: 30 + (value.kindness - 50) / 2 + 15 * (job.wage == 0) + 40 * me.privation - me.coin / 400 - opinion.relief / 3
         policies: {tax: 0.32, relief: 38, severity: 0.3}
       guilds:
         text: the Guilds
@@ -66,7 +66,7 @@ society:
   happenings:
     border_quarrel:
       town: true
-      per_year: if(story.at_war == 0, 0.25, 0)
+      per_year: if(story.town_at_war == 0, 0.25, 0)
       does:
         raid: {fact: border_raided, set: {story.border_tension: "min(story.border_tension + 0.35, 1)"}}
     tempers_cool:
@@ -75,12 +75,12 @@ society:
       does:
         cool: {set: {story.border_tension: "max(story.border_tension - 0.07, 0)"}}
     declares_war:
-      per_year: if(holds.mayor and story.at_war == 0, 1, 0)
+      per_year: if(holds.mayor and story.town_at_war == 0, 1, 0)
       when: story.border_tension * 100 + trait.violence + trait.pride - value.peace > 110
       does: &war
-        declare: {fact: declared_war, alone: true, set: {story.at_war: 1, story.border_tension: 0}, tells: [town]}
+        declare: {fact: declared_war, alone: true, set: {story.town_at_war: 1, story.border_tension: 0}, tells: [town]}
     is_talked_into_war:
-      per_year: if(holds.mayor and story.at_war == 0, 112, 0)
+      per_year: if(holds.mayor and story.town_at_war == 0, 112, 0)
       remembers: [urged_war]
       within: 7
       about: doer
@@ -89,9 +89,9 @@ society:
     sues_for_peace:
       per_year: if(holds.mayor and town.war_days > 42, 0.6 + value.peace / 100 + max(-town.approval, 0) / 10, 0)
       does: &peace
-        treat: {fact: made_peace, alone: true, set: {story.at_war: 0}, tells: [town]}
+        treat: {fact: made_peace, alone: true, set: {story.town_at_war: 0}, tells: [town]}
     is_talked_into_peace:
-      per_year: if(holds.mayor and story.at_war > 0, 112, 0)
+      per_year: if(holds.mayor and story.town_at_war > 0, 112, 0)
       remembers: [urged_peace]
       within: 7
       about: doer
@@ -106,14 +106,14 @@ society:
   goals:
     serve:
       text: to serve with the levy
-      per_year: if(story.at_war > 0 and me.age >= 18 and me.age < 45, 0.25, 0)
+      per_year: if(story.town_at_war > 0 and me.age >= 18 and me.age < 45, 0.25, 0)
       when: trait.bravery + trait.duty - value.peace > 55 and not life.rules
       rest: 112
       priority: 2
       fact: enlisted
-      gives_up: story.at_war == 0
+      gives_up: story.town_at_war == 0
       steps:
-        drill: {text: Drill, action: make_plans, at: [square], times: 2, does: {drill: {add: {skill.fighting: 200}}}}
+        drill: {text: Drill, action: see_to_a_plan, at: [square], times: 2, does: {drill: {add: {skill.fighting: 200}}}}
         march: {text: Hold the road, action: camp_with_the_levy, at: [building_site], hour: "7:00", hours: 240}
       succeeds: 0.82 + skill.fighting / 600
       success:
@@ -123,8 +123,20 @@ society:
 
 conversation:
   cues:
-    urging_war: {before: favour, act: request, fact: urged_war, says: ["declare|make|wage|start a? war", go to war]}
-    urging_peace: {before: favour, act: request, fact: urged_peace, says: ["make|seek peace", "end|stop the|this war", sue for peace]}
+    urging_war:
+      before: favour
+      act: request
+      fact: urged_war
+      says: ["^ please? declare|make|wage|start a? war", "^ please? go to war",
+        "you|we should|must|ought|need|have to? declare|make|wage|start a? war", "you|we should|must|ought|need|have to? go to war",
+        "urge|beg|want you to declare|make|wage|start a? war", "urge|beg|want you to go to war"]
+    urging_peace:
+      before: favour
+      act: request
+      fact: urged_peace
+      says: ["^ please? make|seek|sue for? peace", "^ please? end|stop the|this war",
+        "you|we should|must|ought|need|have to? make|seek|sue for? peace", "you|we should|must|ought|need|have to? end|stop the|this war",
+        "urge|beg|want you to make|seek|sue for? peace", "urge|beg|want you to end|stop the|this war"]
 
 prompts:
   templates:

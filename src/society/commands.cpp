@@ -18,8 +18,8 @@ struct Cast {
 
 /// Fails unless they are free to act, and the other is given when, and only when, it is about someone.
 Scene cast_scene(const Realm& realm, const Cast& cast, const Prompt& prompt, Lookup& find) {
-    const Scene scene{cast.person ? find.person(*cast.person) : PersonId(),
-                      cast.other ? find.person(*cast.other) : PersonId()};
+    Scene scene{cast.person ? find.person(*cast.person) : PersonId(),
+                cast.other ? find.person(*cast.other) : PersonId()};
     if (scene.me && !realm.is_free_agent(scene.me))
         find.fail(Outcome::refused, fmt::format("'{}' does not follow their own mind; release them first",
                                                 realm.world.people.names[scene.me.index]));

@@ -17,7 +17,7 @@ society:
       when: memory.of_me and me.age >= 18 and value.family > 55
       fact: vowed_a_vigil
       steps:
-        kneel: {text: Keep vigil, action: make_plans, at: [temple], hour: "20:00", times: 3}
+        kneel: {text: Keep vigil, action: see_to_a_plan, at: [temple], hour: "20:00", times: 3}
       success:
         alms: {pay: {amount: 20, from: me, to: town_chest}}
         done: {fact: kept_a_vigil, add: {life.reputation: 10}}
@@ -179,6 +179,18 @@ TEST_P(PlayersWords, TalkALeaderIntoAWarIfTheyAreSpoilingForOne) {
     if (GetParam()) {
         EXPECT_THAT(Town::each(town.event_of(cy, "declared_war")["before"], "text"),
                     Contains("Pat urged Cy Marsh to go to war."));
+    }
+}
+
+TEST(Urging, IsNotHeardInAGuessAReportOrPartOfAWord) {
+    for (const char* words :
+         {"They want to start a war.", "You must be a baker.", "You should become a contractor."}) {
+        const Town town("characters: {Cy Marsh: {traits: {suggestibility: 95}}}", 40);
+        urge(town, cy, words);
+        town.abridge_days(2);
+        EXPECT_THAT(Town::each(town.of(cy, "memories")["memories"], "kind"), Not(Contains("urged_war")))
+            << words;
+        EXPECT_EQ(town.count("resolved_on_a_trade"), 0) << words;
     }
 }
 

@@ -49,6 +49,7 @@ TEST(Law, ConvictsOnEvidenceAloneAndHoldsTheConvictAtTheWatchHouse) {
                 testing::ElementsAre("burgled", "found_evidence", "arrested"));
     town.live_days(1);
     EXPECT_THAT(town.person(cy)["status"].text(), HasSubstr("being held by the watch"));
+    EXPECT_THROW(town.send("happen", R"("happening":"illness","person":{})", cy), std::runtime_error);
 }
 
 TEST(Law, NeverLocksUpSomeoneWhoIsProtected) {

@@ -71,6 +71,34 @@ TEST(Lives, TheIllKeepToTheirBedsAndRecover) {
     EXPECT_EQ(town.of(cy, "standing")["confined"].text(), "false");
 }
 
+TEST(Lives, ASickbedLastsAsLongHoweverTheClockJumps) {
+    for (const int day : {1, 400}) {
+        const Town town("society: {happenings: {death_by_illness: {per_year: 0}}}", 40);
+        town.send("set_clock", R"("to_day":{})", 200);
+        town.send("happen", R"("happening":"illness","person":{})", cy);
+        town.send("set_clock", R"("to_day":{})", day);
+        town.live_days(3.3F);
+        EXPECT_THAT(town.person(cy)["status"].text(), HasSubstr("lying ill"));
+        town.live_days(1);
+        EXPECT_EQ(town.of(cy, "standing")["confined"].text(), "false");
+        EXPECT_EQ(town.ask("society")["year"].number(), town.figure("town.year"));
+    }
+}
+
+TEST(Livelihoods, StandStillWhileTheClockIsHeld) {
+    const Town town("", 60);
+    town.live_days(2);
+    const std::string day = town.ask("society")["day"].text();
+    town.send("set_clock", R"("time":"12:00","held":{})", true);
+    town.live_days(6);
+    EXPECT_EQ(town.ask("society")["day"].text(), day);
+    town.send("set_clock", R"("held":{})", false);
+    town.live_days(3);
+    EXPECT_NE(town.ask("society")["day"].text(), day);
+    EXPECT_EQ(town.count("fell_into_want"), 0);
+    EXPECT_GT(town.figure("town.means"), 0.9);
+}
+
 TEST(Livelihoods, SkillGrowsWithPractice) {
     const Town town("society: {economy: {firms: {fires: 0}, work: {looks: 0}}}", 60);
     town.send("set_job", R"("person":{},"job":"clerk")", cy);

@@ -91,7 +91,7 @@ std::optional<Payment> Compiler::payment(const Text& name, const PaymentSpec& pa
     const std::optional<Party> to = find_party(*this, payment.to, false);
     Formula amount = formula(payment.amount);
     std::vector<PlaceKindId> at = place_kinds(payment.at);
-    if (payment.good.empty() && spec.economy.money.empty())
+    if (payment.good.empty() && spec.economy.money.empty() && vocabulary.pack().is_whole)
         diagnostics().error(name.where,
                             fmt::format("'{}' pays no good, and the economy has no money", name.text),
                             "give it a 'good'");

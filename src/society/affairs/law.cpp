@@ -84,14 +84,15 @@ void consider_reporting(Realm& realm, PersonId who, const psyche::Memory& memory
                 Notice::reported_a_crime);
 }
 
-PersonId constable_for(const Realm& realm, PersonId accused, Random& random) {
+PersonId constable_for(const Realm& realm, PersonId accused, PersonId victim, Random& random) {
     std::vector<PersonId> constables;
     for (const JobId job : realm.charter.law.constables)
         for (const PlaceKindId kind : realm.world.rules.jobs[job.index].at)
             for (const PlaceId venue : realm.venues_near(accused, kind))
                 for (const PersonId who : realm.staff_of(venue))
-                    if (realm.person(who).job == job && who != accused &&
-                        realm.world.people.lives[who.index].is_present() && !realm.is_confined(who))
+                    if (realm.person(who).job == job && who != accused && who != victim &&
+                        !realm.are_family(who, accused) && realm.world.people.lives[who.index].is_present() &&
+                        !realm.is_confined(who))
                         constables.push_back(who);
     return constables.empty() ? PersonId() : constables[random.below(constables.size())];
 }
@@ -115,7 +116,8 @@ void investigate(Realm& realm, Case& trial, Random& random) {
     const bool finds = trial.has_traces && random.chance(weigh(realm, law.finds, scene));
     const bool arrests = trial.stage == Stage::open && !realm.is_confined(scene.me) &&
                          random.chance(weigh(realm, law.arrests, scene));
-    const PersonId constable = finds || arrests ? constable_for(realm, scene.me, random) : PersonId();
+    const PersonId constable =
+        finds || arrests ? constable_for(realm, scene.me, scene.other, random) : PersonId();
     if (!constable)
         return;
     if (finds) {

@@ -166,7 +166,7 @@ void govern(Realm& realm) {
             office.campaign = Campaign::voting;
         } else if (office.campaign != Campaign::none) {
             end_campaign(realm, i);
-        } else if (has_run_out || !realm.world.people.find(office.holder)) {
+        } else if (has_run_out || !realm.present(office.holder)) {
             office.campaign = Campaign::nominating;
             office.candidates.clear();
         }

@@ -128,6 +128,7 @@ constexpr auto all_readings = std::to_array<Reading>({
     {"other.in_power", truth, of_other<sides_with_ruler>},
     {"other.is_related", truth, of_both<are_related>},
     {"other.feuding", truth, of_both<[](const Realm& r, PersonId me, PersonId other) { return feud_between(r, me, other) != nullptr; }>},
+    {"other.same_group", truth, of_both<[](const Realm& r, PersonId me, PersonId other) { return r.citizen(me).group != 0 && r.citizen(me).group == r.citizen(other).group; }>},
     {"other.same_faction", truth, of_both<[](const Realm& r, PersonId me, PersonId other) { return r.citizen(me).faction && r.citizen(me).faction == r.citizen(other).faction; }>},
 
     {"foe.is_here", truth, of<&Scene::foe, [](const Realm&, PersonId) { return true; }>},

@@ -110,7 +110,7 @@ void Realm::publish() {
         return;
     const Census& census = records.census;
     const auto people = static_cast<float>(census.people);
-    common = {1,
+    common = {keeps_time() ? 1.0F : 0.0F,
               people,
               static_cast<float>(census.adults),
               people / static_cast<float>(std::max<std::uint64_t>(records.room, 1)),
@@ -128,6 +128,8 @@ void Realm::publish() {
         common.push_back(ware.price);
     for (const Entry<float>& policy : records.policies)
         common.push_back(policy.value);
+    if (!keeps_time())
+        return;
     world.trading.resize(world.places.places.size());
     for (const Firm& firm : records.firms)
         world.trading[firm.place.index] = firm.is_shut ? Trading::shut : Trading::open;
@@ -144,6 +146,27 @@ std::optional<float> Realm::dearness_of(GoodId good) const {
     const auto ware = std::ranges::find(records.wares, good, &Ware::good);
     return runs() && ware != records.wares.end() ? std::optional(ware->price / ware->opening_price)
                                                  : std::nullopt;
+}
+
+void Realm::note_clock(Minute jump) {
+    // A game that keeps its own time corrects ours often, and an errand should then keep its hour.
+    constexpr Minute largest_correction = 60;
+    records.founded += jump;
+    publish();
+    if (std::abs(jump) <= largest_correction)
+        return;
+    for (Citizen& one : records.citizens)
+        one.confined_until = one.confined_until > minute() - jump ? one.confined_until + jump : 0;
+    for (Engagement& engagement : world.agenda.engagements)
+        if (engagement.action)
+            for (Minute* time : {&engagement.leaves, &engagement.from, &engagement.to})
+                *time += jump;
+    std::ranges::stable_sort(world.agenda.engagements, {},
+                             [](const Engagement& one) { return std::pair(one.who, one.from); });
+    errands.clear();
+    for (Pursuit& pursuit : records.pursuits)
+        if (pursuit.errand)
+            errands.emplace(pursuit.due += jump, pursuit.who);
 }
 
 void Realm::welcome(PersonId who) {

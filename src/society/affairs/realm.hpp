@@ -30,6 +30,8 @@ public:
     std::set<std::pair<Minute, PersonId>> errands;
 
     bool runs() const { return is_switched_on && spec.is_on && records.is_founded; }
+    /// While the calendar is held no day passes, and people live as they would with no society.
+    bool keeps_time() const { return runs() && !world.rules.clock.is_held_at(world.now); }
     Minute minute() const { return world.rules.clock.minute_at(world.now); }
     Day days_in_year() const { return static_cast<Day>(world.rules.clock.days_in_year()); }
     /// Keyed by the tick as well.
@@ -84,6 +86,7 @@ public:
 
     bool are_family(PersonId one, PersonId other) const override;
     std::optional<float> dearness_of(GoodId good) const override;
+    void note_clock(Minute jump) override;
     void welcome(PersonId who) override;
     void note_job(PersonId who) override;
     void see_off(PersonId who, std::optional<Fate> fate) override;

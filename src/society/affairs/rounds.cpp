@@ -114,7 +114,7 @@ void go_round(Realm& realm) {
     // A day has so many turns. In a small town more would only keep the world from skipping ticks.
     constexpr std::size_t fewest_turns = 96;
     constexpr std::size_t people_a_turn = 8;
-    if (!realm.runs())
+    if (!realm.keeps_time())
         return;
     check_errands(realm);
     Records& records = realm.records;
@@ -140,7 +140,7 @@ void go_round(Realm& realm) {
 }
 
 Tick next_due(const Realm& realm) {
-    if (!realm.runs())
+    if (!realm.keeps_time())
         return never;
     const Tick errand = realm.errands.empty()
                             ? never

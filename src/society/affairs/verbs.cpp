@@ -17,6 +17,12 @@ Amount sum_of(const Realm& realm, const Deed& deed, const Scene& scene) {
     return static_cast<Amount>(std::clamp<double>(weigh(realm, deed.amount, scene), 0, largest_transfer));
 }
 
+Minute term_of(const Realm& realm, const Deed& deed, const Scene& scene) {
+    constexpr float most_days = 1e5F;
+    return static_cast<Minute>(std::clamp(weigh(realm, deed.amount, scene), 0.0F, most_days) *
+                               minutes_per_day);
+}
+
 std::vector<PersonId> leavers_of(const Realm& realm, const Deed& deed, PersonId who) {
     return deed.spec->is_alone ? std::vector{who} : nearest_and_dearest(realm, who);
 }
@@ -44,11 +50,10 @@ void give_birth(Realm& realm, const Scene& scene, Occurrence& occurrence) {
 }
 
 void shut_away(Realm& realm, const Deed& deed, const Scene& scene, Occurrence& occurrence) {
-    constexpr float most_days = 1e5F;
-    const float days = std::clamp(weigh(realm, deed.amount, scene), 0.0F, most_days);
+    const Minute term = term_of(realm, deed, scene);
     occurrence.place = venue_for(realm, scene.me, deed.at);
-    occurrence.detail = std::to_string(std::lround(days));
-    confine(realm, scene.me, occurrence.place, deed.action, static_cast<Minute>(days * minutes_per_day));
+    occurrence.detail = std::to_string((term + minutes_per_day / 2) / minutes_per_day);
+    confine(realm, scene.me, occurrence.place, deed.action, term);
 }
 
 } // namespace
@@ -77,7 +82,9 @@ bool is_possible(const Realm& realm, const Deed& deed, const Scene& scene) {
         return !person.is_protected_from(Fate::job_change) && new_career_for(realm, me, scene.job);
     case Verb::lose_job: return !person.is_protected_from(Fate::job_change) && realm.wage_of(me) > 0;
     case Verb::resign: return holds_office(realm, me);
-    case Verb::confine: return deed.action && !person.is_protected_from(Fate::jail);
+    case Verb::confine:
+        return deed.action && !person.is_protected_from(Fate::jail) &&
+               realm.citizen(me).confined_until <= realm.minute() + term_of(realm, deed, scene);
     case Verb::accuse: return other && deed.of;
     case Verb::feud: return other && can_feud(realm, me, other);
     case Verb::end_feud: return other && feud_between(realm, me, other) != nullptr;
@@ -126,7 +133,8 @@ void finish_verb(Realm& realm, const Deed& deed, const Scene& scene, Serial anna
     case Verb::leave: {
         // The children go first, or they would be fostered.
         std::vector<PersonId> leavers = leavers_of(realm, deed, me);
-        std::ranges::stable_partition(leavers, [&](PersonId who) { return !realm.is_adult(who); });
+        std::stable_partition(leavers.begin(), leavers.end(),
+                              [&](PersonId who) { return !realm.is_adult(who); });
         for (const PersonId who : leavers)
             remove_person(realm.world, who, Fate::leaving, realm.outbox);
         break;

@@ -90,8 +90,9 @@ std::string reasons_of(const Realm& realm, const Formula& formula, const Scene& 
         text += fmt::format("{}{} {}", text.empty() ? "" : ", ", symbol.name,
                             symbol.type == ValueType::truth  ? (value != 0 ? "yes" : "no")
                             : choice < symbol.choices.size() ? symbol.choices[choice]
-                            : std::abs(value) >= whole_from  ? fmt::format("{:.0f}", value)
-                                                             : fmt::format("{:.2g}", value));
+                            : std::abs(value) >= whole_from
+                                ? fmt::format("{:.0f}", value)
+                                : fmt::format("{:.2g}", std::round(value * 1000) / 1000));
     }
     return text;
 }

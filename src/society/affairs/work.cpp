@@ -89,13 +89,17 @@ float skill_at(const Realm& realm, PersonId who, JobId job) {
 }
 
 JobId job_named_in(const Realm& realm, std::string_view words) {
-    const std::string folded = lower_case(words);
+    std::string folded = ' ' + lower_case(words) + ' ';
+    std::ranges::replace_if(
+        folded, [](char letter) { return std::string_view(".,;:!?").find(letter) != std::string_view::npos; },
+        ' ');
     JobId named;
     std::size_t longest = 0;
     for (JobId job(0); const auto& [name, spec] : realm.world.pack.jobs) {
         std::string spoken = lower_case(name.text);
         std::ranges::replace(spoken, '_', ' ');
-        if (spec.wage_per_hour > 0 && spoken.size() > longest && folded.find(spoken) != std::string::npos) {
+        if (spec.wage_per_hour > 0 && spoken.size() > longest &&
+            folded.find(' ' + spoken + ' ') != std::string::npos) {
             named = job;
             longest = spoken.size();
         }

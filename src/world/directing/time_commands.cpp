@@ -60,6 +60,8 @@ Reply apply(const SetClock& command, World& world, Outbox&) {
     Direction& direction = world.direction;
     add_to_history(direction.clock, {world.now, after, command.is_held});
     clock.follow(direction.clock);
+    if (world.civil != nullptr)
+        world.civil->note_clock(after - before);
     // A game that keeps its own time corrects ours often, and small corrections need not disturb anyone.
     direction.clock_drift += after - before;
     const auto is_large = [&](Minute minutes) {

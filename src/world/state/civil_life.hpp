@@ -2,6 +2,7 @@
 #pragma once
 
 #include "world/state/people.hpp"
+#include "world/time/clock.hpp"
 
 namespace kith {
 
@@ -15,6 +16,8 @@ public:
     /// A good's price on the market over what it opened at. Nothing if it has none.
     virtual std::optional<float> dearness_of(GoodId good) const = 0;
 
+    /// The game has moved the calendar on or back by so much, and may have held it or let it go.
+    virtual void note_clock(Minute jump) = 0;
     virtual void welcome(PersonId who) = 0;
     virtual void note_job(PersonId who) = 0;
     /// While they still have their household and their goods.
