@@ -22,8 +22,9 @@ activities:
   errand: Going about a goal
   confinement: In gaol, in a sickbed or in the cradle
 
-# The distant come to know each other too, or they would have nobody to court, trust or hate.
-talk: {distant_meetings: 1}
+# The distant come to know each other too, or they would have nobody to court, trust or hate. A death is remembered
+# for a lifetime, which is too long to keep who told whom.
+talk: {distant_meetings: 1, traced: 336}
 
 # An abridged day. The chances give about what people do when they choose for themselves.
 routine:

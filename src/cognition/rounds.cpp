@@ -54,6 +54,18 @@ void have_distant_talks(Folk& folk, PersonId at) {
             talk_from_afar(folk, who);
 }
 
+/// For the share of all stories that these people are of everyone.
+void forget_old_paths(Folk& folk, std::size_t first, std::size_t end, std::size_t everyone) {
+    const float days = folk.pack.talk.traced_days;
+    const Tick oldest = folk.world.now - folk.world.rules.clock.ticks_in(days * minutes_per_day);
+    Lorebook& book = folk.psyches.lore;
+    const std::size_t stories = days > 0 ? book.all().size() : 0;
+    for (LoreId id(stories * first / everyone); id.index < stories * end / everyone; ++id.index)
+        if (std::vector<Telling>& path = book[id].tellings;
+            !path.empty() && Tick{path.back().second} * ticks_per_second < oldest)
+            path = std::vector<Telling>();
+}
+
 } // namespace
 
 void go_round(Folk& folk) {
@@ -80,6 +92,8 @@ void go_round(Folk& folk) {
         if (folk.has_own_life(who))
             make_plans(folk, who);
     }
+    if (count > 0)
+        forget_old_paths(folk, std::min<std::size_t>(upkeep.cursor, end), end, count);
     const std::size_t share =
         count > 0 ? day * end / count - day * std::min<std::size_t>(upkeep.cursor, end) / count : day;
     const std::size_t wait = upkeep.has_gone_round ? share

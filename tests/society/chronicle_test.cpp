@@ -33,6 +33,18 @@ TEST(Chronicle, StaysWithinItsCapsAndKeepsWhatIsMostNotable) {
     EXPECT_GT(days.at(days.size() - 1).number(), 224);
 }
 
+TEST(Society, ForgetsWhoToldWhomLongBeforeItForgetsADeath) {
+    const Town town("talk: {traced: 20}");
+    town.send("remove_person", R"("person":{},"cause":"death")", ada);
+    const auto told = [&] { return Town::each(town.ask("rumours")["rumours"], "text"); };
+    town.abridge_days(5);
+    EXPECT_THAT(told(), Contains(HasSubstr("Ada Lovell died")));
+    town.abridge_days(70);
+    EXPECT_THAT(told(), Not(Contains(HasSubstr("Ada Lovell died"))));
+    EXPECT_THAT(Town::each(town.of(bo, "memories")["memories"], "text"),
+                Contains(HasSubstr("Ada Lovell died")));
+}
+
 TEST(SlowSociety, HasTheSameFutureWhenLoadedInTheMiddleOfThingsOnOtherThreads) {
     const Town town = Town::seeded(3, 240);
     for (int round = 0; round < 4; ++round) {

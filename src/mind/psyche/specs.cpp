@@ -204,6 +204,11 @@ void describe(Fields<TalkSpec>& fields) {
              "How many times as keen people are to tell of what they did themselves.")
         .range(0, 100);
     fields
+        .add("traced", &TalkSpec::traced_days,
+             "How long after its last telling a story keeps its path. With 0, while anyone remembers it.")
+        .unit("days")
+        .range(0, 1e6);
+    fields
         .add("distant_meetings", &TalkSpec::distant_meetings,
              "How many of those whom they were with someone at tier 4 comes to know better in a day.")
         .range(0, 16);

@@ -137,6 +137,7 @@ struct TalkSpec {
     float stale_hours = 48;
     float own_news = 2;
     std::uint32_t distant_meetings = 0;
+    float traced_days = 0;
     Text openness;
     Text confides;
     Text credence;
