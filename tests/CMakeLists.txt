@@ -47,6 +47,7 @@ add_subdirectory(language/orders)
 add_subdirectory(squad)
 add_subdirectory(voice)
 add_subdirectory(society)
+add_subdirectory(city)
 
 if(KITH_TOOLS OR KITH_INSPECTOR)
   add_subdirectory(inspector)

@@ -15,6 +15,12 @@ KITH_API const kith_importer* kith_file_importer(void);
 /* Whether a file's name is that of a format that it reads. */
 KITH_API bool kith_is_level_file(const char* path);
 
+/* The buildings of a GeoJSON file, for the command `plan_interior`. `building_tags` is a JSON object such as
+ * the query `interiors/catalogue` has, or NULL. The result has `footprints`, each with `name`, `line`,
+ * `kind`, `storeys`, and an `outline` and `courtyards` in Kith's own frame; and `warnings`, of those that
+ * were repaired or left out. */
+KITH_API kith_result kith_read_footprints(const char* path, const char* building_tags);
+
 #ifdef __cplusplus
 }
 #endif

@@ -92,7 +92,8 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
                                squads.orders_module(),
                                squads.module(),
                                voices.module(),
-                               society.module()} {
+                               society.module(),
+                               city.module()} {
     for (const Module& module : modules) {
         sections.insert(sections.end(), module.sections.begin(), module.sections.end());
         commands.insert(commands.end(), module.commands.begin(), module.commands.end());

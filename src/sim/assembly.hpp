@@ -4,6 +4,7 @@
 
 #include "agents/agents_module.hpp"
 #include "archive/column.hpp"
+#include "city/city.hpp"
 #include "cognition/cognition.hpp"
 #include "instinct/instinct_module.hpp"
 #include "language/language.hpp"
@@ -58,6 +59,7 @@ struct Assembly {
     Squads squads{cognition.folk()};
     Voices voices{language.parlour(), squads};
     Society society{cognition.folk()};
+    City city{cognition.folk(), ground.level};
     Instincts instincts{minds.utility, simd == Simd::best ? net::vector_kernel() : net::scalar_kernel()};
     std::vector<std::string> switched_off; ///< Keys of modules, in order.
     Receipts receipts;

@@ -111,6 +111,7 @@ const Json samples = Json::parse(R"([
     {"command": "skip", "hours": 0.01, "abridged": true},
     {"command": "adopt_goal", "person": 0, "goal": "visit", "other": 1, "place": "Shop", "job": "shopkeeper"},
     {"command": "happen", "happening": "slight", "person": 0, "other": 1},
+    {"command": "plan_interior", "outline": [[0, 2, 0], [9, 2, 0], [0, 2, 8]], "courtyards": [[[1, 2, 1], [2, 2, 1], [1, 2, 2]]], "kind": "shop", "storeys": 2, "storey": 0, "seed": 1, "street": [1, 2, 1], "person": 0, "tastes": {"mess": 1}, "counts_only": false},
     {"command": "set_policy", "policy": "tax", "value": 0.5},
     {"command": "appoint", "office": "reeve", "person": "Ada"},
     {"command": "set_poses", "poses": [{"person": "$pat", "position": [1, 2, 1], "velocity": [1, 0, 0], "facing": [0, 0, 1]}]},

@@ -90,6 +90,7 @@ class Headers(Outside):
         wrapper = "".join(header.read_text() for header in SOURCE.glob("include/kith/*.hpp"))
         calls = set().union(*map(declared, SOURCE.glob("include/kith/*.h")))
         plain = {"kith_version", "kith_file_importer", "kith_is_level_file", "kith_backend_table"}
+        plain.add("kith_read_footprints")
         self.assertEqual(calls - set(re.findall(r"kith_\w+", wrapper)), plain)
 
     def test_the_first_example_is_under_sixty_lines(self):

@@ -141,7 +141,8 @@ std::string Improviser::draw(const Type& type, const Field& field, const std::st
     case Kind::table: return "{}";
     case Kind::list: break;
     }
-    std::vector<std::string> items(type.fixed_count > 0 ? type.fixed_count : 1 + random_.below(2));
+    const std::size_t most = &type.element() == &type_of<Point>() ? 3 : 2;
+    std::vector<std::string> items(type.fixed_count > 0 ? type.fixed_count : 1 + random_.below(most));
     for (std::string& item : items)
         item = draw(type.element(), field, path);
     return fmt::format("[{}]", fmt::join(items, ","));

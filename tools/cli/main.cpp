@@ -155,6 +155,29 @@ void add_order_options(CLI::App& order, Options& options) {
         ->needs("--json");
 }
 
+void add_interior_options(CLI::App& interior, Options& options) {
+    add_world_options(interior, options);
+    add_load_option(interior, options);
+    interior.add_option("--footprints", options.footprints, "GeoJSON polygons, in degrees or in metres")
+        ->type_name("FILE")
+        ->required();
+    interior.add_option("--svg", options.svg, "Draw a plan of each in this folder")
+        ->type_name("DIR")
+        ->check(is_named);
+    interior.add_option("--gltf", options.gltf, "Write a model of each in this folder")
+        ->type_name("DIR")
+        ->check(is_named);
+    interior.add_option("--kind", options.kind, "Of place, instead of what their tags say");
+    interior.add_option("--storeys", options.storeys, "Instead of what their tags say")
+        ->check(CLI::Range(1, 200));
+    interior.add_option("--person", options.person, "Furnish them to someone's tastes")
+        ->type_name("NAME")
+        ->check(is_named);
+    interior.add_option("--taste", options.tastes, "Such as wealth=0.9, or scholar; give it again for more")
+        ->type_name("NAME[=N]")
+        ->allow_extra_args(false);
+}
+
 int parse_and_run(int count, char** arguments) {
     Options options{.program = count > 0 ? arguments[0] : "kith"};
     CLI::App app("Kith runs living worlds. Try: kith run town", "kith");
@@ -231,6 +254,9 @@ int parse_and_run(int count, char** arguments) {
     chronicle.add_flag("--history", options.shows_history, "Instead, prices and wealth over time")
         ->excludes("--person")
         ->excludes("--event");
+
+    add_interior_options(add("interior", interior_command, "Plan and furnish the insides of footprints"),
+                         options);
 
     CLI::App& talk =
         add("talk", talk_command, "Talk with someone, a line of stdin a turn, after running if told to");

@@ -66,6 +66,11 @@ struct Options {
     int top = 10;
     std::optional<std::uint32_t> event;
     bool shows_history = false;
+    std::string footprints;
+    std::string gltf;
+    std::string kind;
+    std::optional<int> storeys;
+    std::vector<std::string> tastes;
 };
 
 /// Its text is ready for the user.
@@ -91,6 +96,7 @@ int talk_command(const Options& options);
 int speak_command(const Options& options);
 int order_command(const Options& options);
 int map_command(const Options& options);
+int interior_command(const Options& options);
 int distill_command(const Options& options);
 int list_models_command(const Options& options);
 int pull_models_command(const Options& options);

@@ -52,6 +52,8 @@ private:
             for (const Element& property : element["properties"].items)
                 if (!property.text.empty())
                     feature.tags.emplace_back(lower_case(property.key), property.text);
+            if (!element["id"].text.empty())
+                feature.tags.emplace_back("@id", element["id"].text);
             if (element.has("geometry"))
                 add(element["geometry"], std::move(feature));
         } else {
@@ -152,17 +154,24 @@ MapUnits units_of(const std::vector<Feature>& features) {
 
 } // namespace
 
-Level import_geojson(const Input& input, const Element& root) {
+std::pair<std::vector<Feature>, MapUnits> read_geojson(const Input& input, const Element& root) {
     std::vector<Feature> features = FeatureReader(input).read(root);
     const MapUnits units = units_of(features);
-    for (const Feature& feature : features) {
+    std::erase_if(features, [&](const Feature& feature) {
         const Box box = Box::around(feature.parts);
-        if (units == MapUnits::degrees &&
-            (box.low.x < -180 || box.high.x > 180 || box.low.y < -90 || box.high.y > 90))
+        const bool is_astray = units == MapUnits::degrees &&
+                               (box.low.x < -180 || box.high.x > 180 || box.low.y < -90 || box.high.y > 90);
+        if (is_astray)
             input.diagnostics.error(
                 input.at(feature.line), "this feature is nowhere on Earth",
                 "write each position as [longitude, latitude], within 180 and 90 degrees");
-    }
+        return is_astray;
+    });
+    return {std::move(features), units};
+}
+
+Level import_geojson(const Input& input, const Element& root) {
+    auto [features, units] = read_geojson(input, root);
     return input.diagnostics.failed() ? Level() : build_street_level(input, std::move(features), units);
 }
 

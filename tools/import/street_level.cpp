@@ -19,7 +19,6 @@ constexpr double water_height_m = 1; ///< Nobody walks into it, and anyone sees 
 constexpr double venue_side_m = 10;
 constexpr double entrance_reach_m = 2.5;
 constexpr double street_cell_m = 50;
-constexpr double most_storeys = 200;
 
 /// Regions that are cut out of others.
 class Cutters {
@@ -124,15 +123,7 @@ private:
         return intersection(enclosed_by(area.parts), {rectangle(ground_.low, ground_.high)});
     }
 
-    int storeys_of(const Feature& feature) const {
-        double storeys = 0;
-        for (const std::string_view key : {"building:levels", "levels", "storeys", "floors"})
-            if (storeys <= 0)
-                storeys = leading_number(feature, key);
-        if (storeys <= 0)
-            storeys = leading_number(feature, "height") / source_.storey_m;
-        return static_cast<int>(std::lround(std::clamp(storeys, 0.0, most_storeys)));
-    }
+    int storeys_of(const Feature& feature) const { return stated_storeys(feature, source_.storey_m); }
 
     void add_solid(const Region& solid, double height_m) {
         add_blocks(level_, solid, height_m);

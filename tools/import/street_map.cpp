@@ -114,6 +114,17 @@ double leading_number(const Feature& feature, std::string_view key) {
     return read_number(take_word(value, " ;m")).value_or(0);
 }
 
+int stated_storeys(const Feature& feature, double storey_m) {
+    constexpr double most_storeys = 200;
+    double storeys = 0;
+    for (const std::string_view key : {"building:levels", "levels", "storeys", "floors"})
+        if (storeys <= 0)
+            storeys = leading_number(feature, key);
+    if (storeys <= 0)
+        storeys = leading_number(feature, "height") / storey_m;
+    return static_cast<int>(std::lround(std::clamp(storeys, 0.0, most_storeys)));
+}
+
 Use use_of(const Feature& feature) {
     if (feature.shape == Feature::Shape::point)
         return is_set(feature, "entrance") || feature.tag("building") == "entrance" ? Use::entrance

@@ -1,7 +1,7 @@
 /// Tagged points, lines and areas, as OpenStreetMap and GeoJSON both give them, and the town that they make.
 #pragma once
 
-#include "import/input.hpp"
+#include "import/document.hpp"
 
 namespace kith::importing {
 
@@ -19,6 +19,9 @@ struct Feature {
 
 /// The number that a tag starts with, as in "12 m" or "-1;0"; else 0.
 double leading_number(const Feature& feature, std::string_view key);
+
+/// By its levels, or else its height; 0 if it gives neither.
+int stated_storeys(const Feature& feature, double storey_m);
 
 enum class MapUnits : std::uint8_t { degrees, lengths };
 
@@ -44,6 +47,9 @@ constexpr std::string_view no_place = "none";
 
 /// Turns every position into metres east (x) and south (z) of the level's origin.
 void project(const Input& input, std::vector<Feature>& features, MapUnits units);
+
+/// Those that are faulty are reported, and left out.
+std::pair<std::vector<Feature>, MapUnits> read_geojson(const Input& input, const Element& root);
 
 Level build_street_level(const Input& input, std::vector<Feature> features, MapUnits units);
 

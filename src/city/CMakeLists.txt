@@ -1,0 +1,1 @@
+kith_module(city USES interior cognition)

@@ -1,0 +1,83 @@
+#include "city/city.hpp"
+
+#include "city/planning.hpp"
+#include "space/level/source.hpp"
+
+namespace kith {
+namespace {
+
+using namespace interior;
+
+struct Catalogue {
+    float storey_m = 0;
+    std::vector<std::string> tastes;
+    Table<std::string> places;
+    Table<RoomSpec> rooms;
+    Table<PieceSpec> pieces;
+    Table<std::array<std::string, 2>> materials;
+    Table<Text> building_tags;
+};
+
+void describe(Fields<Catalogue>& fields) {
+    fields.add("storey", &Catalogue::storey_m, "From floor to floor.");
+    fields.add("tastes", &Catalogue::tastes, "Their names.");
+    fields.add("places", &Catalogue::places, "The type of building that each kind is.");
+    fields.add("rooms", &Catalogue::rooms, "As the pack has them, as are the rest.");
+    fields.add("pieces", &Catalogue::pieces, "With their looks.");
+    fields.add("materials", &Catalogue::materials, "With their colours.");
+    fields.add("building_tags", &Catalogue::building_tags, "Of `level`, for reading footprints.");
+}
+
+Catalogue catalogue_of(const city::Studio& studio, const LevelSource& level) {
+    const InteriorsSpec& spec = studio.spec;
+    const std::vector<std::string_view> tastes = names_of(spec.tastes);
+    Catalogue catalogue{
+        spec.storey_m,      {tastes.begin(), tastes.end()}, {}, spec.rooms, spec.pieces, spec.materials,
+        level.building_tags};
+    for (std::size_t kind = 0; kind < studio.types.size() && !spec.types.empty(); ++kind)
+        catalogue.places.push_back(
+            {studio.folk.world.pack.places[kind].name, spec.types[studio.types[kind]].name.text});
+    return catalogue;
+}
+
+void compile_studio(city::Studio& studio, const Vocabulary& vocabulary) {
+    const WorldPack& pack = studio.folk.world.pack;
+    const psyche::Nature& nature = studio.folk.nature;
+    studio.style = compile_style(studio.spec, vocabulary);
+    for (const auto& [name, taste] : studio.spec.tastes)
+        studio.tastes.push_back(
+            psyche::compile_formula(taste.of_person, nature.symbols, nature, vocabulary, taste.usual));
+    studio.types.resize(pack.places.size());
+    for (std::size_t type = 0; type < studio.spec.types.size(); ++type)
+        for (const Text& name : studio.spec.types[type].value.places)
+            if (const auto kind = vocabulary.find<PlaceKindId>(name, pack.places, "places",
+                                                               "a type of building is for the unknown place"))
+                studio.types[kind.index] = type;
+    for (const auto& [name, piece] : studio.spec.pieces)
+        vocabulary.find<ObjectKindId>(piece.object, pack.objects, "objects", "a piece is the unknown object");
+}
+
+} // namespace
+
+City::City(const cognition::Folk& folk, const LevelSource& level)
+    : studio_(new city::Studio{folk}), level_(level) {}
+
+City::~City() = default;
+
+Module City::module() {
+    city::Studio& studio = *studio_;
+    const auto catalogue = [&studio, &level = level_](std::span<const std::string>) {
+        return Reply::of(catalogue_of(studio, level));
+    };
+    return {
+        .key = "city",
+        .sections = {Section::of("interiors", studio.spec,
+                                 "How buildings are divided into rooms, and furnished.")},
+        .compile = [&studio](const Vocabulary& vocabulary) { compile_studio(studio, vocabulary); },
+        .commands = {plan_interior_command(studio)},
+        .queries = {{"interiors/catalogue", "The rooms, pieces and materials that `plan_interior` names.",
+                     catalogue}},
+    };
+}
+
+} // namespace kith

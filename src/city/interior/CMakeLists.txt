@@ -1,0 +1,1 @@
+kith_module(interior USES view level)
