@@ -4,11 +4,12 @@ society:
     held: serve_time
     reports: >-
       ((value.law + trait.duty) / 150 + 0.6 * (memory.of_me or memory.of_kin) + other.grievance / 100 - other.affinity / 80
-       - 2 * other.is_kin - 2 * other.same_group) * if(memory.first_hand or memory.of_me or memory.of_kin, 1, 0.2)
+       - 2 * other.is_kin - 2 * other.same_group) * if(memory.first_hand or memory.of_me or memory.of_kin, 1, 0.08)
     testimony: memory.confidence * if(memory.first_hand, 1.2, 0.25) * (1 + life.reputation / 100)
     finds: 0.04
     evidence: 1.2
-    arrests: if(case.weight >= 1, 0.5, 0)
+    # Slander is common, so on hearsay alone the watch seldom troubles any but those of bad name.
+    arrests: if(case.weight < 1, 0, if(case.proof > 0, 0.5, 0.002 + max(-life.reputation - 10, 0) / 4000))
     convicts: (min(case.weight, 1.6) + case.proof / 2 - 1) / 1.4 + policy.severity / 5 - life.reputation / 200
 
     crimes:

@@ -22,15 +22,28 @@ float interest_of(const Realm& realm, std::span<const Annal* const> events, std:
     return weight_of(realm, events[index]) * (is_again ? again_in_a_story : 1);
 }
 
+/// Whether someone first appears in it who goes on to do something.
+bool brings_someone_in(std::span<const Annal* const> events, std::size_t index) {
+    return std::ranges::any_of(std::array{events[index]->subject, events[index]->actor}, [&](Handle who) {
+        const auto has_a_part = [&](const Annal* event) {
+            return event->subject == who || event->actor == who;
+        };
+        return who != no_handle && std::ranges::none_of(events.first(index), has_a_part) &&
+               std::ranges::count(events.subspan(index + 1), who, &Annal::subject) > 1;
+    });
+}
+
 /// A long one keeps its beginning and its end, and the best of what lies between.
 Story story_of(const Realm& realm, const Annal& ending) {
     constexpr std::size_t longest = 16;
+    constexpr float entrance = 3;
     const std::vector<const Annal*> chain = chain_to(realm, ending);
     std::vector<std::pair<float, const Annal*>> ranked;
     ranked.reserve(chain.size());
     for (std::size_t i = 0; i < chain.size(); ++i)
-        ranked.emplace_back(i == 0 || chain[i] == &ending ? std::numeric_limits<float>::max()
-                                                          : interest_of(realm, chain, i),
+        ranked.emplace_back(i == 0 || chain[i] == &ending
+                                ? std::numeric_limits<float>::max()
+                                : interest_of(realm, chain, i) + (brings_someone_in(chain, i) ? entrance : 0),
                             chain[i]);
     std::ranges::sort(ranked, std::greater());
     Story story;

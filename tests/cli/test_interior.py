@@ -8,7 +8,11 @@ from program import DATA, ProgramTest, needs_data
 
 def collection(**rings):
     features = [
-        {"type": "Feature", "properties": {"name": name}, "geometry": {"type": "Polygon", "coordinates": [ring]}}
+        {
+            "type": "Feature",
+            "properties": {"name": name},
+            "geometry": {"type": "Polygon", "coordinates": [ring]},
+        }
         for name, ring in rings.items()
     ]
     return '{"type": "FeatureCollection", "features": [\n' + ",\n".join(map(json.dumps, features)) + "]}"
@@ -27,7 +31,12 @@ class Interior(ProgramTest):
         self.assertEqual([plan["name"] for plan in answer["plans"]], ["House", "Bow", "Bow"])
         self.assertEqual((answer["unreachable"], answer["overlaps"]), (0, 0))
         self.assertEqual(answer["rooms"], sum(plan["rooms"] for plan in answer["plans"]))
-        for complaint in ("3: 'Bow' crosses itself", "4: 'Line' has no area", "5: this has only 1", "6: 'Box': "):
+        for complaint in (
+            "3: 'Bow' crosses itself",
+            "4: 'Line' has no area",
+            "5: this has only 1",
+            "6: 'Box': ",
+        ):
             self.assertIn("f.geojson:" + complaint, done.stderr)
 
     def test_draws_a_plan_and_a_model_that_can_be_read_as_a_level(self):
