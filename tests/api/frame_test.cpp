@@ -118,7 +118,8 @@ TEST_F(Frames, TurnEveryPointOfEveryAnswer) {
         const auto ours = nlohmann::json::parse(own.query(fill(path, Street::as_it_is)).or_throw());
         const auto turned = nlohmann::json::parse(theirs.query(fill(path, unreal.at)).or_throw());
         // What a map is drawn from keeps to Kith's own frame.
-        if (path == "plots" || path == "pack" || path.find("{box}") != std::string::npos)
+        if (path == "plots" || path == "pack" || path == "interiors/catalogue" ||
+            path.find("{box}") != std::string::npos)
             EXPECT_EQ(ours, turned);
         else
             expect_turned(ours, turned, unreal, points);

@@ -49,7 +49,7 @@ class WithModels(ProgramTest):
 
     def test_a_prompt_keeps_within_its_budget_of_real_tokens(self):
         report = self.json(
-            "query", "town", "models", "--observer", "0,0,0", "--until", "12:00", "--most-choices", 3
+            "query", "town", "models", "--observer", "0,0,0", "--until", "18:00", "--most-choices", 3
         )
         self.assertEqual(len(report["recent"]), 3)
         for job in report["recent"]:

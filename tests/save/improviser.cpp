@@ -117,7 +117,9 @@ std::string Improviser::draw_real(const Field& field) {
 std::string Improviser::draw_record(const Type& type, const std::string& path) {
     std::vector<std::string> members;
     for (const Field& field : type.fields)
-        if (field.is_required || random_.chance(0.45F))
+        // A word may be the name of a shipped pack, and a world that took that one up would not load with its
+        // own.
+        if (field.is_required || (field.name != "pack" && random_.chance(0.45F)))
             members.push_back(fmt::format(R"("{}":{})", field.name,
                                           draw(field.type(), field, fmt::format("{}.{}", path, field.name))));
     return fmt::format("{{{}}}", fmt::join(members, ","));
