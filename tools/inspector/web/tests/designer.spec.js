@@ -130,7 +130,7 @@ test('places and removes an object, and makes things happen', async ({ page, ope
   await openTab(page, 'Poke');
   await page.getByRole('button', { name: 'found a purse' }).click();
   await clickMap(page);
-  await page.getByRole('button', { name: 'Set to 1' }).click();
+  await page.getByRole('group', { name: 'festival' }).getByRole('button', { name: 'Set to 1' }).click();
   await expect.poll(async () => (await world.ask('direction')).variables.festival).toBe(1);
   await openTab(page, 'Events');
   await page.getByLabel('Kind of event').selectOption('fact found_a_purse');

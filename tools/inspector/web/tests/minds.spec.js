@@ -5,7 +5,7 @@ import { find, openTab, test } from './fixtures.js';
 const files = {
   'people.csv': 'name,age\nAda Lovell,36\nBo Marsh,40\n',
   'memories.csv': 'person,text\nAda Lovell,The <b>key</b> is under the geranium.\nAda Lovell,It rained.\n',
-  'keen.yaml': 'memory: {reflects_at: 15}',
+  'keen.yaml': 'memory: {reflects_at: 5}',
 };
 
 test('shows memories, beliefs, plans, relationships and a rumour’s path', async ({ page, open }) => {

@@ -82,7 +82,7 @@ function Variables(): JSX.Element | null {
     <Section title="The story">
       {variables.map(({ name, text }) => (
         <div key={name}>
-          <div class="row">
+          <div class="row" role="group" aria-label={`The variable ${spaced(name)}`}>
             <label class="row">
               {capitalised(spaced(name))}
               <input
