@@ -61,7 +61,8 @@ TEST(Law, NeverLocksUpSomeoneWhoIsProtected) {
 }
 
 TEST(Law, CanBeBroughtToConvictByAFalseRumour) {
-    const Town town("society: {law: {reports: 1, arrests: case.weight >= 1, convicts: case.weight >= 1}}", 240);
+    const Town town("society: {law: {reports: 1, arrests: case.weight >= 1, convicts: case.weight >= 1}}",
+                    240);
     town.send(
         "inform",
         R"("fact":"burgled","subject":{},"actor":{},"detail":"90","lie":true,"known_to":[5,6,7,8,9,10,11,12,13,14,15,16])",
