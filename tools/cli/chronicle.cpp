@@ -109,15 +109,16 @@ Json answer_for(const Session& session, const Options& options) {
 int chronicle_command(const Options& given) {
     constexpr double usual_years = 10;
     Options options = given;
-    if (options.load.empty() && !options.years && !options.days && !options.ticks && options.until.empty())
+    const bool has_length = options.years || options.days || options.ticks || !options.until.empty();
+    if (!has_length && options.load.empty())
         options.years = usual_years;
+    else if (!has_length)
+        options.ticks = 0;
     options.is_abridged = options.is_abridged || (options.years && !options.is_lived);
     check_running_options(options);
     Keeper keeper(options);
     Session session(options, Session::Contents::everything, keeper.origin());
     session.require_world().query("society");
-    if (!options.years && !options.days && !options.ticks && options.until.empty())
-        options.ticks = 0;
     run_world(session, options, keeper);
 
     const Json answer = answer_for(session, options);

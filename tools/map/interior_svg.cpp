@@ -63,10 +63,10 @@ class Sheet {
 public:
     Sheet(const json& storeys, const json& catalogue)
         : catalogue_(catalogue), axis_(page_axis(storeys.at(0))) {
-        Box box{Point2(std::numeric_limits<double>::max()), Point2(std::numeric_limits<double>::lowest())};
+        Ring corners;
         for (const json& room : storeys.at(0).at("rooms"))
-            for (const Point2& corner : outline_of(room))
-                box = {glm::min(box.low, on_page(corner)), glm::max(box.high, on_page(corner))};
+            std::ranges::copy(on_page(outline_of(room)), std::back_inserter(corners));
+        const Box box = box_of(corners);
         const double pixels_per_m = std::clamp(1500 / std::max(box.size().x, box.size().y), 20.0, 48.0);
         canvas_ = Canvas(box.low - border_m / 2 - Point2(0, heading_px / pixels_per_m), pixels_per_m);
         panel_m_ = box.size() + border_m + Point2(0, caption_px / pixels_per_m);
@@ -93,13 +93,15 @@ public:
     }
 
 private:
-    Point2 on_page(Point2 point) const {
-        return Point2(glm::dot(point, axis_), axis_.x * point.y - axis_.y * point.x) + shift_;
+    Ring on_page(Ring ring) const {
+        for (Point2& point : ring)
+            point = Point2(glm::dot(point, axis_), axis_.x * point.y - axis_.y * point.x) + shift_;
+        return ring;
     }
 
     void fill(std::vector<Ring> rings, std::string_view style, std::string_view tooltip = {}) {
         for (Ring& ring : rings)
-            std::ranges::transform(ring, ring.begin(), [&](Point2 point) { return on_page(point); });
+            ring = on_page(std::move(ring));
         canvas_.shapes(rings, style, tooltip);
     }
 
@@ -169,14 +171,14 @@ private:
         const std::string name = spaced(room.at("kind"));
         const Point2 half_m =
             Point2(0.29 * size_px * static_cast<double>(name.size()), size_px / 2) / canvas_.pixels_per_m();
-        const Box box = box_on_page(outline_of(room));
+        const Box box = box_of(on_page(outline_of(room)));
         const Point2 free = box.size() / 2.0 - half_m - 0.3;
         if (free.x < -0.2 || free.y < 0)
             return;
         std::vector<Box> taken;
         for (const json& piece : storey.at("pieces"))
             if (piece.at("room") == index)
-                taken.push_back(box_on_page(Cuboid::of(piece).corners()));
+                taken.push_back(box_of(on_page(Cuboid::of(piece).corners())));
         std::pair<double, Point2> best{std::numeric_limits<double>::max(), {}};
         for (int column = -steps; column <= steps; ++column)
             for (int row = -steps; row <= steps; ++row) {
@@ -191,13 +193,6 @@ private:
             }
         canvas_.text(canvas_.pixel(best.second) + Point2(0, size_px / 3), size_px, name,
                      R"(text-anchor="middle" fill="#5c554b")");
-    }
-
-    Box box_on_page(const Ring& ring) const {
-        Box box{on_page(ring.front()), on_page(ring.front())};
-        for (const Point2& corner : ring)
-            box = {glm::min(box.low, on_page(corner)), glm::max(box.high, on_page(corner))};
-        return box;
     }
 
     const json& catalogue_;
