@@ -1,6 +1,7 @@
-# The city of the `frame` scene: sealed, dense, and all due at work or school at half past eight.
-extends: town
+# The city of the `frame` scene: sealed, dense, and all due at work or school at half past eight. It has every system.
+extends: [valley, squad, town]
 population: 100000
+furnish: true
 
 clock: {ratio: 1, start: "8:15"}
 tiers: {cap: [8, 64, 10100, 40400]} # full tiers run about 1% short of their caps
@@ -28,3 +29,8 @@ schedules:
       lessons: {from: "8:30"}
 
 remove: [schedules.early_shift, schedules.late_shift, schedules.evening_shift]
+
+# Nobody falls or runs dry, so a fight lasts for as long as it is measured.
+sides:
+  squad: {armour: 0.995, kit: {rounds: 1000}}
+  hostiles: {armour: 0.995, kit: {rounds: 1000}}

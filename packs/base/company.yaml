@@ -2,6 +2,9 @@
 relationships:
   household: {familiarity: 80, trust: 50, affinity: 40}
   mentioned: {familiarity: 30, trust: 15, affinity: 10}
+  # In a small town people soon make their own.
+  old_friends: {familiarity: 55, trust: 30, affinity: 35}
+  old_friends_from: 5000
   meeting:
     familiarity: 1 + (100 - other.familiarity) / 25
     trust: if(other.trust < 30 and other.grievance < 10, 0.7, 0)

@@ -11,7 +11,6 @@ struct Bystander {
 };
 
 /// In order of person.
-std::vector<Bystander> bystanders(const World& world, std::span<const OwnedBody> bodies,
-                                  std::span<const Point> centres, double reach_m);
+Recycled<Bystander> bystanders(const World& world, std::span<const Point> centres, double reach_m);
 
 } // namespace kith::cognition

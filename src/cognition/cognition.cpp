@@ -3,6 +3,7 @@
 #include "cognition/authored.hpp"
 #include "cognition/foresight.hpp"
 #include "cognition/minding.hpp"
+#include "cognition/old_friends.hpp"
 #include "cognition/perceiving.hpp"
 #include "cognition/reports.hpp"
 #include "cognition/rounds.hpp"
@@ -81,6 +82,7 @@ void Cognition::found(bool has_people, Diagnostics& diagnostics) {
         folk_->welcome(who);
     folk_->list_posts();
     folk_->world.inner = folk_.get();
+    make_old_friends(*folk_);
     if (has_people)
         author(*folk_, diagnostics);
 }
@@ -98,6 +100,8 @@ void Cognition::check(const Restoring& restoring) {
     }
     require(all.rows.size() == people.size() && folk.upkeep.cursor <= people.size(),
             "some people have no inner life");
+    require(std::ranges::is_sorted(folk.upkeep.foci, {}, &Focus::who),
+            "what people attend to is out of order");
     require(
         std::ranges::all_of(folk.advice.waiting,
                             [](const Request& request) { return request.fallback < request.options.size(); }),
@@ -126,10 +130,10 @@ Module Cognition::module() {
     for (const auto add : {add_memory_queries, add_character_queries, add_plan_queries, add_social_queries})
         add(folk, queries);
 
-    const auto perceive = [this](const Jobs&) {
+    const auto perceive = [this](const Jobs& jobs) {
         if (folk_->upkeep.facts_seen < folk_->world.facts.recorded)
             take_facts_round(*folk_, thoughts_.stirs);
-        look_round(*folk_);
+        look_round(*folk_, jobs);
     };
     const auto remember = [this](const Jobs&) {
         strike_up_talks(*folk_, thoughts_.due);

@@ -2,6 +2,7 @@
 
 #include "cognition/minding.hpp"
 #include "cognition/perceiving.hpp"
+#include "core/prefetch.hpp"
 #include "mind/psyche/feelings.hpp"
 #include "mind/psyche/memories.hpp"
 #include "mind/psyche/traits.hpp"
@@ -50,10 +51,10 @@ void Folk::announce(PersonId subject, FactKindId kind, PersonId actor, std::stri
     commit(world, self);
 }
 
-std::vector<PersonId> Folk::workers_at(PlaceId venue, std::size_t most, std::uint32_t start) const {
+Recycled<PersonId> Folk::workers_at(PlaceId venue, std::size_t most, std::uint32_t start) const {
     constexpr std::size_t slots_a_worker = 8;
     const Place& place = world.places[venue];
-    std::vector<PersonId> workers;
+    Recycled<PersonId> workers;
     for (std::size_t i = 0;
          i < std::min<std::size_t>(place.slot_count, most * slots_a_worker) && workers.size() < most; ++i) {
         const SlotId slot(place.first_slot.index + (start + i) % place.slot_count);
@@ -84,6 +85,10 @@ void Folk::sense(PersonId who, Tick tick, PersonId sees, bool with_traits, std::
         if (const bool is_feeling = slot >= nature.slots.emotions && slot <= nature.slots.mood;
             is_feeling ? !is_unmoved : with_traits)
             slots[slot] = self.slot(slot);
+}
+
+void Folk::expect(PersonId who) const {
+    prefetch(psyches.rows[who.index]);
 }
 
 Cue Folk::cue_of(PersonId who) const {

@@ -10,6 +10,9 @@ namespace kith::cognition {
 
 using namespace psyche;
 
+/// People are housed in order of id, so each run of this many lives close together.
+constexpr std::uint32_t neighbourhood = 64;
+
 struct MemoryRow {
     Text person;
     std::string text;
@@ -50,7 +53,7 @@ struct Authored {
 /// What someone at tier 0 or 1 is attending to.
 struct Focus {
     PersonId who;
-    std::vector<Stimulus> stimuli;
+    Recycled<Stimulus> stimuli;
 };
 
 struct Upkeep {
@@ -96,11 +99,12 @@ public:
     /// Records a fact about someone, if the pack has its kind.
     void announce(PersonId subject, FactKindId kind, PersonId actor = {}, std::string detail = {});
     /// Up to so many of those whose post is at a place, beginning anywhere among them.
-    std::vector<PersonId> workers_at(PlaceId venue, std::size_t most, std::uint32_t start) const;
+    Recycled<PersonId> workers_at(PlaceId venue, std::size_t most, std::uint32_t start) const;
     void list_posts();
 
     void sense(PersonId who, Tick tick, PersonId sees, bool with_traits,
                std::span<float> slots) const override;
+    void expect(PersonId who) const override;
     Cue cue_of(PersonId who) const override;
     Counsel counsel_for(PersonId who, Tick task_ends) const override;
     void welcome(PersonId who) override;

@@ -14,8 +14,6 @@
 namespace kith::cognition {
 namespace {
 
-constexpr Tier last_attentive_tier = 1;
-
 bool is_within_sight(const Folk& folk, const Bystander& looker, const Point& point) {
     const double reach_m = folk.pack.attention.sight_m * folk.world.locality.sight_at(point);
     return glm::dot(point - looker.position, point - looker.position) <= reach_m * reach_m;
@@ -65,9 +63,9 @@ void send_word(Folk& folk, LoreId lore) {
     for (const PersonId who : {fact.subject, fact.actor != fact.subject ? fact.actor : PersonId()})
         if (who && is_party_to(folk.nature, fact, who))
             take_in(folk, who, lived);
-    std::vector<PersonId> others = spec.reaches_workers && fact.place
-                                       ? folk.workers_at(fact.place, most_workers, 0)
-                                       : std::vector<PersonId>();
+    Recycled<PersonId> others = spec.reaches_workers && fact.place
+                                    ? folk.workers_at(fact.place, most_workers, 0)
+                                    : Recycled<PersonId>();
     const std::vector<Person>& persons = folk.world.people.persons;
     if (spec.reaches_kin && fact.subject)
         for (PersonId kin = persons[fact.subject.index].next_kin; kin != fact.subject;
@@ -81,8 +79,8 @@ void send_word(Folk& folk, LoreId lore) {
 void witness(Folk& folk, const Bystander& looker, std::span<const Happening> happenings) {
     const AttentionSpec& spec = folk.pack.attention;
     const bool is_attentive = folk.world.people.lives[looker.who.index].tier <= last_attentive_tier;
-    std::vector<Stimulus> stimuli;
-    std::vector<Source> sources(happenings.size());
+    Recycled<Stimulus> stimuli;
+    Recycled<Source> sources(happenings.size());
     for (std::uint32_t i = 0; i < happenings.size(); ++i) {
         const auto [lore, stir] = happenings[i];
         const Fact& fact = folk.psyches.lore[lore].fact;
@@ -132,26 +130,24 @@ void notice(Folk& folk, const Bystander& looker, const Stimulus& seen) {
         reflect(folk, looker.who);
 }
 
-Focus look_at(Folk& folk, const Bystander& looker, std::span<const Bystander> near) {
+void look_at(const Folk& folk, const Bystander& looker, std::span<const Bystander> near, Focus& focus) {
     const Inside self = folk.inside(looker.who);
-    const auto last = std::ranges::find(folk.upkeep.foci, looker.who, &Focus::who);
-    const std::span<const Stimulus> before = last != folk.upkeep.foci.end()
-                                                 ? std::span<const Stimulus>(last->stimuli)
-                                                 : std::span<const Stimulus>();
-    Focus focus{looker.who};
+    const std::span<const Stimulus> before = focus.stimuli;
+    Recycled<Stimulus> stimuli;
     for (const Bystander& other : near) {
         if (other.who == looker.who || !is_within_sight(folk, looker, other.position))
             continue;
-        Stimulus& stimulus = focus.stimuli.emplace_back(stimulus_of(folk, self, looker, other));
+        Stimulus& stimulus = stimuli.emplace_back(stimulus_of(folk, self, looker, other));
         const auto known = std::ranges::find(before, other.who, &Stimulus::person);
         stimulus.novelty = known == before.end() || known->action != stimulus.action;
         stimulus.is_surprise = known == before.end() && folk.is_player(other.who);
     }
-    attend(folk.pack.attention, focus.stimuli, [&](const Stimulus& one) {
+    const auto is_seen = [&](const Stimulus& one) {
         return can_see(folk, looker,
                        std::ranges::lower_bound(near, one.person, {}, &Bystander::who)->position);
-    });
-    return focus;
+    };
+    attend(folk.pack.attention, stimuli, std::cref(is_seen));
+    focus.stimuli.assign(stimuli.begin(), stimuli.end());
 }
 
 void mind_needs(const Folk& folk, PersonId who) {
@@ -175,6 +171,23 @@ bool is_on_shift(const Folk& folk, PersonId who) {
     return (folk.world.now + who.index * ticks_between_shifts(folk)) % folk.pack.attention.period_ticks == 0;
 }
 
+std::vector<Focus>::iterator place_of_focus(Folk& folk, PersonId who) {
+    return std::ranges::lower_bound(folk.upkeep.foci, who, {}, &Focus::who);
+}
+
+/// Of those on this shift, just the lookers are left with one.
+void renew_foci(Folk& folk, std::span<const Bystander> lookers) {
+    std::vector<Focus>& foci = folk.upkeep.foci;
+    std::erase_if(foci, [&](const Focus& focus) {
+        return is_on_shift(folk, focus.who) &&
+               !std::ranges::binary_search(lookers, focus.who, {}, &Bystander::who);
+    });
+    for (const Bystander& looker : lookers)
+        if (const auto place = place_of_focus(folk, looker.who);
+            place == foci.end() || place->who != looker.who)
+            foci.insert(place, {looker.who});
+}
+
 } // namespace
 
 bool is_asleep(const World& world, PersonId who) {
@@ -185,11 +198,12 @@ bool is_asleep(const World& world, PersonId who) {
 void take_facts_round(Folk& folk, std::span<const Stir> stirs) {
     const Facts& facts = folk.world.facts;
     const std::uint64_t end = facts.recorded;
-    std::vector<Happening> happenings;
-    std::vector<Point> centres;
+    Recycled<Happening> happenings;
+    Recycled<Point> centres;
     float loudest = 0;
     // Someone who is leaving cannot wait for the next tick.
-    const std::vector<Stir> pending = stirs.empty() ? facts.stirs : std::vector<Stir>();
+    const Recycled<Stir> pending(facts.stirs.begin(),
+                                 stirs.empty() ? facts.stirs.end() : facts.stirs.begin());
     stirs = stirs.empty() ? pending : stirs;
     for (std::uint64_t number = std::max(std::exchange(folk.upkeep.facts_seen, end), facts.oldest());
          number < end; ++number) {
@@ -205,8 +219,8 @@ void take_facts_round(Folk& folk, std::span<const Stir> stirs) {
     }
     const AttentionSpec& spec = folk.pack.attention;
     if (!centres.empty())
-        for (const Bystander& looker : bystanders(folk.world, folk.world.crowd->owners(), centres,
-                                                  std::max(spec.sight_m, spec.hearing_m * loudest)))
+        for (const Bystander& looker :
+             bystanders(folk.world, centres, std::max(spec.sight_m, spec.hearing_m * loudest)))
             witness(folk, looker, happenings);
     for (const Happening& happening : happenings) {
         send_word(folk, happening.lore);
@@ -222,36 +236,31 @@ Tick next_look(const Folk& folk) {
     return is_anyone_attentive ? world.now + period - world.now % period : never;
 }
 
-void look_round(Folk& folk) {
+void look_round(Folk& folk, const Jobs& jobs) {
     const World& world = folk.world;
     if (world.now % ticks_between_shifts(folk) != 0 || next_look(folk) == never)
         return;
-    std::vector<Bystander> lookers;
-    std::vector<Point> centres;
-    const std::vector<OwnedBody> bodies = world.crowd->owners();
-    for (const auto& [body, owner] : bodies)
-        if (is_on_shift(folk, PersonId(owner)) && world.people.lives[owner].tier <= last_attentive_tier &&
-            !folk.is_player(PersonId(owner)) && !is_asleep(world, PersonId(owner))) {
+    Recycled<Bystander> lookers;
+    Recycled<Point> centres;
+    for (const PersonId who : world.tiers.attentive)
+        if (const BodyId body = world.people.lives[who.index].body;
+            body && is_on_shift(folk, who) && !folk.is_player(who) && !is_asleep(world, who)) {
             centres.push_back(world.crowd->location(body).position);
-            lookers.push_back({PersonId(owner), centres.back()});
+            lookers.push_back({who, centres.back()});
         }
-    std::ranges::sort(lookers, {}, &Bystander::who);
-    const std::vector<Bystander> near =
-        lookers.empty() ? lookers : bystanders(world, bodies, centres, folk.pack.attention.sight_m);
-    std::vector<Focus> foci;
-    foci.reserve(lookers.size());
-    for (const Bystander& looker : lookers)
-        foci.push_back(look_at(folk, looker, near));
-    std::vector<Focus>& kept = folk.upkeep.foci;
-    std::erase_if(kept, [&](const Focus& focus) { return is_on_shift(folk, focus.who); });
-    kept.insert(kept.end(), foci.begin(), foci.end());
-    std::ranges::sort(kept, {}, &Focus::who);
-    for (std::size_t i = 0; i < lookers.size(); ++i) {
-        mind_needs(folk, lookers[i].who);
-        for (const Stimulus& seen : foci[i].stimuli) {
+    renew_foci(folk, lookers);
+    if (lookers.empty())
+        return;
+    const Recycled<Bystander> near = bystanders(world, centres, folk.pack.attention.sight_m);
+    jobs.for_chunks(lookers.size(), 1, [&](std::size_t i, std::size_t, std::size_t) {
+        look_at(folk, lookers[i], near, *place_of_focus(folk, lookers[i].who));
+    });
+    for (const Bystander& looker : lookers) {
+        mind_needs(folk, looker.who);
+        for (const Stimulus& seen : place_of_focus(folk, looker.who)->stimuli) {
             if (seen.novelty > 0)
-                notice(folk, lookers[i], seen);
-            talk_in_passing(folk, lookers[i].who, seen.person);
+                notice(folk, looker, seen);
+            talk_in_passing(folk, looker.who, seen.person);
         }
     }
 }

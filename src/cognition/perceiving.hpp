@@ -11,7 +11,7 @@ bool is_asleep(const World& world, PersonId who);
 void take_facts_round(Folk& folk, std::span<const Stir> stirs);
 
 /// Those at tiers 0 and 1 look round, if it is time to.
-void look_round(Folk& folk);
+void look_round(Folk& folk, const Jobs& jobs);
 Tick next_look(const Folk& folk);
 
 } // namespace kith::cognition

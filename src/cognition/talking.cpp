@@ -57,7 +57,7 @@ void be_overheard(Folk& folk, PersonId teller, const Occasion& occasion, const U
     const BodyId mouth = world.people.lives[teller.index].body;
     if (!mouth || is_secret(folk.inside(teller), said.lore))
         return;
-    std::vector<PersonId> listeners = world.people.players;
+    Recycled<PersonId> listeners(world.people.players.begin(), world.people.players.end());
     for (const Focus& focus : folk.upkeep.foci)
         if (std::ranges::count(focus.stimuli, teller, &Stimulus::person) > 0)
             listeners.push_back(focus.who);
@@ -228,19 +228,18 @@ std::optional<Occasion> last_together(const Folk& folk, std::span<const Stay> st
 
 /// Their household, and a few each of their colleagues, their acquaintances and those who were housed just
 /// before or after them.
-std::vector<PersonId> likely_company(const Folk& folk, PersonId who) {
+Recycled<PersonId> likely_company(const Folk& folk, PersonId who) {
     constexpr std::uint32_t few = 4;
     constexpr std::uint32_t neighbours = 8; // Most of them will have been elsewhere.
-    constexpr std::uint32_t neighbourhood = 64;
     const World& world = folk.world;
     const Inside self = folk.inside(who);
     const Person& person = world.people.persons[who.index];
     const std::vector<Bond>& bonds = self.own().bonds;
     const auto count = static_cast<std::uint32_t>(world.people.size());
     Random random = self.random("company");
-    std::vector<PersonId> others =
+    Recycled<PersonId> others =
         person.post ? folk.workers_at(world.places[person.post].venue, few, random.below(1U << 30))
-                    : std::vector<PersonId>();
+                    : Recycled<PersonId>();
     others.reserve(others.size() + person.household + few + neighbours);
     for (PersonId kin = person.next_kin; kin != who; kin = world.people.persons[kin.index].next_kin)
         others.push_back(kin);
@@ -275,8 +274,8 @@ void catch_up_with_circles(Folk& folk, PersonId who) {
     const std::size_t unread = std::min<std::size_t>(
         all.posted - std::exchange(all.rows[who.index].postings_read, all.posted), all.postings.size());
     // Learning one may post to another circle.
-    const std::vector<Posting> postings(all.postings.end() - static_cast<std::ptrdiff_t>(unread),
-                                        all.postings.end());
+    const Recycled<Posting> postings(all.postings.end() - static_cast<std::ptrdiff_t>(unread),
+                                     all.postings.end());
     for (const Posting& posting : postings)
         all.lore.hold(posting.lore);
     for (const Posting& posting : postings) {
@@ -310,7 +309,7 @@ void strike_up_talks(Folk& folk, std::span<const std::uint32_t> thinkers) {
             continue;
         Random random(world.seed, row, "company", world.now);
         const Tick tries = std::min(turns, most_at_once);
-        std::map<PersonId, float> talks;
+        std::map<PersonId, float, std::less<>, Recycler<std::pair<const PersonId, float>>> talks;
         for (Tick i = 0; i < tries; ++i)
             if (const PersonId other = random.chance(chance) ? find_company(folk, who, random) : PersonId())
                 talks[other] += static_cast<float>(turns) / static_cast<float>(tries);
@@ -353,13 +352,13 @@ void talk_from_afar(Folk& folk, PersonId who) {
         talk.is_on && has_news(folk.inside(who), folk.world.rules.clock.minute_at(folk.world.now));
     if (!would_tell && talk.distant_meetings == 0)
         return;
-    std::vector<Stay> stays;
+    Recycled<Stay> stays;
     stays.reserve(folk.world.people.diaries[who.index].size());
     each_stay(folk, who, [&](const Stay& stay) { stays.push_back(stay); });
     const auto occasion_with = [&](PersonId other) {
         return other != who && folk.has_own_life(other) ? last_together(folk, stays, other) : std::nullopt;
     };
-    const std::vector<PersonId> others = likely_company(folk, who);
+    const Recycled<PersonId> others = likely_company(folk, who);
     Random random = folk.inside(who).random("meeting");
     for (std::uint32_t i = 0; i < talk.distant_meetings; ++i)
         if (const std::optional<Occasion> occasion = occasion_with(others[random.below(others.size())])) {

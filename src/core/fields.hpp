@@ -77,6 +77,7 @@ struct Type {
     std::size_t fixed_count = 0;
     std::size_t (*count)(const void* container) = nullptr;
     void (*resize)(void* container, std::size_t count) = nullptr; ///< Null with a fixed count.
+    void (*reserve)(void* list, std::size_t count) = nullptr;     ///< Likewise, and for an optional.
     void* (*at)(void* container, std::size_t index) = nullptr;
     Text* (*name_at)(void* table, std::size_t index) = nullptr;
 };
@@ -165,14 +166,16 @@ template <class Vector>
 void fill_vector(Type& type) {
     type.count = [](const void* list) { return static_cast<const Vector*>(list)->size(); };
     type.resize = [](void* list, std::size_t count) { static_cast<Vector*>(list)->resize(count); };
+    type.reserve = [](void* list, std::size_t count) { static_cast<Vector*>(list)->reserve(count); };
 }
 
-template <class T>
-void fill(Type& type, std::vector<T>*) {
-    fill_vector<std::vector<T>>(type);
+template <class T, class Allocator>
+void fill(Type& type, std::vector<T, Allocator>*) {
+    using Vector = std::vector<T, Allocator>;
+    fill_vector<Vector>(type);
     type.kind = Kind::list;
     type.element = &type_of<T>;
-    type.at = [](void* list, std::size_t i) -> void* { return &(*static_cast<std::vector<T>*>(list))[i]; };
+    type.at = [](void* list, std::size_t i) -> void* { return &(*static_cast<Vector*>(list))[i]; };
 }
 
 template <class T>

@@ -26,14 +26,14 @@ void TimingWheel::take(Tick now, std::vector<std::uint32_t>& due) {
     const bool is_new_lap = now >> bits != now_ >> bits;
     now_ = now;
     if (is_new_lap) {
-        std::vector<Waiting> waiting;
+        Recycled<Waiting> waiting;
         waiting.swap(laps_[(now >> bits) % spokes]);
         for (const Waiting& entry : waiting)
             add(entry.due, entry.id);
     }
     const Tick spoke = now % spokes;
     due.insert(due.end(), ticks_[spoke].begin(), ticks_[spoke].end());
-    ticks_[spoke].clear();
+    ticks_[spoke] = Recycled<std::uint32_t>(); // Its block will serve a spoke that is filling.
     occupied_[spoke / 64] &= ~(std::uint64_t{1} << (spoke % 64));
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/id.hpp"
+#include "core/recycling.hpp"
 
 #include <array>
 #include <vector>
@@ -32,8 +33,8 @@ private:
     Tick now_ = -1;
     /// A spoke for each tick of the present lap, and one for each lap. An entry that is more than
     /// `spokes` laps away stays where it is when its spoke comes round early.
-    std::vector<std::vector<std::uint32_t>> ticks_{spokes};
-    std::vector<std::vector<Waiting>> laps_{spokes};
+    std::vector<Recycled<std::uint32_t>> ticks_{spokes};
+    std::vector<Recycled<Waiting>> laps_{spokes};
     std::array<std::uint64_t, spokes / 64> occupied_{};
 };
 

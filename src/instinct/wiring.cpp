@@ -107,7 +107,7 @@ bool Wiring::compile_kinds(const InstinctSpec& spec, const Vocabulary& vocabular
 float Wiring::read(const Input& input, const Outlook& outlook, const Percepts& percepts) {
     float total = input.value.evaluate(percepts.slots);
     if (input.rank > 0 && input.rank <= input.needs.size()) {
-        std::vector<float> drives;
+        Recycled<float> drives;
         drives.reserve(input.needs.size());
         for (const std::size_t need : input.needs)
             drives.push_back(outlook.drives[need]);

@@ -19,8 +19,7 @@ float backup_of(const Turn& turn) {
     const World& world = turn.world;
     const Point here = location_of(world, turn.person).position;
     float backup = 0;
-    for (const Bystander& near :
-         bystanders(world, world.crowd->owners(), {&here, 1}, turn.parlour.spec().reach_m))
+    for (const Bystander& near : bystanders(world, {&here, 1}, turn.parlour.spec().reach_m))
         if (near.who != turn.person && !turn.folk.is_player(near.who) && turn.parlour.is_adult(near.who))
             backup +=
                 of_a_stranger + static_cast<float>(bond_with(turn.self, near.who)[Regard::affinity]) / 100;

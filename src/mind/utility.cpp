@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace kith {
 
@@ -21,47 +22,36 @@ public:
                                     : 0;
             drives_[i] = drive > 0 ? drive * need.importance(percepts.seed, percepts.who) : 0;
         }
+        for (std::uint16_t key = 0; key < utility.action_count(); ++key)
+            wants_[key] = utility.lures_[key].appeal + invitation(key) + intention(key);
+        for (const Relief& relief : utility.reliefs_)
+            wants_[relief.action] += drives_[relief.need] * relief.share;
     }
 
     bool is_overtaken(const Commitment& held) {
-        for (std::uint16_t key = 0; key < utility_.action_count(); ++key) {
-            const float bar = bar_to_overtake(held, key, utility_.actions_[key].priority, tuning_.picking);
-            Offer offer;
-            if (ceiling(key) > bar && score(key, offer) > bar)
-                return true;
+        for (const auto& [priority, keys] : utility_.ranks_) {
+            if (priority < held.picked.priority)
+                break;
+            for (const std::uint16_t key : keys) {
+                const float bar = bar_to_overtake(held, key, priority, tuning_.picking);
+                if (Offer offer; ceiling(key) > bar && score(key, offer) > bar)
+                    return true;
+            }
         }
         return false;
     }
 
     std::optional<Intent> pick_against(const Commitment* held) {
-        std::vector<Option> options;
-        options.reserve(utility_.actions_.size());
-        for (std::uint16_t key = 0; key < utility_.action_count(); ++key)
-            if (const float most = ceiling(key); most > 0)
-                options.push_back({most, key, utility_.actions_[key].priority});
-        std::ranges::sort(options, [](const Option& a, const Option& b) { return ranks_before(a, b); });
-
-        // Ceilings become scores, until none that is left could reach the shortlist.
-        std::vector<std::pair<std::uint16_t, Offer>> offers;
-        offers.reserve(options.size());
-        Option best;
-        std::size_t scored = 0;
-        for (; scored < options.size(); ++scored) {
-            Option& option = options[scored];
-            if (option.priority < best.priority || option.score < best.score * tuning_.picking.shortlist)
+        Found found;
+        found.options.reserve(utility_.action_count());
+        found.offers.reserve(utility_.action_count());
+        for (const auto& [priority, keys] : utility_.ranks_)
+            if (score_contenders(priority, keys, held, found))
                 break;
-            option.score = score(option.key, offers.emplace_back(option.key, Offer()).second);
-            const float bar =
-                held != nullptr ? bar_to_overtake(*held, option.key, option.priority, tuning_.picking) : 0;
-            if (option.score > std::max(bar, best.score))
-                best = option;
-        }
-        options.resize(scored);
-        std::erase_if(options, [](const Option& option) { return option.score <= 0; });
 
         const Random random(percepts_.seed, percepts_.who.index, "pick", percepts_.now);
-        if (const std::optional<Commitment> commitment = pick(options, held, tuning_.picking, random))
-            for (const auto& [key, offer] : offers)
+        if (const std::optional<Commitment> commitment = pick(found.options, held, tuning_.picking, random))
+            for (const auto& [key, offer] : found.offers)
                 if (key == commitment->picked.key)
                     return Intent{ActionId(key), offer, *commitment};
         return std::nullopt;
@@ -102,7 +92,7 @@ public:
         const float nearness = follow(tuning_.distance, offer.minutes_away);
         if (told != nullptr)
             tell_sum(key, offer, nearness, *told);
-        float total = wanting(key) * nearness + duty(action);
+        float total = wanting(key) * nearness + duty(key);
         for (std::size_t i = 0; i < action.considerations.size(); ++i) {
             const Consideration& consideration = action.considerations[i];
             const float input = consideration.input.evaluate(percepts_.slots);
@@ -116,14 +106,57 @@ public:
     }
 
     float ceiling(std::uint16_t key) const {
-        const Action& action = utility_.actions_[key];
-        return (wanting(key) * utility_.highest_distance_factor_ + duty(action)) * action.highest_factor;
+        return (wanting(key) * utility_.highest_distance_factor_ + duty(key)) *
+               utility_.lures_[key].highest_factor;
     }
 
     float drive(std::size_t need) const { return drives_[need]; }
 
 private:
-    float duty(const Action& action) const { return action.activity == scheduled_ ? tuning_.scheduled : 0; }
+    /// The actions that have scored above 0.
+    struct Found {
+        Recycled<Option> options;
+        Recycled<std::pair<std::uint16_t, Offer>> offers;
+    };
+
+    /// Turns ceilings into scores, a band at a time from the top, until none that is left could reach the
+    /// shortlist. Sorting them would cost more than it spared. True if any clears its bar.
+    bool score_contenders(Priority priority, std::span<const std::uint16_t> keys, const Commitment* held,
+                          Found& found) {
+        constexpr float band = 0.7F;
+        std::array<float, most_actions> ceilings; // By place in `keys`; 0 once scored.
+        float highest = 0;
+        for (std::size_t i = 0; i < keys.size(); ++i)
+            highest = std::max(highest, ceilings[i] = ceiling(keys[i]));
+        float best = 0;
+        while (highest > 0 && highest >= best * tuning_.picking.shortlist) {
+            const float least =
+                std::max(std::exchange(highest, 0) * band, std::numeric_limits<float>::denorm_min());
+            for (std::size_t i = 0; i < keys.size(); ++i) {
+                if (!(ceilings[i] >= least)) {
+                    highest = std::max(highest, ceilings[i]);
+                    continue;
+                }
+                if (std::exchange(ceilings[i], 0) < best * tuning_.picking.shortlist)
+                    continue;
+                Offer offer;
+                const Option option{score(keys[i], offer), keys[i], priority};
+                if (option.score <= 0)
+                    continue;
+                found.options.push_back(option);
+                found.offers.emplace_back(option.key, offer);
+                if (option.score >
+                    (held != nullptr ? bar_to_overtake(*held, option.key, priority, tuning_.picking) : 0))
+                    best = std::max(best, option.score);
+            }
+        }
+        return best > 0;
+    }
+
+    float duty(std::uint16_t key) const {
+        return utility_.lures_[key].activity == scheduled_ ? tuning_.scheduled : 0;
+    }
+
     float invitation(std::uint16_t key) const {
         return percepts_.invited_to.index == key ? tuning_.invited : 0;
     }
@@ -132,13 +165,7 @@ private:
         return percepts_.intended.index == key ? tuning_.intended : 0;
     }
 
-    float wanting(std::uint16_t key) const {
-        const Action& action = utility_.actions_[key];
-        float total = action.appeal + invitation(key) + intention(key);
-        for (const Relief& relief : action.reliefs)
-            total += drives_[relief.need] * relief.share;
-        return std::max(total, 0.0F);
-    }
+    float wanting(std::uint16_t key) const { return std::max(wants_[key], 0.0F); }
 
     void tell_unmet(const Action& action, ScoredOption& told) const {
         told.refused = "when: " + action.when_text;
@@ -156,15 +183,14 @@ private:
         told.target = percepts_.name_of(offer);
         for (const Clause& clause : action.clauses)
             told.met.push_back({clause.text(), clause.values(percepts_.slots)});
-        add("appeal", action.appeal, action.appeal);
+        add("appeal", utility_.lures_[key].appeal, utility_.lures_[key].appeal);
         add("invitation", 1, invitation(key));
         add("plan", 1, intention(key));
-        for (const Relief& relief : action.reliefs) {
-            const Need& need = utility_.needs_[relief.need];
-            add("need." + need.name, percepts_.slots[need.slot], drives_[relief.need] * relief.share);
-        }
+        for (const Relief& relief : utility_.reliefs_)
+            if (const Need& need = utility_.needs_[relief.need]; relief.action == key)
+                add("need." + need.name, percepts_.slots[need.slot], drives_[relief.need] * relief.share);
         told.reasons.push_back({"target.minutes", offer.minutes_away, Reason::Effect::multiplies, nearness});
-        add("schedule", 1, duty(action));
+        add("schedule", 1, duty(key));
     }
 
     const Utility& utility_;
@@ -172,6 +198,7 @@ private:
     Percepts& percepts_;
     ActivityId scheduled_;
     std::array<float, most_gauges> drives_; ///< By need; the rest is never set or read.
+    std::array<float, most_actions> wants_; ///< Likewise, by action.
 };
 
 void describe(Fields<UtilityTuning>& fields) {
@@ -204,31 +231,38 @@ void Utility::compile(std::vector<Need> needs, const UtilityTuning& tuning, cons
     check_curve(tuning.distance, tuning.where, "distance", vocabulary.diagnostics());
 
     for (const auto& [name, spec] : *vocabulary.actions) {
+        const std::uint16_t key = action_count();
         Action& action = actions_.emplace_back();
+        Lure& lure = lures_.emplace_back(Lure{spec.appeal});
         action.name = name.text;
         action.when_text = spec.when.text;
         const auto& activities = vocabulary.activities;
-        action.activity = ActivityId(std::find(activities.begin(), activities.end(), spec.activity.text) -
-                                     activities.begin());
+        lure.activity = ActivityId(std::find(activities.begin(), activities.end(), spec.activity.text) -
+                                   activities.begin());
         action.priority = spec.priority;
-        action.appeal = spec.appeal;
+        auto rank =
+            std::ranges::find_if(ranks_, [&](const auto& one) { return one.first <= action.priority; });
+        if (rank == ranks_.end() || rank->first != action.priority)
+            rank = ranks_.insert(rank, {action.priority, {}});
+        rank->second.push_back(key);
         action.when = vocabulary.condition(spec.when);
         action.clauses = clauses_of(spec.when.text, vocabulary.symbols);
         action.when_reads_target = action.when.reads(slot::target_minutes, slot::first_gauge);
         for (std::size_t i = 0; i < needs_.size(); ++i)
             if (const float* amount = lookup(spec.satisfies, needs_[i].name)) {
                 const NeedSpec& need = needs_[i].spec;
-                action.reliefs.push_back(
-                    {i, std::clamp(*amount / (need.satisfied - need.urgent), -1.0F, 1.0F)});
+                reliefs_.push_back({key, static_cast<std::uint16_t>(i),
+                                    std::clamp(*amount / (need.satisfied - need.urgent), -1.0F, 1.0F)});
             }
         for (const auto& [about, consideration] : spec.considerations) {
             check_curve(consideration.curve, about.where, about.text, vocabulary.diagnostics());
             action.considerations.push_back(
                 {about.text, vocabulary.number(consideration.input), consideration.curve});
             action.inputs.emplace_back(consideration.input.text, vocabulary.symbols, ValueType::number);
-            action.highest_factor *= highest(consideration.curve);
+            lure.highest_factor *= highest(consideration.curve);
         }
     }
+    std::ranges::stable_sort(reliefs_, {}, &Relief::need);
 }
 
 std::optional<Intent> Utility::decide(Percepts& percepts) const {
@@ -286,7 +320,7 @@ Outlook Utility::look_over(Percepts& percepts) const {
 }
 
 std::optional<Intent> Utility::pick_from(const Outlook& outlook, const Percepts& percepts) const {
-    std::vector<Option> options;
+    Recycled<Option> options;
     options.reserve(outlook.prospects.size());
     for (const Outlook::Prospect& prospect : outlook.prospects)
         options.push_back(prospect.option);

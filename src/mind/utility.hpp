@@ -5,6 +5,7 @@
 #pragma once
 
 #include "content/clauses.hpp"
+#include "core/recycling.hpp"
 #include "mind/needs.hpp"
 
 namespace kith {
@@ -33,10 +34,10 @@ struct Outlook {
         bool clears_bar() const { return option.score > bar; }
     };
 
-    std::vector<Prospect> prospects; ///< Best first.
-    std::optional<Commitment> held;  ///< What is running, or else is there to go back to.
+    Recycled<Prospect> prospects;   ///< Best first.
+    std::optional<Commitment> held; ///< What is running, or else is there to go back to.
     std::optional<Intent> resumption;
-    std::vector<float> drives; ///< By need.
+    Recycled<float> drives; ///< By need.
     bool has_urgent_need = false;
 
     /// The top-ranked of those that clear their bar. With none, what is held goes on.
@@ -61,22 +62,26 @@ public:
 private:
     /// The share of the way from urgent to satisfied that an action takes a need.
     struct Relief {
-        std::size_t need = 0;
+        std::uint16_t action = 0;
+        std::uint16_t need = 0;
         float share = 0;
+    };
+
+    /// What a ceiling needs of an action. Each decision reads them all, so they lie together.
+    struct Lure {
+        float appeal = 0;
+        float highest_factor = 1;
+        ActivityId activity;
     };
 
     struct Action {
         std::string name;
         std::string when_text;
-        ActivityId activity;
         Priority priority = 0;
-        float appeal = 0;
-        float highest_factor = 1;
         bool when_reads_target = false;
         Expression when;
         std::vector<Clause> clauses;
         std::vector<Clause> inputs; ///< By consideration.
-        std::vector<Relief> reliefs;
         std::vector<Consideration> considerations;
     };
 
@@ -86,6 +91,10 @@ private:
 
     std::vector<Need> needs_;
     std::vector<Action> actions_;
+    std::vector<Lure> lures_;     ///< By action.
+    std::vector<Relief> reliefs_; ///< In order of need.
+    /// The actions of each priority, from the highest down.
+    std::vector<std::pair<Priority, std::vector<std::uint16_t>>> ranks_;
     UtilityTuning tuning_;
     float highest_distance_factor_ = 1;
 };

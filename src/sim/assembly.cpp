@@ -96,7 +96,9 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
                                city.module(),
                                growth.module(),
                                houses.module()} {
-    for (const Module& module : modules) {
+    for (Module& module : modules) {
+        for (PhaseWork& part : module.phases)
+            part.module = module.key;
         sections.insert(sections.end(), module.sections.begin(), module.sections.end());
         commands.insert(commands.end(), module.commands.begin(), module.commands.end());
         command_owners.resize(commands.size(), &module);

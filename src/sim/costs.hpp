@@ -4,6 +4,8 @@
 
 #include "world/view/module.hpp"
 
+#include <map>
+
 namespace kith {
 
 class Costs {
@@ -21,6 +23,7 @@ private:
     };
 
     std::array<Spent, choices_of(Phase()).size()> phases_;
+    std::map<std::pair<Phase, std::string_view>, Spent> parts_; ///< By module.
     Spent whole_;
     std::uint64_t ticks_ = 0;
     Tick second_ = 0;

@@ -1,5 +1,6 @@
 /// A simulation's way into a save, and back. It knows no table: each module lists, explains and restores its
 /// own.
+#include "sim/headroom.hpp"
 #include "sim/simulation.hpp"
 #include "world/view/restoring.hpp"
 
@@ -118,7 +119,10 @@ std::unique_ptr<Simulation> Simulation::load(const Settings& settings, std::stri
     simulation->assembly_ = simulation->open_save(used, save, diagnostics, is_bad_save);
     Settings& kept = simulation->settings_;
     std::tie(kept.pack, kept.files, kept.shipped) = std::tie(used.pack, used.files, used.shipped);
-    return simulation->assembly_ ? std::move(simulation) : nullptr;
+    if (!simulation->assembly_)
+        return nullptr;
+    leave_headroom(simulation->tables());
+    return simulation;
 }
 
 bool Simulation::restore(std::string_view save, Diagnostics& diagnostics, bool* is_bad_save) {

@@ -1,6 +1,7 @@
 #include "sim/simulation.hpp"
 
 #include "content/bind.hpp"
+#include "sim/headroom.hpp"
 #include "world/drawing/sketch.hpp"
 
 #include <fmt/core.h>
@@ -21,10 +22,14 @@ std::unique_ptr<Assembly> Simulation::assemble() {
 std::unique_ptr<Simulation> Simulation::create(const Settings& settings, Diagnostics& diagnostics) {
     std::unique_ptr<Simulation> simulation(new Simulation(settings));
     simulation->assembly_ = simulation->assemble();
-    return simulation->assembly_->found(settings, diagnostics) ? std::move(simulation) : nullptr;
+    if (!simulation->assembly_->found(settings, diagnostics))
+        return nullptr;
+    leave_headroom(simulation->tables());
+    return simulation;
 }
 
 std::unique_ptr<Assembly> Simulation::hand_over(std::unique_ptr<Assembly> next) {
+    leave_headroom(next->tables());
     next->world.frame = assembly_->world.frame;
     if (next->world.watch.language.empty())
         next->world.watch.language = assembly_->world.watch.language;

@@ -173,15 +173,14 @@ std::vector<Bystander> audience_of(const Stage& stage, PersonId speaker, double 
     const World& world = stage.world;
     const Point mouth = location_of(world, speaker).position;
     const Point eye(0, world.pack.sight.eye_height_m, 0);
-    std::vector<Bystander> near =
-        cognition::bystanders(world, world.crowd->owners(), std::array{mouth}, reach_m);
+    Recycled<Bystander> near = cognition::bystanders(world, std::array{mouth}, reach_m);
     const auto apart_m = [&](const Bystander& one) { return glm::distance(one.position, mouth); };
     std::erase_if(near, [&](const Bystander& one) {
         return stage.parlour.folk.is_player(one.who) || apart_m(one) > reach_m ||
                !world.is_in_sight(mouth + eye, one.position + eye);
     });
     std::ranges::stable_sort(near, {}, apart_m);
-    return near;
+    return {near.begin(), near.end()};
 }
 
 PersonId partner_of(const Stage& stage, PersonId speaker) {

@@ -69,7 +69,8 @@ Module world_module(World& world, Thoughts& thoughts, Simd simd) {
                            ? std::min(world.sleepers.next_due(), next_sweep(world))
                            : 0;
             },
-        .phases = {{Phase::assign_tiers, [&](const Jobs&) { assign_tiers(world, thoughts.outbox); }},
+        .phases = {{Phase::assign_tiers,
+                    [&](const Jobs& jobs) { assign_tiers(world, thoughts.outbox, jobs); }},
                    {Phase::perceive,
                     [&](const Jobs&) {
                         thoughts.stirs.swap(world.facts.stirs);

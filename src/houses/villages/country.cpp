@@ -104,8 +104,7 @@ Deal* find_deal(Country& country, HouseId id, Serial number) {
 }
 
 std::uint64_t hash_houses(const Country& country) {
-    return hash_of(country.world.ledger.books()[static_cast<std::size_t>(Account::Holder::holding)],
-                   hash_of(country.records));
+    return hash_of(country.world.ledger.book_of(Account::Holder::holding), hash_of(country.records));
 }
 
 } // namespace kith::houses

@@ -16,7 +16,7 @@ void describe(Fields<Stimulus>& fields) {
     fields.add("score", &Stimulus::score, "Their weighted sum.");
 }
 
-void attend(const AttentionSpec& spec, std::vector<Stimulus>& stimuli,
+void attend(const AttentionSpec& spec, Recycled<Stimulus>& stimuli,
             const std::function<bool(const Stimulus&)>& is_perceived) {
     for (Stimulus& one : stimuli)
         one.score = spec.loudness * one.loudness + spec.motion * one.motion + spec.novelty * one.novelty +

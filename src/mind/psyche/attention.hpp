@@ -1,6 +1,7 @@
 /// Attention: of all that someone could take in, the few things that they do.
 #pragma once
 
+#include "core/recycling.hpp"
 #include "mind/psyche/inside.hpp"
 
 namespace kith::psyche {
@@ -24,7 +25,7 @@ void describe(Fields<Stimulus>& fields);
 
 /// Leaves those that get through, best first: the pack's `most`, and any surprise besides. A line of
 /// sight is dear, so `is_perceived` is asked only of those that would get through.
-void attend(const AttentionSpec& spec, std::vector<Stimulus>& stimuli,
+void attend(const AttentionSpec& spec, Recycled<Stimulus>& stimuli,
             const std::function<bool(const Stimulus&)>& is_perceived);
 
 } // namespace kith::psyche

@@ -198,8 +198,9 @@ private:
 
     void compile_relationships() {
         const RelationshipsSpec& spec = pack_.relationships;
-        for (const auto& [made, written] :
-             {std::pair(&nature_.household, &spec.household), {&nature_.mentioned, &spec.mentioned}})
+        for (const auto& [made, written] : {std::pair(&nature_.household, &spec.household),
+                                            {&nature_.mentioned, &spec.mentioned},
+                                            {&nature_.old_friends, &spec.old_friends}})
             for (const auto& [name, amount] : *written)
                 if (const std::optional<Regard> part = regard(name))
                     (*made)[static_cast<std::size_t>(*part)] = static_cast<std::int8_t>(amount);

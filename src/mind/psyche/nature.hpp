@@ -91,6 +91,7 @@ struct Nature {
 
     std::array<std::int8_t, 4> household{};
     std::array<std::int8_t, 4> mentioned{};
+    std::array<std::int8_t, 4> old_friends{};
     Reaction meeting;
     Formula grudge;
     Formula companion;

@@ -173,6 +173,14 @@ void describe(Fields<RelationshipsSpec>& fields) {
         .add("mentioned", &RelationshipsSpec::mentioned,
              "Where someone begins with anyone whom their authored memories name.")
         .range(-100, 100);
+    fields
+        .add("old_friends", &RelationshipsSpec::old_friends,
+             "Where everyone begins with about two neighbours of their own age. Without it they have none.")
+        .range(-100, 100);
+    fields
+        .add("old_friends_from", &RelationshipsSpec::old_friends_from,
+             "The least population that is founded with them.")
+        .unit("people");
     fields.add("meeting", &RelationshipsSpec::meeting, "What each talk adds, as expressions.");
     fields
         .add("gap", &RelationshipsSpec::gap,

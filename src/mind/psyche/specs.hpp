@@ -122,6 +122,8 @@ struct RelationshipsSpec {
     std::array<std::uint32_t, 2> most{24, 200};
     Table<float> household;
     Table<float> mentioned;
+    Table<float> old_friends;
+    std::uint32_t old_friends_from = 0;
     Table<Text> meeting;
     float gap = 20;
     Text grudge;

@@ -3,6 +3,7 @@
 #include "space/crowd/crossing.hpp"
 #include "space/crowd/driving.hpp"
 #include "space/crowd/looks.hpp"
+#include "space/crowd/vicinity.hpp"
 #include "space/crowd/workings.hpp"
 
 namespace kith {
@@ -91,15 +92,25 @@ bool Crowd::holds(BodyId body) const {
     return workings_->holds(body);
 }
 
-std::vector<OwnedBody> Crowd::owners() const {
-    std::vector<OwnedBody> owned;
+Recycled<OwnedBody> Crowd::owners() const {
+    Recycled<OwnedBody> owned;
+    owned.reserve(workings_->rows());
     for (std::size_t row = 0; row < workings_->rows(); ++row)
         if (const BodyId body(row); holds(body))
             owned.push_back({body, workings_->walker(body).owner});
     return owned;
 }
 
-void Crowd::add_movers_near(const Point& point, float reach_m, std::vector<BodyId>& found) const {
+Recycled<OwnedBody> Crowd::owners_near(std::span<const Point> centres, double reach_m) const {
+    const crowd::Vicinity vicinity(centres, reach_m);
+    Recycled<OwnedBody> owned;
+    for (std::size_t row = 0; row < workings_->rows(); ++row)
+        if (const BodyId body(row); vicinity.holds(workings_->body(body).at.position) && holds(body))
+            owned.push_back({body, workings_->walker(body).owner});
+    return owned;
+}
+
+void Crowd::add_movers_near(const Point& point, float reach_m, Recycled<BodyId>& found) const {
     workings_->add_movers_near(point, reach_m, found);
 }
 

@@ -132,9 +132,11 @@ public:
     bool is_idle() const;
 
     bool holds(BodyId body) const;
-    std::vector<OwnedBody> owners() const; ///< In order of body.
+    Recycled<OwnedBody> owners() const; ///< In order of body.
+    /// Those of them that are within reach of any of the centres.
+    Recycled<OwnedBody> owners_near(std::span<const Point> centres, double reach_m) const;
     /// Adds those that walk or take a link within reach of a point, and some beyond, in no order.
-    void add_movers_near(const Point& point, float reach_m, std::vector<BodyId>& found) const;
+    void add_movers_near(const Point& point, float reach_m, Recycled<BodyId>& found) const;
 
     // These need a body that it holds.
     std::size_t profile(BodyId body) const;

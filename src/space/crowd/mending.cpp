@@ -11,7 +11,7 @@ bool is_way_clear(const NavMesh& mesh, const NavPoint& at, const Walker& walker)
     // A streamed level is never carved, and looking along it might read files.
     if (mesh.visitor() != nullptr)
         return true;
-    const std::vector<NavPoint>& points = walker.route.points;
+    const std::span<const NavPoint> points = walker.route.points;
     for (std::size_t i = walker.leg.index + 1; i < points.size(); ++i)
         if (!mesh.is_clear(points[i - 1], points[i]))
             return false;

@@ -50,6 +50,9 @@ void prefetch_rows(const Surroundings& around, std::uint32_t id) {
     hwy::Prefetch(&walker.leg);
     hwy::Prefetch(&walker.walk);
     hwy::Prefetch(&walker.walls);
+    hwy::Prefetch(&walker.route.points);
+    hwy::Prefetch(&walker.route.coarse_points);
+    hwy::Prefetch(&walker.passage.ticks);
 }
 
 Vec2 focus_m(const Body& body, const CrowdTuning& tuning) {

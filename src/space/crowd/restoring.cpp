@@ -28,7 +28,7 @@ bool has_sane_numbers(Value value) {
 }
 
 bool is_on_its_route(const NavMesh& mesh, const Walker& walker) {
-    const std::vector<NavPoint>& points = walker.route.points;
+    const std::span<const NavPoint> points = walker.route.points;
     const Leg& leg = walker.leg;
     return leg.index > 0 && leg.index < points.size() &&
            (leg.index + 1 < points.size() || leg.outward == Vec2(0)) && mesh.holds(leg.aim.polygon) &&

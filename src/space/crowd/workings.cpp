@@ -148,7 +148,7 @@ bool Crowd::Workings::is_idle() const {
                        [](const auto& router) { return router->is_idle(); });
 }
 
-void Crowd::Workings::add_movers_near(const Point& point, float reach_m, std::vector<BodyId>& found) const {
+void Crowd::Workings::add_movers_near(const Point& point, float reach_m, Recycled<BodyId>& found) const {
     const auto add_shelf = [&](const Shelf& shelf, std::uint32_t filled) {
         for (; filled != 0; filled &= filled - 1)
             if (const BodyId id(shelf.body[std::countr_zero(filled)]); body(id).stance == Stance::walking)

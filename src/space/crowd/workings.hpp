@@ -39,7 +39,7 @@ public:
 
     std::span<const WalkEnd> step(Tick now, const Jobs& jobs);
     bool is_idle() const;
-    void add_movers_near(const Point& point, float reach_m, std::vector<BodyId>& found) const;
+    void add_movers_near(const Point& point, float reach_m, Recycled<BodyId>& found) const;
 
     std::vector<Value> state() const;
     std::optional<std::string> restore();

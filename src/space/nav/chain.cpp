@@ -94,8 +94,8 @@ void Chain::measure(std::optional<double> length_m) {
     offers_[best_ = asked_] = offer;
 }
 
-std::vector<Chain::Stretch> Chain::stretches() const {
-    std::vector<Stretch> stretches;
+Recycled<Chain::Stretch> Chain::stretches() const {
+    Recycled<Stretch> stretches;
     for (Row row = best_; row != no_row; row = offers_[row].parent)
         stretches.push_back(offers_[row].stretch);
     std::reverse(stretches.begin(), stretches.end());

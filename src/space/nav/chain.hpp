@@ -32,7 +32,7 @@ public:
     void measure(std::optional<double> length_m);
 
     /// From the start to the goal. Empty if no link helps.
-    std::vector<Stretch> stretches() const;
+    Recycled<Stretch> stretches() const;
     double cost_m() const { return cost_m_; } ///< Of those, with their hops.
 
 private:
@@ -55,8 +55,8 @@ private:
     Row measured_ = 0;
     Row asked_ = no_row;
     Row best_ = no_row;
-    std::vector<Offer> offers_;
-    std::vector<bool> is_closed_; ///< By hop.
+    Recycled<Offer> offers_;
+    Recycled<bool> is_closed_; ///< By hop.
     Queue open_;
 };
 

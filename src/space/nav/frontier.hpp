@@ -1,6 +1,7 @@
 /// The open and closed lists of a best-first search, in memory that grows with the search and not the map.
 #pragma once
 
+#include "core/recycling.hpp"
 #include "space/nav/surface.hpp"
 
 #include <functional>
@@ -35,7 +36,7 @@ public:
     }
 
 private:
-    std::vector<std::uint64_t> heap_;
+    Recycled<std::uint64_t> heap_;
 };
 
 /// Each key is closed once, with the label of the lowest rank that was offered for it until then.
@@ -97,8 +98,8 @@ private:
             place_of(nodes_[node].key) = node;
     }
 
-    std::vector<Node> nodes_;
-    std::vector<Row> table_; ///< Nodes by hash of key.
+    Recycled<Node> nodes_;
+    Recycled<Row> table_; ///< Nodes by hash of key.
     Queue open_;
 };
 

@@ -80,7 +80,7 @@ void Journey::take_search() {
 }
 
 void Journey::join_stretches() {
-    const std::vector<Chain::Stretch> chosen = chain_.stretches();
+    const Recycled<Chain::Stretch> chosen = chain_.stretches();
     if (chosen.empty())
         return;
     route_ = {RouteStatus::complete};

@@ -47,7 +47,7 @@ private:
     bool is_direct_ = true;     ///< The search in hand is the one with no links.
     bool is_aim_rough_ = false; ///< `to_` is only a waymark near the goal.
     Route route_;
-    std::vector<Route> stretches_; ///< As they were measured.
+    Recycled<Route> stretches_; ///< As they were measured.
 };
 
 } // namespace kith::nav

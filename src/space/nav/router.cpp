@@ -286,7 +286,10 @@ private:
     const RouteMap& map_;
     RouterState state_;
 
-    std::unordered_map<std::uint32_t, Place> places_;       ///< Derived; by asker.
+    /// Derived; by asker.
+    std::unordered_map<std::uint32_t, Place, std::hash<std::uint32_t>, std::equal_to<>,
+                       Recycler<std::pair<const std::uint32_t, Place>>>
+        places_;
     std::array<std::unique_ptr<nav::Journey>, 2> searches_; ///< Derived; by lane.
     std::array<bool, 2> is_in_hand_{}; ///< Whether each search has been run to its lane's `work_spent`.
     std::uint64_t edition_ = 0;        ///< Of the map and the regions that they ran on.

@@ -1,6 +1,7 @@
 /// Routes across a navmesh, searched a slice at a time within a budget of work.
 #pragma once
 
+#include "core/recycling.hpp"
 #include "space/nav/links.hpp"
 
 namespace kith {
@@ -34,7 +35,7 @@ struct Crossing {
 struct Route {
     RouteStatus status = RouteStatus::unreachable;
     double length_m = 0;
-    std::vector<NavPoint> points; ///< The start, each corner, and the end. None if there is no route.
+    Recycled<NavPoint> points; ///< The start, each corner, and the end. None if there is no route.
     /// The last so many points lie beyond the loaded ground. They mark the way, but walls may stand between
     /// them.
     std::uint32_t coarse_points = 0;

@@ -71,13 +71,13 @@ private:
 
     Strings strings_;
     Frontier<Funnel> by_edge_;
-    Frontier<Centimetres> by_gate_;      ///< Keyed by the gate through which a layer is entered.
-    std::vector<Centimetres> last_legs_; ///< To the goal from each gate of its layer.
+    Frontier<Centimetres> by_gate_;   ///< Keyed by the gate through which a layer is entered.
+    Recycled<Centimetres> last_legs_; ///< To the goal from each gate of its layer.
     Bearings goal_bearings_{};
-    std::vector<Row> trail_;
-    std::vector<Row> corridor_; ///< Polygons, each a neighbour of the one before.
-    std::vector<Spot> corners_;
-    std::vector<NavPoint> beyond_; ///< The way on from the last corner, where that is not the goal.
+    Recycled<Row> trail_;
+    Recycled<Row> corridor_; ///< Polygons, each a neighbour of the one before.
+    Recycled<Spot> corners_;
+    Recycled<NavPoint> beyond_; ///< The way on from the last corner, where that is not the goal.
     Route route_;
 };
 

@@ -15,7 +15,7 @@ public:
     double length_to(const Spot& spot) const {
         return strings_.length_to(reached_[spot.polygon - first_].funnel, spot.at);
     }
-    void trace(const Spot& spot, std::vector<Spot>& corners) const {
+    void trace(const Spot& spot, Recycled<Spot>& corners) const {
         strings_.trace(reached_[spot.polygon - first_].funnel, spot, corners);
     }
     /// By polygon: the next one on the way to the source. Both are counted within the layer.

@@ -2,6 +2,7 @@
 /// can hold one for every way that it tries and know the true length of each.
 #pragma once
 
+#include "core/recycling.hpp"
 #include "space/nav/probe.hpp"
 
 namespace kith::nav {
@@ -52,7 +53,7 @@ public:
     }
 
     /// The start, the bends and the end of the string to a spot in the funnel's polygon.
-    void trace(Funnel funnel, const Spot& end, std::vector<Spot>& corners) const {
+    void trace(Funnel funnel, const Spot& end, Recycled<Spot>& corners) const {
         corners.assign(1, end);
         for (Row bend = last_bend(funnel, end.at); bend != no_row; bend = bends_[bend].parent)
             corners.push_back({bends_[bend].at, bends_[bend].polygon});
@@ -72,7 +73,7 @@ private:
         return static_cast<Row>(bends_.size() - 1);
     }
 
-    std::vector<Bend> bends_;
+    Recycled<Bend> bends_;
 };
 
 } // namespace kith::nav

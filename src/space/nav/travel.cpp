@@ -94,7 +94,7 @@ NavPoint TravelGraph::Tables::point_along_route(Row first, Row second, double sh
     const Route found = route(first, second);
     if (found.points.empty() || found.coarse_points > 0)
         return sites_[share < 0.5 ? first : second].point;
-    std::vector<Spot> corners;
+    Recycled<Spot> corners;
     for (const NavPoint& corner : found.points)
         corners.push_back(spot_of(surface_, corner));
     return point_on(surface_, corners, share);
@@ -111,7 +111,7 @@ NavPoint TravelGraph::Tables::point_towards(Row site, Row hub, double walked) co
     Strings strings;
     int work = 0;
     const Funnel funnel = gates.string_to(leg.gate, from, strings, work);
-    std::vector<Spot> corners;
+    Recycled<Spot> corners;
     strings.trace(funnel, gates[leg.gate].spot, corners);
     return point_on(surface_, corners, leg.share);
 }

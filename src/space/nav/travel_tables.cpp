@@ -140,7 +140,7 @@ void TravelGraph::Tables::table_pairs(const Surface& surface, Row layer, std::sp
     if (sites.size() > most_tabled_sites)
         return;
     Spread spread(surface, layer);
-    std::vector<Spot> corners;
+    Recycled<Spot> corners;
     pairs_m_[layer].reserve(sites.size() * (sites.size() + 1) / 2);
     for (Row place = 0; place < sites.size(); ++place) {
         spread.run(spot_of(surface, sites_[sites[place]].point));

@@ -163,7 +163,7 @@ void draw_rays(const World& world, std::span<const OwnedBody> bodies, const Sket
 }
 
 void draw_people(const World& world, const Sketch& sketch) {
-    const std::vector<OwnedBody> bodies = world.crowd->owners();
+    const Recycled<OwnedBody> bodies = world.crowd->owners();
     if (sketch.has(Layer::routes))
         for (const OwnedBody& owned : bodies)
             draw_route(world, owned.body, sketch);

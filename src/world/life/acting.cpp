@@ -145,6 +145,11 @@ void note_tier(World& world, PersonId who, Tier tier) {
     Tier& held = world.people.lives[who.index].tier;
     --world.tiers.counts[held];
     ++world.tiers.counts[tier];
+    std::vector<PersonId>& attentive = world.tiers.attentive;
+    if (held <= last_attentive_tier && tier > last_attentive_tier)
+        attentive.erase(std::ranges::lower_bound(attentive, who));
+    if (held > last_attentive_tier && tier <= last_attentive_tier)
+        attentive.insert(std::ranges::lower_bound(attentive, who), who);
     held = tier;
     announce(world, who, {.kind = Event::Kind::tier_changed, .amount = tier});
 }
@@ -330,7 +335,7 @@ void move_bodies(World& world, Outbox& outbox, const Jobs& jobs) {
     if (world.crowd->is_idle())
         return;
     const std::span<const WalkEnd> ended = world.crowd->step(world.now, jobs);
-    for (const WalkEnd& end : std::vector(ended.begin(), ended.end()))
+    for (const WalkEnd& end : Recycled<WalkEnd>(ended.begin(), ended.end()))
         end_walk(world, outbox, end);
 }
 

@@ -11,12 +11,12 @@ struct Outbox {
         bool ends_deal = false;
     };
 
-    std::vector<Transfer> transfers;
-    std::vector<Payment> payments; ///< One for each transfer.
-    std::vector<Fact> facts;
-    std::vector<PersonId> stuck;
-    std::vector<ActionId> started;
-    std::vector<Tick> time_use; ///< By activity; it grows as needed.
+    Recycled<Transfer> transfers;
+    Recycled<Payment> payments; ///< One for each transfer.
+    Recycled<Fact> facts;
+    Recycled<PersonId> stuck;
+    Recycled<ActionId> started;
+    Recycled<Tick> time_use; ///< By activity; it grows as needed.
     std::uint32_t failed_trips = 0;
 
     void spend(ActivityId activity, Tick ticks) {

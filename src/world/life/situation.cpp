@@ -38,9 +38,7 @@ Situation::Situation(const World& of_world, PersonId person_id, Outbox& to_outbo
     std::copy_n(row, gauges, slots.begin() + slot::first_gauge);
     std::copy_n(row + gauges, gauges, urgent_hours.begin());
     std::fill_n(applies.begin(), gauges, true);
-    for (std::size_t good = 0; rules.first_good + good < rules.first_variable; ++good)
-        slots[rules.first_good + good] =
-            static_cast<float>(world.ledger.balance({Account::Holder::person, who.index}, GoodId(good)));
+    world.ledger.read_purse(who, std::span(slots).subspan(rules.first_good));
     std::copy(rules.constants.begin(), rules.constants.end(), slots.begin() + rules.first_variable);
     std::copy(world.common.begin(), world.common.end(), slots.begin() + rules.first_common);
     std::ranges::copy(world.locality.values_at(world.places[person.home].venue, rules.local_count),

@@ -17,8 +17,8 @@ struct Situation {
     Outbox* outbox;
     std::span<const GaugeId> owned; ///< Gauges that only the game changes.
     std::uint16_t legs_dropped = 0; ///< Of an itinerary that is given up.
-    std::vector<Leg> written;       ///< New lines for the diary.
-    std::vector<Leg> unpaid;        ///< Arrivals at actions that could not be paid for after all.
+    Recycled<Leg> written;          ///< New lines for the diary.
+    Recycled<Leg> unpaid;           ///< Arrivals at actions that could not be paid for after all.
 
     Minute minute = -1;
     Tick block_ends = never; ///< When the schedule next calls for something else.

@@ -60,8 +60,8 @@ void keep_in_mind(Situation& self) {
 void note_setback(Situation& self, WalkResult result, ObjectId goal) {
     const World& world = self.world;
     const PlaceId venue = world.places[goal].venue;
-    self.life.setback = {result, venue,
-                         self.now() + world.rules.clock.ticks_in(world.pack.limits.avoid_minutes)};
+    self.life.setback = {
+        result, {}, venue, self.now() + world.rules.clock.ticks_in(world.pack.limits.avoid_minutes)};
     ++self.outbox->failed_trips;
     const bool gave_up = result == WalkResult::stuck || result == WalkResult::out_of_budget;
     if (gave_up)

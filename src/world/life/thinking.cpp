@@ -1,5 +1,6 @@
 #include "world/life/thinking.hpp"
 
+#include "core/prefetch.hpp"
 #include "world/life/acting.hpp"
 #include "world/life/itinerary.hpp"
 #include "world/life/orders.hpp"
@@ -82,8 +83,9 @@ struct Waverer {
     Thought& thought;
 };
 
-void think_about(Situation&& self, const Instinctive* instinctive, Thought& thought,
-                 std::list<Waverer>& waverers) {
+using Waverers = std::list<Waverer, Recycler<Waverer>>;
+
+void think_about(Situation&& self, const Instinctive* instinctive, Thought& thought, Waverers& waverers) {
     if (std::optional<Thought> upshot = upshot_of(self)) {
         thought = std::move(*upshot);
         return;
@@ -103,8 +105,8 @@ void think_about(Situation&& self, const Instinctive* instinctive, Thought& thou
     thought = thought_of(self, senses, intent);
 }
 
-void follow_instinct(const Instinctive& instinctive, std::list<Waverer>& waverers) {
-    std::vector<Hunch> hunches;
+void follow_instinct(const Instinctive& instinctive, Waverers& waverers) {
+    Recycled<Hunch> hunches;
     hunches.reserve(waverers.size());
     for (Waverer& waverer : waverers)
         hunches.push_back({&waverer.senses});
@@ -118,12 +120,24 @@ void follow_instinct(const Instinctive& instinctive, std::list<Waverer>& waverer
     }
 }
 
-void adopt(World& world, PersonId who, const Thoughts::Drawn& drawn) {
+void prefetch_rows(const World& world, PersonId who) {
+    const People& people = world.people;
+    const std::size_t gauges = 2 * world.rules.gauges.size();
+    prefetch(people.persons[who.index]);
+    prefetch(people.lives[who.index]);
+    prefetch_all(std::span(people.gauges).subspan(who.index * gauges, gauges));
+    prefetch_all(world.ledger.row_of(who));
+    if (world.inner != nullptr)
+        world.inner->expect(who);
+}
+
+/// Takes the person's legs from the front of `legs`.
+void adopt(World& world, PersonId who, const Thoughts::Drawn& drawn, std::span<const Leg>& legs) {
     Life& life = world.people.lives[who.index];
     const bool is_stuck = life.is_stuck;
     if (drawn.life.top_speed_m_s > std::max(life.top_speed_m_s, world.pack.walking.speed_m_s[1]))
         world.tiers.marks_m[who.index] = 0;
-    strike_out(world.people.diaries[who.index], drawn.unpaid);
+    strike_out(world.people.diaries[who.index], legs.subspan(drawn.legs, drawn.unpaid));
     life = drawn.life;
     world.watch.lose_trace(who);
     life.is_stuck = is_stuck;
@@ -133,8 +147,9 @@ void adopt(World& world, PersonId who, const Thoughts::Drawn& drawn) {
     constexpr Minute least_recalled = 6 * 60;
     const Minute minute = world.rules.clock.minute_at(world.now);
     const Minute recalled = std::max(minute % minutes_per_day, least_recalled);
-    write_diary(world.people.diaries[who.index], drawn.legs,
+    write_diary(world.people.diaries[who.index], legs.first(drawn.legs),
                 world.rules.clock.tick_at(minute - recalled, world.now), world.pack.limits.diary);
+    legs = legs.subspan(drawn.legs + drawn.unpaid);
 }
 
 void act_on(World& world, PersonId who, Thought& thought, Outbox& outbox) {
@@ -179,27 +194,32 @@ void think(World& world, Thoughts& thoughts, const Jobs& jobs) {
     const std::size_t chunks = Jobs::chunk_count(thoughts.due.size(), people_per_chunk);
     thoughts.chunks.resize(std::max(chunks, thoughts.chunks.size()));
     const auto* instinctive = dynamic_cast<const Instinctive*>(world.decider);
-    jobs.for_chunks(
-        thoughts.due.size(), people_per_chunk, [&](std::size_t index, std::size_t begin, std::size_t end) {
-            Thoughts::Chunk& chunk = thoughts.chunks[index];
-            std::list<Waverer> waverers;
-            for (std::size_t i = begin; i < end; ++i) {
-                Situation self = glimpse(world, PersonId(thoughts.due[i]), chunk.outbox);
-                self.store_gauges(world.people);
-                // An itinerary begins at an object, so anyone at tier 4 who is at none decides as at tier 3.
-                if (const Task& task = self.life.task;
-                    self.life.tier == itinerary_tier && !task.is_travelling &&
-                    !(task.origin.polygon && has_strayed(world, self.who))) {
-                    draw_itinerary(self);
-                    thoughts.thoughts[i] = {Thought::Kind::itinerary};
-                    chunk.drawn.push_back({self.life, std::move(self.written), std::move(self.unpaid)});
-                } else {
-                    think_about(std::move(self), instinctive, thoughts.thoughts[i], waverers);
-                }
-            }
-            if (!waverers.empty())
-                follow_instinct(*instinctive, waverers);
-        });
+    jobs.for_chunks(thoughts.due.size(), people_per_chunk,
+                    [&](std::size_t index, std::size_t begin, std::size_t end) {
+                        Thoughts::Chunk& chunk = thoughts.chunks[index];
+                        Waverers waverers;
+                        for (std::size_t i = begin; i < end; ++i) {
+                            if (i + 1 < end)
+                                prefetch_rows(world, PersonId(thoughts.due[i + 1]));
+                            Situation self = glimpse(world, PersonId(thoughts.due[i]), chunk.outbox);
+                            self.store_gauges(world.people);
+                            // An itinerary begins at an object, so anyone at tier 4 who is at none decides as
+                            // at tier 3.
+                            if (const Task& task = self.life.task;
+                                self.life.tier == itinerary_tier && !task.is_travelling &&
+                                !(task.origin.polygon && has_strayed(world, self.who))) {
+                                draw_itinerary(self);
+                                thoughts.thoughts[i] = {Thought::Kind::itinerary};
+                                chunk.drawn.push_back({self.life, self.written.size(), self.unpaid.size()});
+                                chunk.legs.insert(chunk.legs.end(), self.written.begin(), self.written.end());
+                                chunk.legs.insert(chunk.legs.end(), self.unpaid.begin(), self.unpaid.end());
+                            } else {
+                                think_about(std::move(self), instinctive, thoughts.thoughts[i], waverers);
+                            }
+                        }
+                        if (!waverers.empty())
+                            follow_instinct(*instinctive, waverers);
+                    });
 }
 
 void act(World& world, Thoughts& thoughts) {
@@ -207,14 +227,16 @@ void act(World& world, Thoughts& thoughts) {
         Thoughts::Chunk& chunk = thoughts.chunks[first / people_per_chunk];
         post(chunk.outbox, world);
         auto drawn = chunk.drawn.begin();
+        std::span<const Leg> legs = chunk.legs;
         for (std::size_t i = first; i < std::min(first + people_per_chunk, thoughts.due.size()); ++i) {
             const PersonId who(thoughts.due[i]);
             if (thoughts.thoughts[i].kind == Thought::Kind::itinerary)
-                adopt(world, who, *drawn++);
+                adopt(world, who, *drawn++, legs);
             else
                 act_on(world, who, thoughts.thoughts[i], thoughts.outbox);
         }
         chunk.drawn.clear();
+        chunk.legs.clear();
     }
 }
 

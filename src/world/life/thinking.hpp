@@ -21,13 +21,14 @@ struct Thoughts {
 
     struct Drawn {
         Life life;
-        std::vector<Leg> legs;
-        std::vector<Leg> unpaid;
+        std::size_t legs = 0; ///< How many of its chunk's are the itinerary, and then how many went unpaid.
+        std::size_t unpaid = 0;
     };
 
     struct Chunk {
         Outbox outbox;
         std::vector<Drawn> drawn;
+        std::vector<Leg> legs;
     };
 
     std::vector<Stir> stirs; ///< What there is to perceive.

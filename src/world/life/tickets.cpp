@@ -74,9 +74,8 @@ void answer_ticket(World& world, Situation& self, TicketResult result) {
     if (result == TicketResult::done)
         grant_the_rest(self);
     else
-        self.life.setback = {WalkResult::arrived, world.places[task.object].venue,
-                             world.now + world.rules.clock.ticks_in(world.pack.limits.avoid_minutes),
-                             task.action};
+        self.life.setback = {WalkResult::arrived, task.action, world.places[task.object].venue,
+                             world.now + world.rules.clock.ticks_in(world.pack.limits.avoid_minutes)};
     task.deadline = world.now;
     if (self.has_own_mind() && !self.life.role) {
         // They keep their slot for a tick, and may go on to something else at the same object.

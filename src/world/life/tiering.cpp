@@ -1,5 +1,6 @@
 #include "world/life/tiering.hpp"
 
+#include "core/prefetch.hpp"
 #include "world/life/acting.hpp"
 #include "world/life/orders.hpp"
 #include "world/life/stations.hpp"
@@ -71,7 +72,7 @@ double odometer_m(const World& world) {
 }
 
 /// True if the person changed tier.
-bool review(World& world, PersonId who, Outbox& outbox) {
+bool review(World& world, PersonId who, const Sighting& sighting, Outbox& outbox) {
     Tiers& tiers = world.tiers;
     const Life& life = world.people.lives[who.index];
     const Tier held = life.tier;
@@ -81,8 +82,12 @@ bool review(World& world, PersonId who, Outbox& outbox) {
         tiers.lap_moved = tiers.lap_moved || life.tier != *pin; // They wait for their region.
         return life.tier != held;
     }
-    const Sighting sighting = sight(world, who);
     const Tier wanted = earned(world, sighting, held);
+    if (tiers.hurried > 0 && wanted != held && std::min(wanted, held) > last_steered_tier) {
+        tiers.marks_m[who.index] = 0;
+        tiers.lap_moved = true;
+        return false;
+    }
     Tier tier = sighting.is_loaded ? wanted : std::max(wanted, timed_tier);
     while (tier != held && tier < itinerary_tier && tiers.counts[tier] >= room_in(world, tier, held))
         ++tiers.turned_away[tier++];
@@ -155,6 +160,11 @@ bool rouse_if_stale(World& world, PersonId who, Outbox& outbox) {
     return true;
 }
 
+/// For two laps, since those who are left behind may hold all of the places in the first.
+void hurry(World& world) {
+    world.tiers.hurried = world.tiers.observers.empty() ? 0 : 2 * world.people.size();
+}
+
 void move_observers(World& world, Tick ticks) {
     double longest_m = 0;
     for (Observer& observer : world.tiers.observers) {
@@ -169,6 +179,8 @@ void move_observers(World& world, Tick ticks) {
         observer.moved_m = 0;
     }
     world.tiers.odometer_extra_m += longest_m;
+    if (longest_m > world.pack.tiers.reach_m[last_steered_tier] / 2)
+        hurry(world);
 }
 
 /// A small world is swept in a few batches, so that the ticks between can be skipped.
@@ -182,6 +194,54 @@ Tick sweep_interval(const World& world) {
     return static_cast<Tick>(
         std::max<std::size_t>(lap_ticks / (world.people.size() / batch_size(world) + 1), 1));
 }
+
+/// Where the next few who are due a look are. Finding that is most of a sweep's work, and only reads.
+class Lookout {
+public:
+    Lookout(const World& world, const Jobs& jobs, std::size_t end)
+        : world_(world), jobs_(jobs), end_(end), reading_m_(odometer_m(world)) {}
+
+    bool is_due(std::size_t row) const {
+        return world_.tiers.marks_m[row] <= reading_m_ && world_.tiers.skips_until == 0;
+    }
+
+    /// To be asked in order of id, of those who are due.
+    const Sighting& sighting_of(PersonId who) {
+        while (next_ < count_ && people_[next_] < who)
+            ++next_;
+        if (next_ == count_ || people_[next_] != who)
+            look_from(who);
+        return sightings_[next_];
+    }
+
+private:
+    static constexpr std::size_t at_once = 192;
+    static constexpr std::size_t looks_per_chunk = 32;
+
+    void look_from(PersonId who) {
+        for (next_ = count_ = 0; who.index < end_ && count_ < at_once; ++who.index)
+            if (is_due(who.index))
+                people_[count_++] = who;
+        jobs_.for_chunks(count_, looks_per_chunk, [&](std::size_t, std::size_t begin, std::size_t end) {
+            for (std::size_t i = begin; i < end; ++i)
+                prefetch(world_.people.lives[people_[i].index], world_.people.persons[people_[i].index],
+                         world_.people.diaries[people_[i].index]);
+            for (std::size_t i = begin; i < end; ++i) {
+                const Life& life = world_.people.lives[people_[i].index];
+                sightings_[i] = life.is_present() && !pin_of(life) ? sight(world_, people_[i]) : Sighting();
+            }
+        });
+    }
+
+    const World& world_;
+    const Jobs& jobs_;
+    std::size_t end_;
+    double reading_m_;
+    std::array<PersonId, at_once> people_;
+    std::array<Sighting, at_once> sightings_;
+    std::size_t next_ = 0;
+    std::size_t count_ = 0;
+};
 
 void assign_all(World& world, Outbox& outbox) {
     const std::size_t count = world.people.size();
@@ -291,7 +351,7 @@ void review_tier(World& world, PersonId who, Outbox& outbox) {
     for (Observer& observer : world.tiers.observers)
         if (observer.player == who)
             follow_player(world, observer);
-    review(world, who, outbox);
+    review(world, who, sight(world, who), outbox);
     world.tiers.look_again_at(who.index);
 }
 
@@ -304,7 +364,7 @@ void begin_skip(World& world, Tick ticks, bool is_abridged, Outbox& outbox) {
             change_tier(world, who, timed_tier, outbox);
 }
 
-void assign_tiers(World& world, Outbox& outbox) {
+void assign_tiers(World& world, Outbox& outbox, const Jobs& jobs) {
     if (world.tiers.skips_until == world.now) {
         abridge(world, false, outbox);
         world.tiers.skips_until = 0;
@@ -316,23 +376,25 @@ void assign_tiers(World& world, Outbox& outbox) {
     if (!is_sweeping(tiers) || world.now % sweep_interval(world) != 0)
         return;
     move_observers(world, sweep_interval(world));
-    const double reading_m = odometer_m(world);
-    const std::size_t end = std::min(tiers.cursor + batch_size(world), world.people.size());
-    std::uint32_t looks_left = world.pack.tiers.looks_per_tick;
+    const std::uint32_t first = tiers.cursor;
+    const std::size_t end = std::min(first + batch_size(world), world.people.size());
+    Lookout lookout(world, jobs, end);
+    std::size_t looks_left = tiers.hurried > 0 ? batch_size(world) : world.pack.tiers.looks_per_tick;
     std::uint32_t moves_left = world.pack.tiers.moves_per_tick;
     for (; tiers.cursor < end && looks_left > 0 && moves_left > 0; ++tiers.cursor) {
         if (tiers.rouses_before != 0 && rouse_if_stale(world, PersonId(tiers.cursor), outbox)) {
             --moves_left;
             continue;
         }
-        if (tiers.marks_m[tiers.cursor] > reading_m || tiers.skips_until != 0)
+        if (!lookout.is_due(tiers.cursor))
             continue;
         --looks_left;
-        if (review(world, PersonId(tiers.cursor), outbox)) {
+        if (const PersonId who(tiers.cursor); review(world, who, lookout.sighting_of(who), outbox)) {
             --moves_left;
             tiers.lap_moved = true;
         }
     }
+    tiers.hurried -= std::min(tiers.hurried, tiers.cursor - first);
     if (tiers.cursor == world.people.size())
         end_lap(world);
 }
@@ -346,8 +408,17 @@ Tick next_sweep(const World& world) {
 void reconsider_tiers(World& world, Outbox& outbox) {
     if (world.now == 0)
         assign_all(world, outbox);
+    else
+        hurry(world);
     world.tiers.marks_m.assign(world.people.size(), 0);
     world.tiers.resume_sweep();
+}
+
+void list_attentive(World& world) {
+    world.tiers.attentive.clear();
+    for (PersonId who(0); who.index < world.people.lives.size(); ++who.index)
+        if (world.people.lives[who.index].tier <= last_attentive_tier)
+            world.tiers.attentive.push_back(who);
 }
 
 void reconsider_plans(World& world) {

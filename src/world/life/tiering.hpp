@@ -20,11 +20,14 @@ void review_tier(World& world, PersonId who, Outbox& outbox);
 void begin_skip(World& world, Tick ticks, bool is_abridged, Outbox& outbox);
 
 /// The phase.
-void assign_tiers(World& world, Outbox& outbox);
+void assign_tiers(World& world, Outbox& outbox, const Jobs& jobs);
 Tick next_sweep(const World& world);
 
 /// To be called when an observer comes or goes. Before the first tick it assigns every tier at once.
 void reconsider_tiers(World& world, Outbox& outbox);
+
+/// After a load, before anyone changes tier.
+void list_attentive(World& world);
 
 /// Has the sweep make everyone think again, a few each tick.
 void reconsider_plans(World& world);

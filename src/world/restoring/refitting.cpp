@@ -51,7 +51,12 @@ void refit_ledger(World& world, const Restoring& restoring) {
     const Renumbering& goods = restoring.renumbering("good");
     const Renumbering& sources = restoring.renumbering("source");
     const Renumbering& sinks = restoring.renumbering("sink");
-    Ledger::Books books = world.ledger.books();
+    std::optional<Ledger::Books> whole = world.ledger.whole_books(world.people.size(), goods.now_of.size());
+    require(whole.has_value(), "the ledger is not of these people and goods");
+    Ledger::Books& books = *whole;
+    std::vector<bool> common;
+    for (const std::optional<std::size_t>& old : goods.then_of)
+        common.push_back(old && world.ledger.is_common(GoodId(*old)));
     const auto book_of = [&](Holder holder) -> std::vector<Amount>& {
         return books[static_cast<std::size_t>(holder)];
     };
@@ -67,7 +72,7 @@ void refit_ledger(World& world, const Restoring& restoring) {
     refit_accounts(book_of(Holder::sink), sinks, orphaned);
     for (std::size_t good = 0; good < orphaned.size(); ++good)
         book_of(Holder::source)[Ledger::opening.index * orphaned.size() + good] += orphaned[good];
-    world.ledger = Ledger(orphaned.size(), std::move(books));
+    world.ledger = Ledger(common, std::move(books));
     require(world.ledger.is_balanced(), "the ledger does not balance");
 
     for (GoodId good(0); good.index < goods.then_of.size(); ++good.index)

@@ -1,6 +1,7 @@
 #include "world/restoring/restoring.hpp"
 
 #include "core/hash.hpp"
+#include "world/life/tiering.hpp"
 #include "world/restoring/mending.hpp"
 #include "world/restoring/refitting.hpp"
 #include "world/restoring/regrounding.hpp"
@@ -89,6 +90,7 @@ void make_crowd(World& world, Simd simd) {
 
 void restore_world(World& world, Outbox& outbox, Simd simd, const Restoring& restoring) {
     check_tables(world);
+    list_attentive(world);
     refit_tables(world, restoring);
     std::vector<PersonId> bodiless;
     if (restoring.has_changed("ground"))

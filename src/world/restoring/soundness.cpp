@@ -133,7 +133,7 @@ void check_direction(const World& world) {
 
 void check_bodies(const World& world) {
     const std::vector<Life>& lives = world.people.lives;
-    const std::vector<OwnedBody> bodies = world.crowd->owners();
+    const Recycled<OwnedBody> bodies = world.crowd->owners();
     for (const auto& [body, owner] : bodies) {
         require(owner < lives.size() && lives[owner].body == body, "a body is nobody's");
         require(!world.crowd->is_walking(body) || !world.people.diaries[owner].empty(),

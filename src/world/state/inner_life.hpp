@@ -21,6 +21,8 @@ public:
     /// thread-safe.
     virtual void sense(PersonId who, Tick tick, PersonId sees, bool with_traits,
                        std::span<float> slots) const = 0;
+    /// A hint that they are about to be sensed.
+    virtual void expect(PersonId who) const = 0;
     virtual Cue cue_of(PersonId who) const = 0;
     /// For when the task that ends at that tick is over. It is thread-safe.
     virtual Counsel counsel_for(PersonId who, Tick task_ends) const = 0;

@@ -80,9 +80,9 @@ struct Invitation {
 /// The last trip's end, and the place that it failed to reach.
 struct Setback {
     WalkResult result = WalkResult::arrived;
+    ActionId action; ///< If the game failed its ticket, only this is avoided there.
     PlaceId place;
     Tick avoided_until = 0;
-    ActionId action; ///< If the game failed its ticket, only this is avoided there.
 };
 
 /// Who says what a person does.

@@ -25,7 +25,9 @@ void describe(Fields<TierTuning>& fields) {
              "The most people whose tier is checked in a tick.")
         .range(1, 1e7);
     fields
-        .add("looks_per_tick", &TierTuning::looks_per_tick, "The most of those whose distance is worked out.")
+        .add("looks_per_tick", &TierTuning::looks_per_tick,
+             "The most of those whose distance is worked out, except just after an observer has come or "
+             "leapt.")
         .range(1, 1e7);
     fields.add("moves_per_tick", &TierTuning::moves_per_tick, "The most who change tier in a tick.")
         .range(1, 1e7);
@@ -51,6 +53,7 @@ void describe(Fields<Tiers>& fields) {
     fields.add("cursor", &Tiers::cursor, "The next person in the sweep.");
     fields.add("settled", &Tiers::is_settled, "Whether the sweep has stopped.");
     fields.add("lap_moved", &Tiers::lap_moved, "Whether anyone changed tier in this lap.");
+    fields.add("hurried", &Tiers::hurried, "How many more checks see only to who is steered.");
     fields.add("abridged", &Tiers::is_abridged, "Whether the days that are being skipped are.");
     fields.add("skips_until", &Tiers::skips_until, "The end of the time that is being skipped.")
         .unit("ticks");

@@ -7,6 +7,7 @@
 namespace kith {
 
 using Tier = std::uint8_t;
+constexpr Tier last_attentive_tier = 1;
 constexpr Tier last_steered_tier = 2;
 constexpr Tier timed_tier = 3;     ///< Wakes at each change of activity.
 constexpr Tier itinerary_tier = 4; ///< Draws a day at a time.
@@ -47,6 +48,9 @@ struct Tiers {
     std::uint32_t cursor = 0;
     bool is_settled = false; ///< With no observers, a lap that moves nobody ends the sweeping.
     bool lap_moved = true;
+    /// After an observer has come or leapt, so many more checks see only to who is steered, and pay no heed
+    /// to the budget of looks.
+    std::uint32_t hurried = 0;
 
     /// Until this tick nobody is steered, and the sweep waits. It is 0 when no time is being skipped.
     Tick skips_until = 0;
@@ -54,6 +58,8 @@ struct Tiers {
     /// The sweep makes anyone who last thought before this tick think again.
     Tick rouses_before = 0;
     bool lap_roused = false; ///< A lap that finds nobody to rouse ends the rousing.
+
+    std::vector<PersonId> attentive; ///< Derived: those at tiers 0 and 1, in order.
 
     void resume_sweep() {
         is_settled = false;

@@ -121,6 +121,7 @@ struct StateTable {
 struct PhaseWork {
     Phase phase;
     std::function<void(const Jobs&)> run;
+    std::string_view module; ///< Set as its module is registered.
 };
 
 struct Module {

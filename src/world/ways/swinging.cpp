@@ -36,7 +36,7 @@ void swing_doors(World& world) {
         return;
     const Crowd& crowd = *world.crowd;
     const Tick until = world.now + static_cast<Tick>(world.way_tuning.door_swing_s * ticks_per_second);
-    std::vector<BodyId> near;
+    Recycled<BodyId> near;
     for (WayDoor& door : world.ways.doors) {
         if (door.state == DoorState::open)
             continue;
