@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Recast REQUIRED)
+find_package(TBB REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(kith-bench ${sources})
@@ -9,7 +10,7 @@ target_compile_definitions(kith-bench PRIVATE
   KITH_PACKS_DIR="${PROJECT_SOURCE_DIR}/packs" KITH_BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(kith-bench PRIVATE
   kith_sim
-  CLI11::CLI11 nlohmann_json::nlohmann_json Recast::Recast Recast::Detour Recast::DetourCrowd
+  CLI11::CLI11 nlohmann_json::nlohmann_json Recast::Recast Recast::Detour Recast::DetourCrowd TBB::tbb
   $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>)
 if(TARGET kith_models)
   target_sources(kith-bench PRIVATE models/advice.cpp)

@@ -2,7 +2,6 @@
 #include "detour_crowd.hpp"
 #include "scene.hpp"
 
-#include "core/random.hpp"
 #include "space/crowd/crowd.hpp"
 
 #include <algorithm>
@@ -12,8 +11,6 @@
 namespace kith::bench {
 namespace {
 
-constexpr int walkers = 10'000;
-constexpr double trip_m = 40;
 constexpr double kiosk_m = 3;
 constexpr double kiosk_spacing_m = 20;
 
@@ -27,34 +24,11 @@ bool is_by_a_kiosk(Point2 point) {
 /// The crowd starts on the square from 0 to `side_m`, and the ground goes on as far as any goal.
 Level make_ground(double side_m) {
     Level level;
-    add_floor(level, Point2(-trip_m - 1), Point2(side_m + trip_m + 1));
+    add_floor(level, Point2(-scattered_trip_m - 1), Point2(side_m + scattered_trip_m + 1));
     for (double x = kiosk_spacing_m / 2; x < side_m; x += kiosk_spacing_m)
         for (double z = kiosk_spacing_m / 2; z < side_m; z += kiosk_spacing_m)
             level.blocks.push_back({rectangle(Point2(x, z) - kiosk_m / 2, Point2(x, z) + kiosk_m / 2)});
     return level;
-}
-
-/// Nobody starts on top of another, and every goal is too far to be reached within the trial. As all
-/// directions are as likely, the crowd keeps its density except at its fringe.
-Trial make_trial(double side_m, double density_per_m2) {
-    Random random(1, 0, "crowd scene");
-
-    Trial trial{.density_per_m2 = density_per_m2, .warm_up_s = 3, .measured_s = 12};
-    while (trial.trips.size() < walkers) {
-        const Point start = Point{random.unit(), 0, random.unit()} * side_m;
-        const auto is_too_near = [&](const Trip& other) {
-            return glm::dot(other.start - start, other.start - start) < 0.65 * 0.65;
-        };
-        if (is_by_a_kiosk(from_above(start)) ||
-            std::any_of(trial.trips.begin(), trial.trips.end(), is_too_near))
-            continue;
-        const double bearing = random.unit() * 2 * pi;
-        const Point2 goal = from_above(start) + Point2(cosine(bearing), sine(bearing)) * trip_m;
-        if (is_by_a_kiosk(goal))
-            continue;
-        trial.trips.push_back({start, at_height(goal, 0), random.between(1.15F, 1.55F)});
-    }
-    return trial;
 }
 
 class KithCrowd {
@@ -99,9 +73,9 @@ private:
 /// Adds the figures for one density, and returns its ratio.
 double compare(const std::string& name, double density_per_m2, Report& report) {
     const AgentProfile profile;
-    const double side_m = std::sqrt(walkers / density_per_m2);
+    const double side_m = std::sqrt(scattered_walkers / density_per_m2);
     const Level level = make_ground(side_m);
-    const Trial trial = make_trial(side_m, density_per_m2);
+    const Trial trial = scatter_walkers(density_per_m2, is_by_a_kiosk);
 
     Diagnostics diagnostics;
     auto mesh = NavMesh::bake(level, profile, {}, Jobs(), diagnostics);
@@ -113,9 +87,7 @@ double compare(const std::string& name, double density_per_m2, Report& report) {
     const DetourFigures theirs = run_detour_crowd(DetourMesh(level, profile), trial);
 
     const double ratio = theirs.update_ms / ours.update_ms;
-    report.figures.push_back({name + "_update_ms", ours.update_ms, theirs.update_ms});
-    report.figures.push_back({name + "_overlaps", ours.overlaps, theirs.overlaps});
-    report.figures.push_back({name + "_progress_m_s", ours.progress_m_s, theirs.progress_m_s});
+    add_figures(name, ours, theirs, report);
     report.figures.push_back({name + "_blinkered_share", std::nullopt, theirs.blinkered_share});
     report.figures.push_back({name + "_ratio", ratio, std::nullopt});
     return ratio;
@@ -124,7 +96,7 @@ double compare(const std::string& name, double density_per_m2, Report& report) {
 } // namespace
 
 Report crowd_scene() {
-    Report report{.peer = "DetourCrowd", .figures = {{"walkers", walkers, walkers}}};
+    Report report{.peer = "DetourCrowd", .figures = {{"walkers", scattered_walkers, scattered_walkers}}};
     const double sparse = compare("sparse", 0.25, report);
     const double dense = compare("dense", 1, report);
     report.ratio = std::min(sparse, dense);

@@ -12,8 +12,7 @@ namespace kith::bench {
 
 Report enter_scene() {
     constexpr std::size_t buildings = 12;
-    const char* asked = std::getenv("KITH_POPULATION");
-    const auto people = static_cast<std::uint32_t>(asked != nullptr ? std::stoul(asked) : 10'000);
+    const std::uint32_t people = asked_population(10'000);
     const std::unique_ptr<Simulation> city = open_city({.pack = "town", .population = people});
     const World& world = city->world();
     city->step(world.rules.clock.tick_at(5 * 60, 0));
@@ -28,20 +27,17 @@ Report enter_scene() {
     std::vector<double> worst_ms;
     for (std::size_t i = 0; i < buildings; ++i) {
         const PlaceId venue = sealed.at(i * sealed.size() / buildings);
-        const auto send = [&](std::string_view name) {
-            if (const Reply reply =
-                    city->command(fmt::format(R"({{"command":"{}","place":{}}})", name, venue.index));
-                reply.outcome != Outcome::done)
-                throw std::runtime_error(reply.text);
+        const auto order = [&](std::string_view name) {
+            send(*city, fmt::format(R"({{"command":"{}","place":{}}})", name, venue.index));
         };
-        std::vector<double> own_ms{1000 * seconds_for([&] { send("open_interior"); })};
+        std::vector<double> own_ms{1000 * seconds_for([&] { order("open_interior"); })};
         while (world.places.opened_at(venue) == nullptr && own_ms.size() < 10'000)
             own_ms.push_back(1000 * seconds_for([&] { city->step(1); }));
         laying_ms.push_back(own_ms.back());
         whole_ms.push_back(std::accumulate(own_ms.begin(), own_ms.end(), 0.0));
         worst_ms.push_back(std::ranges::max(own_ms));
         ticks_ms.insert(ticks_ms.end(), own_ms.begin(), own_ms.end());
-        send("close_interior");
+        order("close_interior");
         city->step(60);
     }
     return {"all of it in one tick",

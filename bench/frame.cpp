@@ -1,15 +1,17 @@
-/// The `frame` scene: Kith's whole step for a city, against DetourCrowd moving only its steered walkers.
+/// The `frame` scene: Kith's whole step for a city with every system at work, against DetourCrowd moving only
+/// its steered walkers.
+#include "bustle.hpp"
 #include "detour_crowd.hpp"
-#include "rush_hour.hpp"
 
 #include <fmt/core.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <chrono>
 
 namespace kith::bench {
 namespace {
-
-constexpr int measured_s = 60;
 
 std::vector<Trip> steered_trips(const World& world) {
     std::vector<Trip> trips;
@@ -38,42 +40,55 @@ double occupied_street_m2(const World& world, std::span<const Trip> trips) {
     return area_m2;
 }
 
-struct Headcount {
-    std::array<std::vector<double>, tier_count> tiers;
-    std::vector<double> steered;
-    std::vector<double> walking;
+/// Two threads of oneTBB, as the program lends them, or only the caller's.
+struct Lender {
+    tbb::task_arena arena{2};
+    bool is_lending = false;
 
-    void take(const World& world) {
-        const std::vector<Life>& lives = world.people.lives;
-        for (std::size_t tier = 0; tier < tier_count; ++tier)
-            tiers[tier].push_back(world.tiers.counts[tier]);
-        steered.push_back(std::count_if(lives.begin(), lives.end(),
-                                        [](const Life& life) { return static_cast<bool>(life.body); }));
-        walking.push_back(std::count_if(lives.begin(), lives.end(), [](const Life& life) {
-            return life.body && life.task.is_travelling;
-        }));
+    void run(std::size_t chunks, Jobs::Task task, void* context) {
+        if (is_lending)
+            arena.execute([&] {
+                tbb::parallel_for(std::size_t{0}, chunks, [&](std::size_t chunk) { task(context, chunk); });
+            });
+        else
+            for (std::size_t chunk = 0; chunk < chunks; ++chunk)
+                task(context, chunk);
     }
 };
+
+/// By the wall clock, over half a minute in which one thread and two take turns of a second.
+double speed_up_of(Bustle& bustle, Lender& lender) {
+    constexpr int turns = 30;
+    std::array<std::chrono::duration<double>, 2> spent{};
+    for (int turn = 0; turn < turns; ++turn) {
+        lender.is_lending =
+            (turn + 1) / 2 % 2 == 1; // Each has its share of the even seconds, and their inputs.
+        const auto began = std::chrono::steady_clock::now();
+        for (int tick = 0; tick < ticks_per_second; ++tick)
+            bustle.tick();
+        spent.at(lender.is_lending) += std::chrono::steady_clock::now() - began;
+    }
+    return spent[0] / spent[1];
+}
 
 } // namespace
 
 Report frame_scene() {
-    const std::unique_ptr<Simulation> simulation = open_rush_hour("rush");
-    const World& world = simulation->world();
-
+    Lender lender;
+    const std::unique_ptr<Simulation> city =
+        found_rush_city({.jobs = Jobs(std::bind_front(&Lender::run, &lender))});
+    const World& world = city->world();
+    run_to_the_rush(*city);
     const Trial trial{.trips = steered_trips(world)};
     const double density = static_cast<double>(trial.trips.size()) / occupied_street_m2(world, trial.trips);
-    std::vector<double> step_ms;
-    Headcount heads;
-    for (int second = 0; second < measured_s; ++second) {
-        for (int tick = 0; tick < ticks_per_second; ++tick)
-            step_ms.push_back(1000 * seconds_for([&] { simulation->step(1); }));
-        if (second % 10 == 0)
-            heads.take(world);
-    }
 
-    const DetourMesh mesh(world.level, world.mesh().profile());
-    const DetourFigures peer = run_detour_crowd(mesh, trial);
+    Bustle bustle(*city);
+    const BustleFigures ours = measure_a_minute(*city, bustle);
+    const std::vector<Figure> shares = bustle.shares();
+    const double speed_up = speed_up_of(bustle, lender);
+    const DetourFigures peer = run_detour_crowd(DetourMesh(world.level, world.mesh().profile()), trial);
+
+    const std::vector<double>& step_ms = ours.step_ms;
     const double kith_ms = ticks_per_second * mean(step_ms);
     Report report{"DetourCrowd, moving the steered alone",
                   10 * peer.update_ms / kith_ms,
@@ -82,12 +97,17 @@ Report frame_scene() {
                    {"step_p99_ms", percentile(step_ms, 0.99)},
                    {"step_max_ms", percentile(step_ms, 1)},
                    {"p99_over_mean", percentile(step_ms, 0.99) / mean(step_ms)},
+                   {"two_threads_speed_up", speed_up},
+                   {"allocations_median", percentile(ours.allocations, 0.5)},
+                   {"allocations_mean", mean(ours.allocations)},
                    {"population", world.people.size()},
-                   {"steered", mean(heads.steered), trial.trips.size()},
-                   {"walking", mean(heads.walking), peer.routed},
+                   {"steered", ours.steered, trial.trips.size()},
+                   {"walking", ours.walking, peer.routed},
                    {"density_per_m2", density, density}}};
     for (std::size_t tier = 0; tier < tier_count; ++tier)
-        report.figures.push_back({fmt::format("tier_{}", tier), mean(heads.tiers[tier])});
+        report.figures.push_back({fmt::format("tier_{}", tier), ours.tiers.at(tier)});
+    report.figures.insert(report.figures.end(), shares.begin(), shares.end());
+    report.figures.push_back({"longest_entering_ms", ours.entering_ms});
     return report;
 }
 

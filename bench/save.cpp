@@ -9,7 +9,7 @@
 namespace kith::bench {
 namespace {
 
-constexpr std::uint32_t population = 100'000;
+constexpr std::uint32_t saved_people = 100'000;
 constexpr int second_noon = minutes_per_day + 12 * 60;
 
 std::string as_compressed_json(const Simulation& simulation) {
@@ -25,7 +25,7 @@ std::string as_compressed_json(const Simulation& simulation) {
 } // namespace
 
 Report save_scene() {
-    const Settings settings{.pack = "town", .population = population};
+    const Settings settings{.pack = "town", .population = saved_people};
     const std::unique_ptr<Simulation> city = open_city(settings);
     const World& world = city->world();
     city->step(world.rules.clock.tick_at(second_noon - 10, 0));
@@ -43,7 +43,9 @@ Report save_scene() {
     if (loaded->hash() != city->hash())
         throw std::runtime_error("the loaded world is not the one that was saved");
 
-    const auto each = [](const std::string& bytes) { return static_cast<double>(bytes.size()) / population; };
+    const auto each = [](const std::string& bytes) {
+        return static_cast<double>(bytes.size()) / saved_people;
+    };
     return {"JSON and zstd",
             json_ms / (snapshot_ms + encode_ms),
             {{"save_ms", snapshot_ms + encode_ms, json_ms},
@@ -52,7 +54,7 @@ Report save_scene() {
              {"load_ms", load_ms},
              {"bytes", save.size(), json.size()},
              {"bytes_per_person", each(save), each(json)},
-             {"population", population},
+             {"population", saved_people},
              {"tier_3", world.tiers.counts[timed_tier]},
              {"tier_4", world.tiers.counts[itinerary_tier]}}};
 }

@@ -42,6 +42,10 @@ double seconds_for(const Work& work) {
 
 /// What the process has in use.
 double heap_mb();
+/// The most that has been resident at once.
+double peak_mb();
+/// How often the calling thread has used `new`.
+std::size_t allocations();
 
 double mean(std::span<const double> samples);
 /// The sample that `share` of them, from 0 to 1, do not exceed.

@@ -4,11 +4,13 @@
 namespace kith::bench {
 
 Report advice_scene();
+Report avoid_scene();
 Report beside_scene();
 Report crowd_scene();
 Report frame_scene();
 Report squad_scene();
 Report instinct_scene();
+Report million_scene();
 Report routes_scene();
 Report save_scene();
 Report speech_scene();
@@ -17,6 +19,7 @@ Report trees_scene();
 Report enter_scene();
 Report houses_scene();
 Report ways_scene();
+Report week_scene();
 Report year_scene();
 
 std::span<const Scene> scenes() {
@@ -28,10 +31,13 @@ std::span<const Scene> scenes() {
 #ifdef KITH_HAS_SPEECH
         {"speech", "From the end of a spoken order to its acceptance, and to the answer", speech_scene},
 #endif
+        {"avoid", "Avoidance alone, for 10,000 walkers on open ground", avoid_scene},
         {"crowd", "10,000 walkers crossing at 0.25 and at 1 per square metre", crowd_scene},
         {"enter", "Opening sealed buildings in a running city of 10,000", enter_scene},
-        {"frame", "The whole step of a city of 100,000 at morning rush, 10,000 of them steered", frame_scene},
-        {"squad", "The same with a fight of 12 against 24 in one street, and without", squad_scene},
+        {"frame", "Every system in a city of 100,000 at morning rush, 10,000 of them steered", frame_scene},
+        {"million", "The same with 1,000,000 people", million_scene},
+        {"week", "That city's lives after a week, and saving it; it takes half an hour", week_scene},
+        {"squad", "The rush hour with only a fight of 12 against 24, and without", squad_scene},
         {"houses", "Sixty days of 3, 30, 300 and 3,000 neighbour houses", houses_scene},
         {"instinct", "The tier 2 net picking a kind of action for 10,000 people", instinct_scene},
         {"routes", "Long trips across a city of one square kilometre", routes_scene},

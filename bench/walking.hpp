@@ -28,6 +28,19 @@ struct WalkingFigures {
     double progress_m_s = 0; ///< How fast the mean walker's route gets shorter.
 };
 
+constexpr int scattered_walkers = 10'000;
+constexpr double scattered_trip_m = 40;
+
+/// On a square that begins at the origin. Nobody starts on top of another, and every goal is too far to be
+/// reached within the trial. As all directions are as likely, the crowd keeps its density except at its
+/// fringe.
+Trial scatter_walkers(double density_per_m2, bool (*is_blocked)(Point2));
+
+/// From their goals, in a straight line.
+double mean_distance_m(std::span<const Point> centres, std::span<const Trip> trips);
+void add_figures(const std::string& name, const WalkingFigures& ours, const WalkingFigures& theirs,
+                 Report& report);
+
 /// The pairs on one floor whose bodies overlap by more than a tenth of their width.
 std::size_t count_overlaps(std::vector<Point> centres, double radius_m);
 

@@ -1,5 +1,6 @@
 #include "world/founding/hiring.hpp"
 
+#include "world/founding/districts.hpp"
 #include "world/life/whereabouts.hpp"
 
 #include <fmt/core.h>
@@ -19,11 +20,16 @@ struct Post {
     std::uint32_t rank = 0; ///< Within its workplace.
 };
 
+struct Seekers {
+    std::vector<std::vector<PersonId>> by_district; ///< Some may have found work since.
+    std::size_t count = 0;
+};
+
 class Hiring {
 public:
     Hiring(World& world, const Roster& roster, Diagnostics& diagnostics)
         : world_(world), persons_(world.people.persons), roster_(roster), diagnostics_(diagnostics),
-          is_filled_(world.places.slots.size()) {}
+          is_filled_(world.places.slots.size()), districts_(world) {}
 
     void run() {
         const std::vector<Post> posts = list_posts();
@@ -112,17 +118,21 @@ private:
         }
     }
 
-    std::vector<PersonId>& seekers_aged(std::array<int, 2> ages) {
+    Seekers& seekers_aged(std::array<int, 2> ages) {
         const auto [found, is_new] = seekers_.try_emplace(ages);
         const CensusSpec& census = world_.pack.census;
+        found->second.by_district.resize(districts_.count());
         for (PersonId id(0); is_new && id.index < persons_.size(); ++id.index) {
             const int age = persons_[id.index].age;
             const bool is_open =
                 id.index >= roster_.size() || (roster_[id.index].wants_work && !roster_[id.index].job);
             if (is_open && age >= ages[0] && age <= ages[1] &&
                 (age < census.adult_ages[0] ||
-                 Random(world_.seed, id.index, "employed").chance(census.employed)))
-                found->second.push_back(id);
+                 Random(world_.seed, id.index, "employed").chance(census.employed))) {
+                found->second.by_district[districts_.at(world_.places[persons_[id.index].home].position)]
+                    .push_back(id);
+                ++found->second.count;
+            }
         }
         return found->second;
     }
@@ -130,16 +140,24 @@ private:
     /// The nearest of a few seekers, so that commutes are shortish but still cross the town.
     void hire_someone_near(const Post& post) {
         constexpr int applicants = 6;
-        std::vector<PersonId>& seekers = seekers_aged(world_.pack.jobs[post.job.index].value.ages);
+        constexpr int tries_to_look_further = 8;
+        Seekers& all = seekers_aged(world_.pack.jobs[post.job.index].value.ages);
         const NavPoint& site = world_.places.site_of(post.object);
         Random random(world_.seed, post.slot.index, "hiring", post.job.index);
         PersonId nearest;
         double nearest_m = std::numeric_limits<double>::infinity();
-        for (int seen = 0; seen < applicants && !seekers.empty();) {
+        for (int seen = 0, vain = 0; seen < applicants && all.count > 0;) {
+            std::vector<PersonId>& seekers = all.by_district[districts_.any_around(
+                site.position, 1 + vain / tries_to_look_further, random)];
+            if (seekers.empty()) {
+                ++vain;
+                continue;
+            }
             PersonId& seeker = seekers[random.below(seekers.size())];
             if (persons_[seeker.index].job) {
                 seeker = seekers.back();
                 seekers.pop_back();
+                --all.count;
                 continue;
             }
             ++seen;
@@ -160,7 +178,8 @@ private:
     const Roster& roster_;
     Diagnostics& diagnostics_;
     std::vector<bool> is_filled_; ///< By slot.
-    std::map<std::array<int, 2>, std::vector<PersonId>> seekers_;
+    Districts districts_;
+    std::map<std::array<int, 2>, Seekers> seekers_;
 };
 
 } // namespace
