@@ -21,6 +21,14 @@ public:
             grid_.add(static_cast<std::uint32_t>(centres_.size()), trip.start);
             centres_.push_back(trip.start);
         }
+        batch_.most_change_m_s.fill(tuning_.acceleration_m_s2 * crowd::turn_s);
+        batch_.foresight_s.fill(tuning_.foresight_s);
+        batch_.seeks_gap.fill(1);
+        for (crowd::NeighbourRows& rows : batch_.neighbours) {
+            rows.apart_m.fill(touching_m_);
+            rows.touch_m.fill(touching_m_);
+            rows.share.fill(0.5F);
+        }
     }
 
     void walk_for_a_second() {
@@ -42,15 +50,19 @@ private:
     float view_m() const { return touching_m_ + (1 - focus_share) * tuning_.sight_m; }
 
     void choose(std::size_t first, std::size_t lanes) {
+        std::array<crowd::Look, crowd::batch_size> looks;
         for (std::size_t lane = 0; lane < lanes; ++lane) {
             const auto id = static_cast<std::uint32_t>(first + lane);
             const Vec2 heading = crowd::direction_of(crowd::offset_between(centres_[id], trips_[id].goal));
+            const Vec2 focus_m = heading * (focus_share * tuning_.sight_m);
             batch_.wanted.set(lane, heading * trips_[id].speed_m_s);
+            looks[lane] = {id, crowd::to_grid(centres_[id]), focus_m, view_m(), touching_m_, 2, 2};
+            grid_.prefetch_near(crowd::to_grid(centres_[id] + at_height(focus_m, 0)),
+                                static_cast<std::uint32_t>(view_m() / crowd::grid_unit_m));
+        }
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
             sightings_.count[lane] = 0;
-            sight_.look(grid_,
-                        {id, crowd::to_grid(centres_[id]), heading * (focus_share * tuning_.sight_m),
-                         view_m(), touching_m_, 2, 2},
-                        sightings_, lane);
+            sight_.look(grid_, looks[lane], sightings_, lane);
         }
         sight_.keep_nearest(sightings_, lanes);
         for (std::size_t lane = 0; lane < lanes; ++lane)
@@ -63,17 +75,12 @@ private:
     void load(std::size_t id, std::size_t lane) {
         batch_.velocity.set(lane, velocities_[id]);
         batch_.top_speed_m_s[lane] = trips_[id].speed_m_s;
-        batch_.most_change_m_s[lane] = tuning_.acceleration_m_s2 * crowd::turn_s;
-        batch_.foresight_s[lane] = tuning_.foresight_s;
-        batch_.seeks_gap[lane] = 1;
         batch_.neighbour_count[lane] = sightings_.count[lane];
         for (std::size_t i = 0; i < sightings_.count[lane]; ++i) {
             const std::uint32_t other = crowd::body_of(sightings_.rows[i][lane]);
             crowd::NeighbourRows& rows = batch_.neighbours[i];
             rows.offset.set(lane, crowd::offset_between(centres_[id], centres_[other]));
             rows.velocity.set(lane, velocities_[other]);
-            rows.apart_m[lane] = rows.touch_m[lane] = touching_m_;
-            rows.share[lane] = 0.5F;
         }
     }
 

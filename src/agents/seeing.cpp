@@ -19,7 +19,7 @@ public:
     explicit Figures(const Agency& agency) : agency_(agency), lists_(agency.cast.troops.size() + 1) {}
 
     std::span<const Figure> near(std::optional<std::size_t> kind, const Point& eye, double range_m) {
-        std::optional<std::vector<Figure>>& list = lists_[kind.value_or(lists_.size() - 1)];
+        std::optional<Recycled<Figure>>& list = lists_[kind.value_or(lists_.size() - 1)];
         if (!list)
             list = gather(kind);
         const auto x_of = [](const Figure& figure) { return figure.eye.x; };
@@ -28,9 +28,9 @@ public:
     }
 
 private:
-    std::vector<Figure> gather(std::optional<std::size_t> kind) const {
+    Recycled<Figure> gather(std::optional<std::size_t> kind) const {
         const World& world = agency_.world;
-        std::vector<Figure> list;
+        Recycled<Figure> list;
         const auto add = [&](PersonId who) {
             if (world.people.lives[who.index].body)
                 list.push_back({eye_of(world, who), who});
@@ -44,7 +44,7 @@ private:
     }
 
     const Agency& agency_;
-    std::vector<std::optional<std::vector<Figure>>> lists_;
+    Recycled<std::optional<Recycled<Figure>>> lists_;
 };
 
 void glimpse_of(Agency& agency, const Member& member, PersonId seen, const Point& eye, bool is_clear) {
@@ -73,7 +73,7 @@ void glimpse_of(Agency& agency, const Member& member, PersonId seen, const Point
 }
 
 /// The target if it is in the cone, and the nearest few others.
-std::vector<Figure> in_cone(const World& world, const Member& member, Figures& figures) {
+Recycled<Figure> in_cone(const World& world, const Member& member, Figures& figures) {
     constexpr std::size_t most = 3;
     const ClassRule& rule = *member.rule;
     const SightSpec& sight = *rule.spec->senses->sight;
@@ -81,7 +81,7 @@ std::vector<Figure> in_cone(const World& world, const Member& member, Figures& f
     const Point eye = eye_of(world, who);
     const Point2 ahead(world.crowd->facing(world.people.lives[who.index].body));
     const double least_cosine = sight.cone_degrees < 360 ? cosine(sight.cone_degrees * pi / 360) : -2;
-    std::vector<Figure> found;
+    Recycled<Figure> found;
     for (const Quarry& quarry : rule.quarries)
         for (const Figure& figure : figures.near(quarry.kind, eye, sight.range_m)) {
             const double apart_m = glm::distance(figure.eye, eye);
@@ -113,8 +113,8 @@ bool look(Agency& agency, const Member& member, Figures& figures) {
     const Life& life = world.people.lives[who.index];
     const bool is_asleep =
         life.task.action && !life.task.is_travelling && world.rules[life.task.action].spec->is_asleep;
-    const std::vector<Figure> found =
-        life.body && !is_asleep ? in_cone(world, member, figures) : std::vector<Figure>();
+    const Recycled<Figure> found =
+        life.body && !is_asleep ? in_cone(world, member, figures) : Recycled<Figure>();
     Rays& rays = world.rays;
     if (sight.is_occluded && !found.empty() && rays.batch.size() + found.size() > world.pack.sight.batch)
         return false;
@@ -140,7 +140,7 @@ void look_about(Agency& agency) {
             glimpse_of(agency, member, ray.target, ray.to, ray.is_clear.value_or(false));
 
     // Those who have waited longest go first.
-    std::vector<Member> lookers;
+    Recycled<Member> lookers;
     for (std::size_t kind = 0; kind < agency.cast.troops.size(); ++kind)
         if (const std::optional<SensesSpec>& senses = agency.rules.classes[kind].spec->senses;
             senses && senses->sight)

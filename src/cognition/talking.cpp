@@ -279,10 +279,10 @@ void catch_up_with_circles(Folk& folk, PersonId who) {
     for (const Posting& posting : postings)
         all.lore.hold(posting.lore);
     for (const Posting& posting : postings) {
-        const std::vector<std::string_view> names = names_of(folk.pack.circles);
-        const auto circle =
-            static_cast<std::size_t>(std::ranges::find(names, posting.circle) - names.begin());
-        if (circle < names.size() && folk.inside(who).weigh(folk.nature.circles[circle]) != 0)
+        const auto& circles = folk.pack.circles;
+        const auto is_its = [&](const auto& one) { return one.name.text == posting.circle; };
+        const auto circle = static_cast<std::size_t>(std::ranges::find_if(circles, is_its) - circles.begin());
+        if (circle < circles.size() && folk.inside(who).weigh(folk.nature.circles[circle]) != 0)
             hear(folk, posting.by,
                  occasion_for(folk, who, folk.world.places[object_near(folk.world, who)].venue,
                               folk.world.now),

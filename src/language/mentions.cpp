@@ -56,7 +56,7 @@ public:
                                      parlour.folk.pack.memory.text.stop_words)) {
         for (std::size_t at = 0; at < line.words.size(); ++at)
             if (is_telling(line.words[at]))
-                telling_.push_back(line.between(at, at + 1));
+                note_telling(line.between(at, at + 1));
     }
 
     void find_all() {
@@ -87,6 +87,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t letters = 32; ///< The low bits of a letter are the same in either case.
+
     bool add_run(std::span<const WrittenWord> run, Mention::Kind kind, std::size_t index,
                  bool is_sure = true) {
         const std::optional<std::size_t> at = find_run(line_, run);
@@ -100,11 +102,21 @@ private:
         return !std::ranges::binary_search(stop_words_, word.folded) && !is_digits(word.folded);
     }
 
+    static std::size_t letter_of(char letter) { return static_cast<unsigned char>(letter) % letters; }
+
+    void note_telling(std::string_view word) {
+        telling_.push_back(word);
+        second_letters_[letter_of(word[0])] |= word.size() > 1 ? 1U << letter_of(word[1]) : ~0U;
+    }
+
     /// A city has too many names to split them all, and few have any word of the line.
     bool may_be_named(std::string_view name) const {
         const auto is_same = [](char one, char other) { return (one | ' ') == (other | ' '); };
         for (std::size_t at = 0; at < name.size(); ++at)
-            if (at == 0 || static_cast<unsigned char>(name[at - 1]) < 'A' || name[at - 1] == '_')
+            if ((second_letters_[letter_of(name[at])] >>
+                     letter_of(at + 1 < name.size() ? name[at + 1] : ' ') &
+                 1) != 0 &&
+                (at == 0 || static_cast<unsigned char>(name[at - 1]) < 'A' || name[at - 1] == '_'))
                 for (const std::string_view word : telling_)
                     if (is_same(name[at], word.front()) &&
                         std::ranges::equal(name.substr(at, word.size()), word, is_same))
@@ -148,7 +160,7 @@ private:
         const Inside hearer = parlour_.folk.inside(referents_.hearer);
         std::vector<std::pair<int, PersonId>> likely;
         for (PersonId who(0); who.index < world_.people.size(); ++who.index)
-            if (world_.people.lives[who.index].is_present() && may_be_named(world_.people.names[who.index]))
+            if (may_be_named(world_.people.names[who.index]) && world_.people.lives[who.index].is_present())
                 likely.emplace_back(who == referents_.hearer || who == referents_.speaker
                                         ? std::numeric_limits<int>::min()
                                         : -bond_with(hearer, who)[Regard::familiarity],
@@ -177,6 +189,8 @@ private:
     const World& world_;
     std::vector<std::string> stop_words_;
     std::vector<std::string_view> telling_; ///< The words that could be part of a name, as they were written.
+    std::array<std::uint32_t, letters>
+        second_letters_{}; ///< By the first of one of those: a bit for its second.
 };
 
 } // namespace

@@ -37,6 +37,38 @@ TEST(Ledger, BalancesAfterAnyDealsAndRefusesEachWhole) {
     EXPECT_LT(refused, 4900);
 }
 
+TEST(Ledger, KeepsAColumnOnlyForGoodsThatManyHold) {
+    constexpr std::uint32_t people = 400;
+    constexpr std::uint32_t goods = 6;
+    Ledger ledger(goods, people, 0, 1, 1);
+    std::vector<Amount> expected(std::size_t{people} * goods);
+    Random random(1, 0, "test");
+    for (int round = 0; round < 4000; ++round) {
+        // The even goods go to anyone, and the odd ones to a few.
+        const GoodId good(random.below(goods));
+        const std::uint32_t who = random.below(good.index % 2 == 0 ? people : 5);
+        const bool gives = random.chance(0.4F);
+        const Transfer transfer{good, 1 + random.below(3), gives ? Account{person, who} : Ledger::opening,
+                                gives ? Account{sink, 0} : Account{person, who}};
+        Amount& held = expected[who * goods + good.index];
+        ASSERT_EQ(ledger.settle({&transfer, 1}), !gives || held >= transfer.amount);
+        held += !gives ? transfer.amount : held >= transfer.amount ? -transfer.amount : 0;
+        std::array<float, goods> purse{};
+        ledger.read_purse(PersonId(who), purse);
+        for (GoodId other(0); other.index < goods; ++other.index) {
+            ASSERT_EQ(ledger.balance({person, who}, other), expected[who * goods + other.index]);
+            ASSERT_EQ(purse[other.index], expected[who * goods + other.index]);
+        }
+    }
+    EXPECT_TRUE(ledger.is_balanced());
+    EXPECT_EQ(ledger.row_of(PersonId(0)).size(), goods / 2);
+    const std::optional<Ledger::Books> whole = ledger.whole_books(people, goods);
+    ASSERT_TRUE(whole);
+    EXPECT_EQ((*whole)[0], expected);
+    EXPECT_EQ(hash_of(Ledger({true, false, true, false, true, false}, *whole)), hash_of(ledger));
+    EXPECT_FALSE(ledger.whole_books(people + 1, goods));
+}
+
 TEST(Ledger, TakesOnlyTheShortfallFromASource) {
     Ledger ledger(1, 1, 1, 2, 0);
     const GoodId coin(0);

@@ -1,5 +1,7 @@
 #include "mind/psyche/state.hpp"
 
+#include "core/recycling.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -34,7 +36,7 @@ LoreId Lorebook::add(Lore lore) {
 void Lorebook::release(LoreId id) {
     if (--holds_[id.index] > 0)
         return;
-    for (std::vector<LoreId> gone{id}; !gone.empty();) {
+    for (Recycled<LoreId> gone{id}; !gone.empty();) {
         vacant_.push_back(gone.back());
         gone.pop_back();
         for (const LoreId other : held_by(std::exchange(rows_[vacant_.back().index], {})))

@@ -132,7 +132,8 @@ private:
     }
 
     /// Raises the danger of each course to one over the time at which it would hit this neighbour.
-    HWY_INLINE void add_danger(std::uint32_t index, std::array<Number, swerves.size()>& dangers) const {
+    HWY_INLINE void add_danger(std::uint32_t index, const std::array<Vector, swerves.size()>& courses,
+                               std::array<Number, swerves.size()>& dangers) const {
         const NeighbourRows& neighbour = batch_.neighbours[index];
         const Vector offset = offset_now(neighbour);
         const Vector theirs = load(neighbour.velocity);
@@ -141,7 +142,7 @@ private:
         const Number per_clearance =
             hn::IfThenElseZero(has(batch_.neighbour_count, index), all(1) / clearance);
         for (std::size_t i = 0; i < swerves.size(); ++i) {
-            const Vector relative = minus(course_for(swerves[i]), theirs);
+            const Vector relative = minus(courses[i], theirs);
             const Number closing = dot(offset, relative);
             const Number discriminant = closing * closing - dot(relative, relative) * clearance;
             const Number danger = (closing + root(discriminant)) * per_clearance;
@@ -153,10 +154,13 @@ private:
     /// collision.
     HWY_INLINE Vector find_gap(std::uint32_t neighbours, const CrowdTuning& tuning) const {
         std::array<Number, swerves.size()> dangers;
-        for (Number& danger : dangers)
-            danger = all(1 / (gap_foresights * tuning.foresight_s));
+        std::array<Vector, swerves.size()> courses;
+        for (std::size_t i = 0; i < swerves.size(); ++i) {
+            dangers[i] = all(1 / (gap_foresights * tuning.foresight_s));
+            courses[i] = course_for(swerves[i]);
+        }
         for (std::uint32_t i = 0; i < neighbours; ++i)
-            add_danger(i, dangers);
+            add_danger(i, courses, dangers);
 
         const Number change_weight = all(0.3F) / root(dot(wanted_, wanted_));
         Vector best = wanted_;
@@ -165,7 +169,7 @@ private:
             const Swerve swerve = swerves[i];
             const float habit =
                 0.4F * (std::abs(tuning.keep_right * swerve.right) - tuning.keep_right * swerve.right);
-            const Vector course = course_for(swerve);
+            const Vector& course = courses[i];
             const Vector change = minus(course, load(batch_.velocity));
             const Number cost = all(1 - swerve.ahead + 0.1F * std::abs(swerve.right) + habit) +
                                 change_weight * root(dot(change, change)) +

@@ -88,7 +88,7 @@ void Crowd::Workings::alight(std::uint32_t id, const NavPoint& at) {
 /// A game that moves a body has it on the link until it brings it to the far end.
 void Crowd::Workings::move_crossers() {
     constexpr double landed_m = 0.75;
-    for (const std::uint32_t id : std::vector(crossers_)) {
+    for (const std::uint32_t id : Recycled<std::uint32_t>(crossers_.begin(), crossers_.end())) {
         const Body& body = state_.bodies[id];
         Walker& own = state_.walkers[id];
         Passage& passage = own.passage;

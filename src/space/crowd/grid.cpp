@@ -1,5 +1,7 @@
 #include "space/crowd/grid.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <bit>
 #include <utility>
 
@@ -36,6 +38,13 @@ void Grid::move(std::uint32_t body, const Point& position) {
 void Grid::remove(std::uint32_t body) {
     --count_;
     unshelve(body);
+}
+
+void Grid::prefetch_near(GridPoint centre, std::uint32_t reach) const {
+    for_shelves_near(centre, reach, [](const Shelf& shelf, std::uint32_t) {
+        for (const Shelf::Column* column : {&shelf.x, &shelf.y, &shelf.z, &shelf.body})
+            hwy::Prefetch(column);
+    });
 }
 
 void Grid::shelve(std::uint32_t body, GridPoint point) {

@@ -65,6 +65,9 @@ public:
         }
     }
 
+    /// Asks for those shelves, which will be read soon.
+    void prefetch_near(GridPoint centre, std::uint32_t reach) const;
+
 private:
     struct Place {
         std::uint32_t cell = 0;

@@ -62,10 +62,7 @@ Vec2 focus_m(const Body& body, const CrowdTuning& tuning) {
 void prefetch_shelves(const Breed& breed, const Body& body, const CrowdTuning& tuning) {
     const GridPoint focus = to_grid(body.at.position + at_height(focus_m(body, tuning), 0));
     const auto reach = static_cast<std::uint32_t>(view_radius_m(2 * breed.radius_m, tuning) / grid_unit_m);
-    breed.grid.for_shelves_near(focus, reach, [](const Shelf& shelf, std::uint32_t) {
-        for (const Shelf::Column* column : {&shelf.x, &shelf.y, &shelf.z, &shelf.body})
-            hwy::Prefetch(column);
-    });
+    breed.grid.prefetch_near(focus, reach);
 }
 
 void advance(const NavMesh& mesh, Vec2 velocity, Body& body) {

@@ -47,8 +47,10 @@ struct Search {
         return hn::Set(Floats(), metres / grid_unit_m);
     }
 
-    /// Writes a sighting for every place on the shelf, and returns a bit for each that is in view.
-    static HWY_INLINE std::uint32_t scan(const Shelf& shelf, const Look& look, Sighting* seen) {
+    /// Writes a sighting for every place on the shelf that is filled, and returns a bit for each that is in
+    /// view.
+    static HWY_INLINE std::uint32_t scan(const Shelf& shelf, std::uint32_t filled, const Look& look,
+                                         Sighting* seen) {
         const Floats floats;
         const Unsigned numbers;
         const auto reach = in_units(look.radius_m);
@@ -56,7 +58,7 @@ struct Search {
         const auto least = in_units(look.touching_m - 2);
         const auto most_steps = hn::Set(floats, (no_sighting >> sighting_id_bits) - 1.0F);
         std::uint32_t in_view = 0;
-        for (std::size_t i = 0; i < Shelf::size; i += width) {
+        for (std::size_t i = 0; (filled >> i) != 0; i += width) {
             const auto x = offsets(&shelf.x[i], look.from.x);
             const auto y = offsets(&shelf.y[i], look.from.y);
             const auto z = offsets(&shelf.z[i], look.from.z);
@@ -75,10 +77,12 @@ struct Search {
             hn::StoreU(hn::Or(hn::ShiftLeft<sighting_id_bits>(hn::BitCast(numbers, nearness)), body), numbers,
                        seen + i);
         }
-        return in_view;
+        return in_view & filled;
     }
 
-    static void look(const Grid& grid, const Look& look, Sightings& sightings, std::size_t lane) {
+    HWY_FLATTEN static void look(const Grid& grid, const Look& asked, Sightings& sightings,
+                                 std::size_t lane) {
+        const Look look = asked; // A copy can stay in registers while sightings are written.
         // Four shelves share one loop over their bits, whose end is the branch that gets mispredicted.
         std::array<Sighting, 64> seen;
         std::uint64_t in_view = 0;
@@ -99,7 +103,7 @@ struct Search {
                 return;
             if (scanned == seen.size())
                 collect();
-            in_view |= std::uint64_t{scan(shelf, look, &seen[scanned]) & filled} << scanned;
+            in_view |= std::uint64_t{scan(shelf, filled, look, &seen[scanned])} << scanned;
             scanned += Shelf::size;
         });
         collect();

@@ -90,9 +90,9 @@ Point eye_of(const World& world, PersonId who) {
            Point(0, world.pack.sight.eye_height_m, 0);
 }
 
-std::vector<Ray> take_answered_rays(World& world, bool of_agents) {
+Recycled<Ray> take_answered_rays(World& world, bool of_agents) {
     const Tick patience = world.direction.owns_rays ? world.pack.sight.patience_ticks : 1;
-    std::vector<Ray> answered;
+    Recycled<Ray> answered;
     std::erase_if(world.rays.batch, [&](const Ray& ray) {
         if (ray.is_of_agent != of_agents || (!ray.is_clear && world.now - ray.sent < patience))
             return false;

@@ -13,7 +13,7 @@ Module sight_module(World& world, Thoughts& thoughts);
 Point eye_of(const World& world, PersonId who);
 
 /// Takes from the batch the rays that have an answer. Those that are overdue are tested against the level.
-std::vector<Ray> take_answered_rays(World& world, bool of_agents);
+Recycled<Ray> take_answered_rays(World& world, bool of_agents);
 
 /// For someone who leaves the world: they no longer look, and nobody sees them.
 void lose_sight_of(World& world, PersonId who);

@@ -1,0 +1,1 @@
+kith_tests(budget kith_sim)

@@ -1,0 +1,1 @@
+kith_tests(pinned kith_sim)

@@ -1,0 +1,50 @@
+/// Worlds whose hashes are written down, so that every compiler and processor is held to the same ones. A
+/// change to the rules or the shipped packs changes them: copy the new ones from the failures, and then run
+/// `make clang`.
+#include "support/worlds.hpp"
+
+#include <gtest/gtest.h>
+
+namespace kith::test {
+namespace {
+
+std::string hash_of(const TestWorld& world) {
+    return world.ask("hash")["hash"].text();
+}
+
+TEST(PinnedHash, OfAMorningAtEveryTier) {
+    const TestWorld town(
+        {"extends: town\npopulation: 400\nclock: {start: '7:50'}\ntiers: {reach: [0, 25, 70, 120]}"});
+    town.command(R"({"command":"observe","position":[-80,0,0],"towards":[80,0,0],"speed":3})");
+    town.command(R"({"command":"join","name":"Pat","position":[0,0,0]})");
+    town.step(60 * ticks_per_second);
+    EXPECT_EQ(hash_of(town), "");
+}
+
+TEST(PinnedHash, OfASeasonOfACity) {
+    const TestWorld city({"extends: town\npopulation: 1000"});
+    city.command(R"({"command":"skip","hours":672,"abridged":true})");
+    city.pass_minutes(28 * minutes_per_day);
+    EXPECT_EQ(hash_of(city), "");
+}
+
+TEST(PinnedHash, OfAFightUnderOrders) {
+    const TestWorld street({"extends: squad\npopulation: 20", "", hamlet});
+    for (int i = 0; i < 8; ++i)
+        street.command(fmt::format(
+            R"({{"command":"enlist","person":"Fighter {}","side":"{}","team":"{}","position":[{},0,{}],"face":[100,0,0]}})",
+            i, i < 4 ? "squad" : "hostiles", i < 4 ? "alpha" : "", i < 4 ? 85 : 115, i % 4));
+    street.command(
+        R"({"command":"order","speaker":"Fighter 0","text":"Alpha, weapons free, then advance."})");
+    street.step(30 * ticks_per_second);
+    EXPECT_EQ(hash_of(street), "");
+}
+
+TEST(PinnedHash, OfAMonthOfHouses) {
+    const TestWorld valley({"extends: valley"});
+    valley.pass_minutes(30 * minutes_per_day);
+    EXPECT_EQ(hash_of(valley), "");
+}
+
+} // namespace
+} // namespace kith::test
