@@ -31,6 +31,16 @@ std::vector<PersonId> walkers_at(const World& world, Tier tier, std::size_t coun
     return some;
 }
 
+PlaceId home_near(const World& world, PersonId who) {
+    const Point here = world.crowd->location(world.people.lives[who.index].body).position;
+    const auto distance_m = [&](const Place& place) {
+        return place.is_sealed && world.rules[place.kind].is_home ? glm::distance(place.position, here)
+                                                                  : farthest_m;
+    };
+    const std::vector<Place>& places = world.places.places;
+    return PlaceId(std::ranges::min_element(places, {}, distance_m) - places.begin());
+}
+
 nlohmann::json costs_of(const Simulation& city) {
     return nlohmann::json::parse(city.query("costs").text);
 }
@@ -71,7 +81,9 @@ Bustle::Bustle(Simulation& city) : city_(city) {
     const Point start = muster(city);
     send(city, fmt::format(R"({{"command":"join","name":"Captain","position":{}}})", to_json(start)));
     send(city, R"({"command":"enlist","person":"Captain","side":"squad"})");
-    city.step(5 * ticks_per_second); // The tiers settle round the newcomers.
+    while (world.tiers.hurried > 0)
+        city.step(ticks_per_second);
+    home_ = home_near(world, world.people.players.at(0));
     send(city, R"({"command":"watch","costs":true})");
 }
 
@@ -85,20 +97,6 @@ void Bustle::say_line(const Chat& chat, const char* text) {
                             chat.hearer, text));
 }
 
-/// The nearest to the first player.
-void Bustle::open_a_home() {
-    const World& world = city_.world();
-    const Point here =
-        world.crowd->location(world.people.lives[world.people.players.at(0).index].body).position;
-    const auto distance_m = [&](const Place& place) {
-        return place.is_sealed && world.rules[place.kind].is_home ? glm::distance(place.position, here)
-                                                                  : farthest_m;
-    };
-    const std::vector<Place>& places = world.places.places;
-    send(city_, fmt::format(R"({{"command":"open_interior","place":{}}})",
-                            std::ranges::min_element(places, {}, distance_m) - places.begin()));
-}
-
 void Bustle::tick() {
     const int second = ticks_ / ticks_per_second;
     const int within = ticks_++ % ticks_per_second;
@@ -109,13 +107,15 @@ void Bustle::tick() {
         lines_.add(seconds_for(
             [&] { say_line(chats_[turn], lines.at(second / seconds_between_lines % lines.size())); }));
     if (second == opening_second && within == 1)
-        open_a_home();
+        opening_.add(seconds_for(
+            [&] { send(city_, fmt::format(R"({{"command":"open_interior","place":{}}})", home_.index)); }));
     city_.step(1);
 }
 
 std::vector<Figure> Bustle::shares() const {
     std::map<std::string_view, double> rows{{"orders_ms", orders_.total_ms},
-                                            {"conversation_ms", lines_.total_ms}};
+                                            {"conversation_ms", lines_.total_ms},
+                                            {"interiors_ms", opening_.total_ms}};
     const nlohmann::json costs = costs_of(city_);
     for (const nlohmann::json& part : costs.at("parts"))
         rows[row_of(part.at("phase"), part.at("module"))] += part.at("total_ms").get<double>();

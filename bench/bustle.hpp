@@ -36,11 +36,12 @@ private:
 
     void give_order(const char* text);
     void say_line(const Chat& chat, const char* text);
-    void open_a_home();
 
     Simulation& city_;
     int ticks_ = 0;
     std::vector<Chat> chats_;
+    PlaceId home_; ///< That is opened.
+    Spent opening_;
     Spent orders_;
     Spent lines_;
 };

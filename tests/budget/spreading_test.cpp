@@ -30,7 +30,7 @@ TEST(Spreading, NoTickOfTheYearsLastMidnightSettlesManyPeople) {
 }
 
 TEST(Spreading, TheCrowdRoundAnObserverWhoLeapsIsSteeredFirstAndAFewATick) {
-    constexpr std::uint32_t moves_per_tick = 4;
+    constexpr std::uint32_t moves_per_tick = 2;
     const TestWorld city(
         {fmt::format("extends: town\npopulation: 3000\nclock: {{start: '10:20'}}\n"
                      "tiers: {{reach: [0, 5, 40, 600], moves_per_tick: {}, looks_per_tick: 8}}",
@@ -40,7 +40,7 @@ TEST(Spreading, TheCrowdRoundAnObserverWhoLeapsIsSteeredFirstAndAFewATick) {
     city.step(20 * ticks_per_second);
     ASSERT_EQ(world.tiers.counts[itinerary_tier], 3000);
 
-    // At these budgets it takes 750 ticks to bring everyone to tier 3, and 375 only to look at them.
+    // At these budgets it takes 1,500 ticks to bring everyone to tier 3, and 375 only to look at them.
     const auto is_in_the_open = [&](const Presence& presence) {
         return !presence.is_travelling && !world.places.is_out_of_sight(presence.object);
     };
@@ -64,8 +64,18 @@ TEST(Spreading, TheCrowdRoundAnObserverWhoLeapsIsSteeredFirstAndAFewATick) {
         }
     EXPECT_GT(near, 2 * moves_per_tick);
 
-    city.step(30 * ticks_per_second);
+    city.step(40 * ticks_per_second);
     EXPECT_LT(world.tiers.counts[itinerary_tier], 100);
+}
+
+TEST(Spreading, AHurriedSweepKeepsNoAgentWaitingAtTheLastTier) {
+    const TestWorld town({"extends: town\npopulation: 300"});
+    town.observe("player", {5000, 0, 0});
+    town.step(10 * ticks_per_second);
+    ASSERT_EQ(town.life(7).tier, itinerary_tier);
+    town.observe("another", {700, 0, 0});
+    town.command(R"({"command":"set_class","person":7,"class":"patrolling_guard"})");
+    EXPECT_EQ(town.life(7).tier, timed_tier);
 }
 
 TEST(Costs, EachPhaseIsTheSumOfItsModulesParts) {

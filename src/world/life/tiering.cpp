@@ -24,16 +24,39 @@ struct Sighting {
     bool is_loaded = true;
 };
 
+double distance_from_observers_m(const World& world, const Point& position) {
+    double square = far_away;
+    for (const Observer& observer : world.tiers.observers)
+        square = std::min(square, glm::dot(observer.position - position, observer.position - position));
+    return std::sqrt(square);
+}
+
+/// By how far they can have come from one end of their trip, or have left to go to the other.
+double least_distance_m(const World& world, const Life& life, const Presence& trip) {
+    const double m_per_tick = std::max(life.top_speed_m_s, world.pack.walking.speed_m_s[1]) *
+                              world.links().haste() / ticks_per_second;
+    const auto by_way_of = [&](ObjectId end, Tick ticks) {
+        return distance_from_observers_m(world, world.places.site_of(end).position) -
+               m_per_tick * static_cast<double>(ticks);
+    };
+    return std::max(by_way_of(trip.from, world.now - trip.departs),
+                    by_way_of(trip.object, trip.arrives - world.now)) -
+           world.links().longest_m();
+}
+
 Sighting sight(const World& world, PersonId who) {
     if (world.tiers.observers.empty())
         return {};
     const Presence presence = presence_of(world, who);
-    const Point position = rough_position_of(world, who, presence);
-    double square = far_away;
-    for (const Observer& observer : world.tiers.observers)
-        square = std::min(square, glm::dot(observer.position - position, observer.position - position));
     const double nearer = 1 + world.pack.tiers.importance * world.people.persons[who.index].importance;
-    return {std::sqrt(square) / nearer,
+    // Finding someone along their route is dear, and needless if they are certain to be far off.
+    if (const Life& life = world.people.lives[who.index];
+        life.tier == itinerary_tier && presence.is_travelling && presence.origin == nullptr)
+        if (const double least_m = least_distance_m(world, life, presence) / nearer;
+            least_m > 2 * std::ranges::max(world.tiers.reach_m))
+            return {least_m};
+    const Point position = rough_position_of(world, who, presence);
+    return {distance_from_observers_m(world, position) / nearer,
             !presence.is_travelling && world.places.is_out_of_sight(presence.object),
             world.mesh().is_loaded(position)};
 }
@@ -71,8 +94,9 @@ double odometer_m(const World& world) {
            static_cast<double>(world.now) * world.pack.walking.speed_m_s[1] / ticks_per_second;
 }
 
-/// True if the person changed tier.
-bool review(World& world, PersonId who, const Sighting& sighting, Outbox& outbox) {
+/// True if the person changed tier. If they `may_wait`, a change between tiers 3 and 4 is left for the next
+/// lap.
+bool review(World& world, PersonId who, const Sighting& sighting, bool may_wait, Outbox& outbox) {
     Tiers& tiers = world.tiers;
     const Life& life = world.people.lives[who.index];
     const Tier held = life.tier;
@@ -83,7 +107,8 @@ bool review(World& world, PersonId who, const Sighting& sighting, Outbox& outbox
         return life.tier != held;
     }
     const Tier wanted = earned(world, sighting, held);
-    if (tiers.hurried > 0 && wanted != held && std::min(wanted, held) > last_steered_tier) {
+    if (may_wait && life.control == Control::own_mind && wanted != held &&
+        std::min(wanted, held) > last_steered_tier) {
         tiers.marks_m[who.index] = 0;
         tiers.lap_moved = true;
         return false;
@@ -205,21 +230,21 @@ public:
         return world_.tiers.marks_m[row] <= reading_m_ && world_.tiers.skips_until == 0;
     }
 
-    /// To be asked in order of id, of those who are due.
-    const Sighting& sighting_of(PersonId who) {
+    /// To be asked in order of id, of those who are due, and of no more than `most` from now on.
+    const Sighting& sighting_of(PersonId who, std::size_t most) {
         while (next_ < count_ && people_[next_] < who)
             ++next_;
         if (next_ == count_ || people_[next_] != who)
-            look_from(who);
+            look_from(who, std::min(most, at_once));
         return sightings_[next_];
     }
 
 private:
-    static constexpr std::size_t at_once = 192;
+    static constexpr std::size_t at_once = 128;
     static constexpr std::size_t looks_per_chunk = 32;
 
-    void look_from(PersonId who) {
-        for (next_ = count_ = 0; who.index < end_ && count_ < at_once; ++who.index)
+    void look_from(PersonId who, std::size_t most) {
+        for (next_ = count_ = 0; who.index < end_ && count_ < most; ++who.index)
             if (is_due(who.index))
                 people_[count_++] = who;
         jobs_.for_chunks(count_, looks_per_chunk, [&](std::size_t, std::size_t begin, std::size_t end) {
@@ -351,7 +376,7 @@ void review_tier(World& world, PersonId who, Outbox& outbox) {
     for (Observer& observer : world.tiers.observers)
         if (observer.player == who)
             follow_player(world, observer);
-    review(world, who, sight(world, who), outbox);
+    review(world, who, sight(world, who), false, outbox);
     world.tiers.look_again_at(who.index);
 }
 
@@ -381,6 +406,7 @@ void assign_tiers(World& world, Outbox& outbox, const Jobs& jobs) {
     Lookout lookout(world, jobs, end);
     std::size_t looks_left = tiers.hurried > 0 ? batch_size(world) : world.pack.tiers.looks_per_tick;
     std::uint32_t moves_left = world.pack.tiers.moves_per_tick;
+    const std::uint32_t kept_for_bodies = moves_left - moves_left / 4;
     for (; tiers.cursor < end && looks_left > 0 && moves_left > 0; ++tiers.cursor) {
         if (tiers.rouses_before != 0 && rouse_if_stale(world, PersonId(tiers.cursor), outbox)) {
             --moves_left;
@@ -388,8 +414,9 @@ void assign_tiers(World& world, Outbox& outbox, const Jobs& jobs) {
         }
         if (!lookout.is_due(tiers.cursor))
             continue;
-        --looks_left;
-        if (const PersonId who(tiers.cursor); review(world, who, lookout.sighting_of(who), outbox)) {
+        const PersonId who(tiers.cursor);
+        const bool may_wait = tiers.hurried > 0 && moves_left <= kept_for_bodies;
+        if (review(world, who, lookout.sighting_of(who, looks_left--), may_wait, outbox)) {
             --moves_left;
             tiers.lap_moved = true;
         }
@@ -417,7 +444,8 @@ void reconsider_tiers(World& world, Outbox& outbox) {
 void list_attentive(World& world) {
     world.tiers.attentive.clear();
     for (PersonId who(0); who.index < world.people.lives.size(); ++who.index)
-        if (world.people.lives[who.index].tier <= last_attentive_tier)
+        if (const Life& life = world.people.lives[who.index];
+            life.is_present() && life.tier <= last_attentive_tier)
             world.tiers.attentive.push_back(who);
 }
 

@@ -117,7 +117,9 @@ void Ledger::give_column(GoodId good) {
         if (other == good || is_common(other))
             columns_[other.index] = next++;
     --rare_;
-    const std::vector<Amount> narrow = std::exchange(books_[0], std::vector<Amount>(rows * columns()));
+    const std::vector<Amount> narrow = std::exchange(books_[0], {});
+    books_[0].reserve(narrow.capacity() / before * columns());
+    books_[0].resize(rows * columns());
     for (std::size_t row = 0; row < rows; ++row)
         for (std::size_t column = 0; column < before; ++column)
             books_[0][row * columns() + column + (column >= column_of(good))] = narrow[row * before + column];
