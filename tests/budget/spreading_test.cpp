@@ -33,14 +33,14 @@ TEST(Spreading, TheCrowdRoundAnObserverWhoLeapsIsSteeredFirstAndAFewATick) {
     constexpr std::uint32_t moves_per_tick = 2;
     const TestWorld city(
         {fmt::format("extends: town\npopulation: 3000\nclock: {{start: '10:20'}}\n"
-                     "tiers: {{reach: [0, 5, 40, 600], moves_per_tick: {}, looks_per_tick: 8}}",
+                     "tiers: {{reach: [0, 5, 70, 2000], moves_per_tick: {}, looks_per_tick: 8}}",
                      moves_per_tick)});
     const World& world = city.world();
     city.observe("player", {5000, 0, 0});
     city.step(20 * ticks_per_second);
     ASSERT_EQ(world.tiers.counts[itinerary_tier], 3000);
 
-    // At these budgets it takes 1,500 ticks to bring everyone to tier 3, and 375 only to look at them.
+    // At these budgets it takes 3,000 ticks to bring everyone to tier 3, and 750 only to look at them.
     const auto is_in_the_open = [&](const Presence& presence) {
         return !presence.is_travelling && !world.places.is_out_of_sight(presence.object);
     };
@@ -58,13 +58,13 @@ TEST(Spreading, TheCrowdRoundAnObserverWhoLeapsIsSteeredFirstAndAFewATick) {
     int near = 0;
     for (PersonId who(0); who.index < world.people.size(); ++who.index)
         if (is_in_the_open(presence_of(world, who)) &&
-            glm::distance(location_of(world, who).position, crowd) < 25) {
+            glm::distance(location_of(world, who).position, crowd) < 55) {
             ++near;
             EXPECT_TRUE(city.life(who.index).body) << who.index;
         }
     EXPECT_GT(near, 2 * moves_per_tick);
 
-    city.step(40 * ticks_per_second);
+    city.step(60 * ticks_per_second);
     EXPECT_LT(world.tiers.counts[itinerary_tier], 100);
 }
 
