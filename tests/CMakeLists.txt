@@ -55,6 +55,7 @@ add_subdirectory(voice)
 add_subdirectory(society)
 add_subdirectory(city)
 add_subdirectory(houses)
+add_subdirectory(faults)
 
 if(KITH_TOOLS OR KITH_INSPECTOR)
   add_subdirectory(inspector)

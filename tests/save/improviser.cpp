@@ -168,6 +168,12 @@ std::string Improviser::draw(const Type& type, const Field& field, const std::st
 
 std::optional<std::string> Improviser::play(const CommandType& type, Simulation& simulation) {
     constexpr int most_tries = 300;
+    return play(type, simulation, most_tries,
+                [&](const std::string& command) { return simulation.command(command).outcome == Outcome::done; });
+}
+
+std::optional<std::string> Improviser::play(const CommandType& type, const Simulation& simulation, int most_tries,
+                                            const std::function<bool(const std::string& command)>& send) {
     look_at(simulation);
     for (int i = 0; i < most_tries; ++i) {
         tried_.clear();
@@ -176,7 +182,7 @@ std::optional<std::string> Improviser::play(const CommandType& type, Simulation&
         const std::string fields = draw_record(*type.type, std::string(type.name));
         const std::string command =
             fmt::format(R"({{"command":"{}"{}{})", type.name, fields == "{}" ? "" : ",", fields.substr(1));
-        if (simulation.command(command).outcome == Outcome::done) {
+        if (send(command)) {
             for (const auto& [path, pool] : tried_)
                 proven_[path] = pool;
             return command;

@@ -15,6 +15,9 @@ public:
 
     /// Tries commands of one type until the world takes one, and returns that. Nothing if it never does.
     std::optional<std::string> play(const CommandType& type, Simulation& simulation);
+    /// The same, but each try goes to `send`, which says whether it was taken.
+    std::optional<std::string> play(const CommandType& type, const Simulation& simulation, int most_tries,
+                                    const std::function<bool(const std::string& command)>& send);
 
     Random& random() { return random_; }
 
