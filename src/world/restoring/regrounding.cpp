@@ -1,6 +1,7 @@
 #include "world/restoring/regrounding.hpp"
 
 #include "space/crowd/body.hpp"
+#include "world/life/outbox.hpp"
 #include "world/restoring/restoring.hpp"
 
 #include <fmt/core.h>
@@ -59,6 +60,7 @@ std::vector<PersonId> take_bodies(World& world) {
         if (const BodyId body = std::exchange(life.body, {})) {
             require(body.index < bodies.size() && bodies[body.index].at.polygon, "someone's body is missing");
             life.task.origin = bodies[body.index].at;
+            announce(world, who, {Event::Kind::body_removed});
             owners.push_back(who);
         }
     }
