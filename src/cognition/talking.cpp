@@ -389,10 +389,12 @@ void tell_story(Folk& folk, PersonId teller, PersonId hearer, Lore lore) {
     const LoreId id = known ? known : book.add(std::move(lore));
     if (known)
         book.hold(id);
+    const bool had_part = book[id].fact.subject == teller || book[id].fact.actor == teller;
     take_in(folk, teller,
             {.lore = id,
              .learned = second_of(folk.world.now),
-             .confidence = static_cast<std::uint8_t>(is_lie ? 0 : 100)});
+             .confidence = static_cast<std::uint8_t>(is_lie ? 0 : 100),
+             .source = had_part ? Source::lived : Source::informed});
     tell(folk, teller, hearer, id, 100);
     book.release(id);
 }
