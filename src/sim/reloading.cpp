@@ -83,6 +83,14 @@ void take_lines(World& kept, const World& edited) {
     take(kept.rules.gauge_specs, edited.rules.gauge_specs);
 }
 
+/// Rehearses a reload, in an assembly that is then thrown away.
+bool can_take_over(Assembly& trial, const Assembly& last, const Settings& settings) {
+    Diagnostics faults;
+    trial.compile(settings, faults);
+    lay_ground(trial.world, trial.ground, trial.pack, 0, settings, faults);
+    return !faults.failed() && trial.take_over(last.copy_tables(), last.legend(), faults);
+}
+
 /// The hours that distant people have yet to live through belong to the old rules.
 void settle_everyone(World& world, Outbox& outbox) {
     for (PersonId who(0); who.index < world.people.size(); ++who.index)
@@ -160,8 +168,11 @@ Reply Simulation::reload(const ReloadPack& command) {
         on_this_level.region_use = RegionUse::read_or_bake;
         lay_ground(next->world, next->ground, next->pack, 0, on_this_level, diagnostics);
         next->ground.is_generated = last.ground.is_generated;
-        // On the same ground nothing more can fail, so only then may the world be touched beforehand.
-        if (!diagnostics.failed() && fingerprint_of_ground(next->world) == fingerprint_of_ground(last.world))
+        // The world may be touched beforehand only if nothing more can fail. That is so on the same ground,
+        // unless it is streamed.
+        if (!diagnostics.failed() &&
+            fingerprint_of_ground(next->world) == fingerprint_of_ground(last.world) &&
+            (regions_of(next->world) == nullptr || can_take_over(*assemble(), last, on_this_level)))
             settle_everyone(last.world, last.thoughts.outbox);
         next->agents.follow(last.agents);
         if (diagnostics.failed() || !next->take_over(last.copy_tables(), last.legend(), diagnostics))
