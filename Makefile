@@ -8,12 +8,17 @@ MODELS ?=
 LLAMA_OPTIONS ?=
 # For `make soak`, such as --lived or --years 10.
 SOAK ?=
+# For that and `make faults`: the seeds from 1 to SEEDS, or SEED alone.
 SEEDS ?= 10
+SEED ?=
+# The length of a fault run.
+TURNS ?= 5000
 
 INSTALL := scripts/install.sh
 WEB := scripts/web.sh
 CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/kith
 PYTHON_TOOLS := $(CACHE)/python-tools
+EACH_SEED = seq $(SEED) $(or $(SEED),$(SEEDS))
 
 # $(call find_files,-name '*.py') leaves out hidden folders, packages and build trees.
 find_files = find . \( -name '.?*' -o -name node_modules -o -path './build*' \) -prune -o -type f \( $(1) \) -print | sort
@@ -32,7 +37,7 @@ TOO_LONG_TO_SANITIZE := Slow Appointments.AreMade Divergences.AnEditedPack Diver
 configure = cmake --preset $(1) $(2) --log-level=WARNING || { $(INSTALL) --list $(3); exit 1; }
 
 .NOTPARALLEL:
-.PHONY: build backends run package test bench soak lint sanitize tsan install format clean help configured configured-with-tests
+.PHONY: build backends run package test bench faults soak lint sanitize tsan install format clean help configured configured-with-tests
 
 build: configured ## Build the library and build/bin/kith
 	cmake --build --preset release --target kith-cli
@@ -63,9 +68,16 @@ bench: configured ## Build build/bin/kith-bench
 	cmake --build --preset release --target kith-bench
 	@echo "Run a scene with 'build/bin/kith-bench SCENE [--json]'; '--help' lists the scenes."
 
-soak: configured ## Leave ten towns of 1,000 to themselves for fifty years, and check that they stay sound
+faults: ## Put ten small towns through random commands, reloads, saves and bad advice, and check their invariants
+	@$(INSTALL) build test
+	@$(call configure,release,-DKITH_TESTS=ON,build test)
+	cmake --build --preset release --target test-faults
+	$(EACH_SEED) | xargs -P$(JOBS) -I{} env KITH_FAULT_SEED={} KITH_FAULT_TURNS=$(TURNS) \
+		build/bin/test-faults --gtest_brief=1 --gtest_filter='*LongRun'
+
+soak: faults ## Do that, then leave ten towns of 1,000 to themselves for fifty years, and check that they stay sound
 	cmake --build --preset release --target kith-soak
-	seq $(SEEDS) | xargs -P$(JOBS) -n1 build/bin/kith-soak $(SOAK) --seed
+	$(EACH_SEED) | xargs -P$(JOBS) -n1 build/bin/kith-soak $(SOAK) --seed
 
 lint: configured-with-tests backends ## Check format and run clang-tidy, ESLint, tsc, ruff and mypy
 	@$(INSTALL) lint

@@ -76,8 +76,9 @@ std::vector<PackFile> Edition::files() const {
             files.push_back({fmt::format("edition/edit-{}.yaml", i), std::string(edits[i].yaml)});
         else if (edits_[i])
             removed.insert(edits[i].removes);
-    files.push_back({"edition/pack.yaml", fmt::format("extends: motley\nremove: [{}]\n{}", fmt::join(removed, ", "),
-                                                      grounds[seed_ % grounds.size()])});
+    files.push_back(
+        {"edition/pack.yaml", fmt::format("extends: motley\nremove: [{}]\n{}", fmt::join(removed, ", "),
+                                          grounds[seed_ % grounds.size()])});
     return files;
 }
 

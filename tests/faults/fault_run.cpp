@@ -17,7 +17,8 @@ constexpr Invariant same_inputs_same_world{"the same commands make the same worl
 constexpr Invariant recordings_replay{"a recording replays to the same hash"};
 constexpr Invariant saves_load{"a save loads as it was"};
 constexpr Invariant only_sound_packs_are_taken{"a pack is taken just if it is sound"};
-constexpr Invariant only_timely_advice_is_taken{"advice is taken just if it is legal, the first, and in time"};
+constexpr Invariant only_timely_advice_is_taken{
+    "advice is taken just if it is legal, the first, and in time"};
 constexpr Invariant requests_lapse{"no request for advice outlives its deadline"};
 
 std::unique_ptr<Simulation> found(const Settings& settings) {
@@ -105,7 +106,7 @@ void FaultRun::take_turns(std::uint64_t turns) {
                 roll -= weights_[chosen++];
             (this->*faults[chosen].befall)();
             if (random_.chance(0.6F))
-                pass(1 + random_.below(random_.chance(0.15F) ? 600 : 20), ticks_per_second);
+                step(1 + random_.below(random_.chance(0.15F) ? 600 : 20));
         }
     });
 }
@@ -118,6 +119,10 @@ bool FaultRun::give(const std::string& command) {
     bool is_taken = false;
     with_story([&] { is_taken = send(command).outcome == Outcome::done; });
     return is_taken;
+}
+
+void FaultRun::pass(Tick ticks) {
+    with_story([&] { step(ticks); });
 }
 
 void FaultRun::check() {
@@ -153,12 +158,13 @@ Reply FaultRun::send(const std::string& command) {
     if (fields.find("command")->scalar == "answer_ticket")
         seen_.note_answer(std::stoull(fields.find("ticket")->scalar));
     const Reply twins = twin_->command(command);
-    same_inputs_same_world.demand(twins.outcome == Outcome::done, "the twin refused the last: {}", twins.text);
+    same_inputs_same_world.demand(twins.outcome == Outcome::done, "the twin refused the last: {}",
+                                  twins.text);
     check_everything();
     return reply;
 }
 
-void FaultRun::pass(Tick ticks, Tick between_checks) {
+void FaultRun::step(Tick ticks, Tick between_checks) {
     for (const Tick last = world().now + ticks; world().now < last;) {
         take_on_requests();
         Tick next = std::min(last, world().now + between_checks);
@@ -214,10 +220,12 @@ void FaultRun::begin_recording() {
 void FaultRun::check_that_the_recording_replays() {
     Diagnostics diagnostics;
     const Replayed replayed = replay(recorder_->copy(), {.cache = cache_.folder()}, {}, diagnostics);
-    recordings_replay.demand(replayed.simulation != nullptr, "it does not load: {}", diagnostics.error_lines());
+    recordings_replay.demand(replayed.simulation != nullptr, "it does not load: {}",
+                             diagnostics.error_lines());
     const ReplayReport& report = replayed.report;
-    recordings_replay.demand(!report.diverged_at, "it differs by tick {} in {}: {}", report.diverged_at.value_or(0),
-                             report.subsystem.value_or(""), report.difference.value_or(""));
+    recordings_replay.demand(!report.diverged_at, "it differs by tick {} in {}: {}",
+                             report.diverged_at.value_or(0), report.subsystem.value_or(""),
+                             report.difference.value_or(""));
     recordings_replay.demand(replayed.simulation->hash() == simulation_->hash(), "it ends with other {}",
                              tables_unlike(*replayed.simulation));
     ++counts_["replays"];
@@ -229,8 +237,9 @@ void FaultRun::improvise_anything() {
 }
 
 void FaultRun::improvise_as_games_do() {
-    constexpr std::array usual{"answer_ticket", "answer_ticket", "say",   "say",  "order", "route_speech", "overhear",
-                               "emit",          "tell",          "direct", "set_class", "shoot", "remove_person", "order_house"};
+    constexpr std::array usual{"answer_ticket", "answer_ticket", "say",           "say",        "order",
+                               "route_speech",  "overhear",      "emit",          "tell",       "direct",
+                               "set_class",     "shoot",         "remove_person", "order_house"};
     improvise(*simulation_->command_type(any_of(usual, random_)));
 }
 
@@ -244,7 +253,7 @@ void FaultRun::give_someone_pause() {
     send(fmt::format(R"({{"command":"tell","teller":"{1}","hearer":"{0}","fact":"gathering","subject":"{1}",)"
                      R"("place":"Market Square","from":"{2}:00"}})",
                      who, other, 17 + random_.below(4)));
-    pass(1 + random_.below(200), ticks_per_second);
+    step(1 + random_.below(200));
     send(fmt::format(R"({{"command":"pin_tier","person":"{}"}})", who));
 }
 
@@ -256,7 +265,8 @@ void FaultRun::improvise(const CommandType& type) {
     constexpr int most_tries = 16;
     const bool is_keyed = type.journaled != Journaled::not_at_all && random_.chance(0.1F);
     game_.play(type, *simulation_, most_tries, [&](const std::string& drawn) {
-        const std::string command = is_keyed ? fmt::format(R"({{"key":"{}",{})", turn_, drawn.substr(1)) : drawn;
+        const std::string command =
+            is_keyed ? fmt::format(R"({{"key":"{}",{})", turn_, drawn.substr(1)) : drawn;
         const bool is_taken = send(command).outcome == Outcome::done;
         if (is_taken && is_keyed)
             last_keyed_ = command;
@@ -270,7 +280,8 @@ void FaultRun::send_again() {
         return;
     note(last_keyed_);
     const Reply reply = simulation_->command(last_keyed_);
-    refusals_change_nothing.demand(reply.text.starts_with(R"({"repeated":true)") && simulation_->hash() == hash_,
+    refusals_change_nothing.demand(reply.text.starts_with(R"({"repeated":true)") &&
+                                       simulation_->hash() == hash_,
                                    "the last was answered with {}", reply.text);
     ++counts_["commands repeated"];
 }
@@ -284,7 +295,8 @@ void FaultRun::move_an_observer() {
         ++counts_["observers: gone"];
         return;
     }
-    const Point from = any_of(world().places.sites, random_).position + Point(random_.chance(0.1F) ? 5000 : 0, 0, 0);
+    const Point from =
+        any_of(world().places.sites, random_).position + Point(random_.chance(0.1F) ? 5000 : 0, 0, 0);
     const Point to = any_of(world().places.sites, random_).position;
     send(fmt::format(R"({{"command":"observe","name":"{}","position":{},"towards":{},"speed":{}}})", name,
                      to_json(from), to_json(to), random_.below(3) * 10));
@@ -298,7 +310,8 @@ void FaultRun::ask_about_things() {
     note(fmt::format("queries about person {} and place {}", person, place));
     for (const QueryPath& query : simulation_->query_paths()) {
         std::string path(query.path);
-        for (const auto& [blank, id] : {std::pair<std::string_view, std::string>{"{person}", person}, {"{place}", place}})
+        for (const auto& [blank, id] :
+             {std::pair<std::string_view, std::string>{"{person}", person}, {"{place}", place}})
             if (const std::size_t at = path.find(blank); at != std::string::npos)
                 path.replace(at, blank.size(), id);
         if (path.find('{') == std::string::npos && (path != query.path || random_.chance(0.2F)))
@@ -312,7 +325,8 @@ void FaultRun::put_things_right() {
     const Node modules = parsed(simulation_->query("modules").text);
     for (std::size_t i = 0; i < modules.keys.size(); ++i)
         if (modules.items[i].scalar != "true")
-            send(fmt::format(R"({{"command":"switch_module","module":"{}","on":true}})", modules.keys[i].text));
+            send(fmt::format(R"({{"command":"switch_module","module":"{}","on":true}})",
+                             modules.keys[i].text));
     if (!table_of<Advice>(*simulation_).has_adviser)
         send(R"({"command":"advise","on":true})");
     const PersonId who(random_.below(world().people.size()));
@@ -330,14 +344,15 @@ void FaultRun::skip_hours() {
         return;
     const Tick hour = world().rules.clock.ticks_in(60);
     // Half of them are left running, to meet the next faults.
-    pass(hour * hours - (random_.chance(0.5F) ? ticks_per_second * 10 : 0), hour);
+    step(hour * hours - (random_.chance(0.5F) ? ticks_per_second * 10 : 0), hour);
     counts_["hours skipped"] += hours;
 }
 
 void FaultRun::reload() {
     const Edition next = edition_.edited(random_);
     const Reply reply = send(next.reload());
-    only_sound_packs_are_taken.demand(reply.outcome == Outcome::done, "{} was refused: {}", next.reload(), reply.text);
+    only_sound_packs_are_taken.demand(reply.outcome == Outcome::done, "{} was refused: {}", next.reload(),
+                                      reply.text);
     edition_ = next;
     counts_["reloads: edited"] += parsed(reply.text).find("changed")->scalar == "true";
 }
@@ -380,7 +395,8 @@ void FaultRun::take_on_requests() {
         // As often as not it is the very last tick that is in time, or the very first that is not.
         const Tick margin = random_.chance(0.5F) ? 0 : random_.below(left);
         errands_.push_back(
-            {request, fate, fate == late || fate == never ? request.deadline + margin : request.deadline - 1 - margin});
+            {request, fate,
+             fate == late || fate == never ? request.deadline + margin : request.deadline - 1 - margin});
         ++counts_["requests: " + request.kind];
     }
     requests_seen_ = advice.asked;
@@ -392,7 +408,9 @@ void FaultRun::run_errand(const Errand& errand) {
     switch (errand.fate) {
     case Fate::in_time: counts_["advice: in time"] += answer(request, option); return;
     case Fate::twice: counts_["advice: twice"] += answer(request, option) && !answer(request, option); return;
-    case Fate::illegal: counts_["advice: illegal"] += !answer(request, "fly away"); return;
+    case Fate::illegal:
+        counts_["advice: illegal"] += is_waiting(request) && !answer(request, "fly away");
+        return;
     case Fate::late: counts_["advice: late"] += !answer(request, option); return;
     case Fate::never: ++counts_["advice: never"]; return;
     case Fate::failed:
@@ -400,16 +418,19 @@ void FaultRun::run_errand(const Errand& errand) {
     }
 }
 
+bool FaultRun::is_waiting(const Request& request) const {
+    return std::ranges::count(table_of<Advice>(*simulation_).waiting, request.number, &Request::number) > 0;
+}
+
+/// What is late is no longer waiting, as is checked after every step.
 bool FaultRun::answer(const Request& request, const std::string& option) {
-    const std::vector<Request>& waiting = table_of<Advice>(*simulation_).waiting;
-    const bool is_good = std::ranges::count(waiting, request.number, &Request::number) > 0 &&
-                         std::ranges::count(request.options, option) > 0 && world().now < request.deadline &&
-                         is_cognition_on();
-    const Reply reply = send(
-        fmt::format(R"({{"command":"answer_advice","request":{},"option":{}}})", request.number, to_json(option)));
+    const bool is_good =
+        is_waiting(request) && std::ranges::count(request.options, option) > 0 && is_cognition_on();
+    const Reply reply = send(fmt::format(R"({{"command":"answer_advice","request":{},"option":{}}})",
+                                         request.number, to_json(option)));
     only_timely_advice_is_taken.demand((reply.outcome == Outcome::done) == is_good,
-                                       "'{}' for request {}, which was due at tick {}, was answered with {}", option,
-                                       request.number, request.deadline, reply.text);
+                                       "'{}' for request {}, which was due at tick {}, was answered with {}",
+                                       option, request.number, request.deadline, reply.text);
     return is_good;
 }
 

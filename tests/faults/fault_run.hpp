@@ -1,5 +1,5 @@
-/// One seeded run of a world under a careless game, an unreliable adviser and a designer who edits as it goes.
-/// All that happens follows from the seed, and a longer run begins as a shorter one does.
+/// One seeded run of a world under a careless game, an unreliable adviser and a designer who edits as it
+/// goes. All that happens follows from the seed, and a longer run begins as a shorter one does.
 #pragma once
 
 #include "advice/advice.hpp"
@@ -20,13 +20,14 @@ class FaultRun {
 public:
     explicit FaultRun(std::uint64_t seed);
 
-    /// Each turn is one fault and then some ticks. A Breach from any of these names the seed, the tick and the
-    /// last inputs.
+    /// Each turn is one fault and then some ticks. A Breach from any of these names the seed, the tick and
+    /// the last inputs.
     void take_turns(std::uint64_t turns);
     /// Replays what has been recorded since the last load.
     void finish();
     /// Whether the command was taken.
     bool give(const std::string& command);
+    void pass(Tick ticks);
     void check();
 
     Simulation& simulation() const { return *simulation_; }
@@ -62,12 +63,13 @@ private:
     // The adviser.
     void take_on_requests();
     void run_errand(const Errand& errand);
+    bool is_waiting(const Request& request) const;
     bool answer(const Request& request, const std::string& option);
 
     Handle anyone(); ///< They may be gone.
     void improvise(const CommandType& type);
     Reply send(const std::string& command);
-    void pass(Tick ticks, Tick between_checks);
+    void step(Tick ticks, Tick between_checks = ticks_per_second);
     void check_everything();
     void check_that_the_twin_agrees() const;
     void check_that_no_request_outlives_its_deadline() const;
@@ -83,8 +85,8 @@ private:
     Scratch cache_;
     Edition edition_;
     std::unique_ptr<Simulation> simulation_;
-    /// It is given only the commands that were taken. It is never saved or asked, and runs on scalars with its
-    /// chunks in reverse.
+    /// It is given only the commands that were taken. It is never saved or asked, and runs on scalars with
+    /// its chunks in reverse.
     std::unique_ptr<Simulation> twin_;
     std::optional<Journal> journal_;
     std::shared_ptr<Recorder> recorder_;

@@ -55,11 +55,12 @@ public:
     void check(PersonId who, const psyche::Memory& memory) const {
         using enum psyche::Source;
         const std::string_view source = choices_of(memory.source)[static_cast<std::size_t>(memory.source)];
-        const bool is_hearsay = memory.source == told || memory.source == overheard || memory.source == shared;
+        const bool is_hearsay =
+            memory.source == told || memory.source == overheard || memory.source == shared;
         check_lore(who, memory.lore);
         beliefs_have_sources.demand(is_hearsay == static_cast<bool>(memory.teller) && memory.teller != who,
-                                    "person {} has a memory that is '{}', whose teller is {}", who.index, source,
-                                    static_cast<int>(memory.teller.index));
+                                    "person {} has a memory that is '{}', whose teller is {}", who.index,
+                                    source, static_cast<int>(memory.teller.index));
         beliefs_have_sources.demand(is_named(memory.teller), "whoever told person {} has been forgotten",
                                     who.index);
         beliefs_have_sources.demand(memory.learned <= psyche::second_of(world_.now),
@@ -151,7 +152,8 @@ void Register::compare_with(const World& world) const {
 }
 
 void check_that_the_ledger_balances(const World& world) {
-    ledger_balances.demand(world.ledger.is_balanced(), "a good does not sum to nothing, or someone is in debt");
+    ledger_balances.demand(world.ledger.is_balanced(),
+                           "a good does not sum to nothing, or someone is in debt");
     for (const std::vector<PersonId>* gone : {&world.people.departed, &world.people.vacant})
         for (const PersonId who : *gone)
             for (GoodId good(0); good.index < world.pack.goods.size(); ++good.index)
@@ -165,8 +167,8 @@ void check_that_every_slot_in_use_is_reserved_for_its_user(const World& world) {
     std::set<SlotId> posts;
     for (PersonId who(0); who.index < world.people.size(); ++who.index) {
         if (const Person& person = world.people.persons[who.index]; person.post)
-            slots_are_reserved.demand(posts.insert(person.post_slot).second,
-                                      "person {} has another's post", who.index);
+            slots_are_reserved.demand(posts.insert(person.post_slot).second, "person {} has another's post",
+                                      who.index);
         const Life& life = world.people.lives[who.index];
         const Task& task = life.task;
         if (!task.slot || life.tier == itinerary_tier) // An itinerary reserves nothing.
@@ -181,13 +183,15 @@ void check_that_every_slot_in_use_is_reserved_for_its_user(const World& world) {
                                   task.slot.index);
     }
     // Whoever leaves a slot keeps it for two of their decisions.
-    const Tick grace = 2 * std::max<Tick>(std::ranges::max(world.pack.tiers.decision_ticks), ticks_per_second);
+    const Tick grace =
+        2 * std::max<Tick>(std::ranges::max(world.pack.tiers.decision_ticks), ticks_per_second);
     for (SlotId id(0); id.index < places.slots.size(); ++id.index)
         if (const Reservation& slot = places.slots[id.index]; slot.expires > world.now + grace) {
             const Life& life = world.people.lives[slot.holder.index];
-            slots_are_reserved.demand(life.task.slot == id,
-                                      "slot {} is kept until tick {} for person {} at tier {}, who has left it",
-                                      id.index, slot.expires, slot.holder.index, life.tier);
+            slots_are_reserved.demand(
+                life.task.slot == id,
+                "slot {} is kept until tick {} for person {} at tier {}, who has left it", id.index,
+                slot.expires, slot.holder.index, life.tier);
         }
 }
 

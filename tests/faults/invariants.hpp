@@ -1,4 +1,5 @@
-/// What must hold of any world between any two inputs. Each check throws a Breach that begins with its sentence.
+/// What must hold of any world between any two inputs. Each check throws a Breach that begins with its
+/// sentence.
 #pragma once
 
 #include "agents/state.hpp"

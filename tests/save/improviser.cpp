@@ -168,11 +168,13 @@ std::string Improviser::draw(const Type& type, const Field& field, const std::st
 
 std::optional<std::string> Improviser::play(const CommandType& type, Simulation& simulation) {
     constexpr int most_tries = 300;
-    return play(type, simulation, most_tries,
-                [&](const std::string& command) { return simulation.command(command).outcome == Outcome::done; });
+    return play(type, simulation, most_tries, [&](const std::string& command) {
+        return simulation.command(command).outcome == Outcome::done;
+    });
 }
 
-std::optional<std::string> Improviser::play(const CommandType& type, const Simulation& simulation, int most_tries,
+std::optional<std::string> Improviser::play(const CommandType& type, const Simulation& simulation,
+                                            int most_tries,
                                             const std::function<bool(const std::string& command)>& send) {
     look_at(simulation);
     for (int i = 0; i < most_tries; ++i) {
