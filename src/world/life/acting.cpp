@@ -157,7 +157,9 @@ void note_tier(World& world, PersonId who, Tier tier) {
 void commit(World& world, Situation& self) {
     const std::size_t row = self.who.index;
     Life& life = world.people.lives[row];
-    if (const SlotId left = life.task.slot; left && left != self.life.task.slot) {
+    // An itinerary reserves nothing, and nothing would free the slot when it led them elsewhere.
+    if (const SlotId left = life.task.slot;
+        left && (left != self.life.task.slot || self.life.tier == itinerary_tier)) {
         Reservation& reservation = world.places.slots[left.index];
         if (reservation.holder == self.who)
             reservation.expires =
