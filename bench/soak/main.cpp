@@ -1,6 +1,7 @@
 /// kith-soak: leaves one town to itself for decades, and fails if its society does not stay sound.
 #include "../cities.hpp"
 #include "../scene.hpp"
+#include "growth.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -19,9 +20,6 @@ constexpr int days_between_looks = 7;
 constexpr std::uint32_t protected_people = 24;
 /// Either way, from the opening price. The market's own limits are many thousand times wider.
 constexpr double widest_price_swing = 20;
-/// By then the chronicle is full, and those who founded the town have had time to fill their memories.
-constexpr int settled_after_years = 30;
-constexpr double most_later_growth = 1.15;
 
 struct Options {
     std::string pack = "town";
@@ -66,16 +64,16 @@ public:
                 seconds_ += seconds_for([&] { town_->step(std::min(left, days_between_looks) * day); });
                 look();
             }
-            heaps_mb_.push_back(heap_mb() - heap_before_mb_);
-            saves_mb_.push_back(static_cast<double>(save().size()) / 1e6);
+            heaps_mb_.values.push_back(heap_mb() - heap_before_mb_);
+            saves_.take(town_->snapshot(SaveKind::state));
         }
         require(people_.least >= options_.population / 2.0, "the population halved");
         require(people_.most <= options_.population * 2.0, "the population doubled");
         require(prices_.least > 1 / widest_price_swing && prices_.most < widest_price_swing,
                 "a price ran away");
         require(working_.least > 0.5, "at some time most adults did not work");
-        require(levels_off(heaps_mb_), "memory went on growing");
-        require(levels_off(saves_mb_), "the save went on growing");
+        require(heaps_mb_.levels_off(), "memory went on growing");
+        std::ranges::copy(saves_.faults(), std::back_inserter(faults_));
     }
 
     std::string save() const { return encode_save(town_->snapshot(SaveKind::state)); }
@@ -86,12 +84,13 @@ public:
         fmt::print("seed {}: {} years of {} people, {} at {:.1f} years a minute\n"
                    "  people {} to {}; {} born, {} dead, {} emigrated\n"
                    "  adults in work {:.0f}% to {:.0f}%; prices {:.2f} to {:.2f} times the opening\n"
-                   "  by fifths of the run, memory {:.1f} MB; save {:.2f} MB\n  {}\n",
+                   "  by fifths of the run, memory {:.1f} MB; save {:.2f} MB\n{}  {}\n",
                    options_.seed, options_.years, options_.population,
                    options_.is_lived ? "lived" : "abridged", options_.years * 60 / seconds_, people_.least,
                    people_.most, society["births"].dump(), society["deaths"].dump(),
                    society["emigrants"].dump(), working_.least * 100, working_.most * 100, prices_.least,
-                   prices_.most, fmt::join(by_fifths(heaps_mb_), ", "), fmt::join(by_fifths(saves_mb_), ", "),
+                   prices_.most, fmt::join(heaps_mb_.by_fifths(), ", "),
+                   fmt::join(saves_.whole_mb.by_fifths(), ", "), saves_.account(),
                    faults_.empty() ? "sound" : fmt::format("UNSOUND: {}", fmt::join(faults_, "; ")));
         return faults_.empty();
     }
@@ -126,21 +125,6 @@ private:
         }
     }
 
-    static bool levels_off(const std::vector<double>& yearly) {
-        if (yearly.size() <= settled_after_years)
-            return true;
-        const auto settled = yearly.begin() + settled_after_years;
-        return *std::max_element(settled, yearly.end()) <=
-               *std::max_element(yearly.begin(), settled) * most_later_growth;
-    }
-
-    static std::vector<double> by_fifths(const std::vector<double>& yearly) {
-        std::vector<double> ends;
-        for (std::size_t fifth = 1; fifth <= 5; ++fifth)
-            ends.push_back(yearly[(yearly.size() * fifth - 1) / 5]);
-        return ends;
-    }
-
     const Options& options_;
     double heap_before_mb_ = heap_mb();
     std::unique_ptr<Simulation> town_;
@@ -148,8 +132,8 @@ private:
     Range people_;
     Range working_;
     Range prices_;
-    std::vector<double> heaps_mb_; ///< At the end of each year.
-    std::vector<double> saves_mb_;
+    Yearly heaps_mb_; ///< At the end of each year.
+    SaveGrowth saves_;
     double seconds_ = 0;
     std::vector<std::string> faults_;
 };
