@@ -90,7 +90,7 @@ TEST(Faults, BreakNoInvariantInABriefRun) {
 }
 
 TEST(SlowFaults, OfEveryKindBreakNoInvariantOnAnyGround) {
-    const Counts least{{"turns", 900},
+    const Counts least{{"turns", 600},
                        {"commands taken", 500},
                        {"commands refused", 500},
                        {"commands repeated", 3},

@@ -189,7 +189,7 @@ void check_that_every_slot_in_use_is_reserved_for_its_user(const World& world) {
         if (const Reservation& slot = places.slots[id.index]; slot.expires > world.now + grace) {
             const Life& life = world.people.lives[slot.holder.index];
             slots_are_reserved.demand(
-                life.task.slot == id,
+                life.task.slot == id && life.tier != itinerary_tier,
                 "slot {} is kept until tick {} for person {} at tier {}, who has left it", id.index,
                 slot.expires, slot.holder.index, life.tier);
         }

@@ -53,6 +53,18 @@ TEST(Reloading, ThatAStreamedLevelRefusesLeavesDistantPeopleAsTheyWere) {
     }
 }
 
+TEST(Reservations, OfSomeoneWhoGoesOverToAnItineraryLapse) {
+    const TestWorld town = hamlet_with();
+    town.pin(0, 3);
+    const Life& life = town.life(0);
+    ASSERT_TRUE(town.run_until([&] { return life.task.slot && life.wakes > town.world().now + 600; }, 600));
+    const SlotId slot = life.task.slot;
+    town.pin(0, 4);
+    town.step(3 * ticks_per_second);
+    const Reservation& held = town.world().places.slots[slot.index];
+    EXPECT_TRUE(held.holder != PersonId(0) || held.expires < town.world().now);
+}
+
 TEST(Telling, OfOthersDoesNotMakeTheTellerAnEyewitness) {
     const TestWorld town = hamlet_with();
     town.command(R"({"command":"tell","teller":"0","hearer":"1","fact":"helped","subject":"2","actor":"3"})");
