@@ -334,6 +334,9 @@ void FaultRun::put_things_right() {
         send(fmt::format(R"({{"command":"release","person":"{}"}})", world().people.handle_of(who)));
     if (std::ranges::count(world().people.lives, Control::own_mind, &Life::control) < 30)
         send(R"({"command":"spawn_person","place":"Market Square"})");
+    for (const agents::Troop& troop : table_of<agents::Cast>(*simulation_).troops)
+        if (troop.name == "sentry" && troop.awake.size() + troop.dormant.size() < 3)
+            send(fmt::format(R"({{"command":"set_class","person":"{}","class":"sentry"}})", anyone()));
 }
 
 void FaultRun::skip_hours() {
