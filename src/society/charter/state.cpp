@@ -93,7 +93,7 @@ void describe(Fields<Pursuit>& fields) {
     fields.add("waits_until", &Pursuit::waits_until, "The day of the next errand.")
         .range(-last_day, last_day);
     fields.add("errand", &Pursuit::errand, "Where they are to be.");
-    fields.add("due", &Pursuit::due, "When.").range(0, last_minute);
+    fields.add("due", &Pursuit::due, "When.").range(-last_minute, last_minute);
     fields.add("annal", &Pursuit::annal, "Its last event.");
     fields.add("why", &Pursuit::why, "What its condition read.");
 }
@@ -198,7 +198,10 @@ void describe(Fields<History>& fields) {
 void describe(Fields<Records>& fields) {
     fields.add("is_founded", &Records::is_founded, "Whether any of this has been filled in.");
     fields.add("day", &Records::day, "Since the founding.").range(0, last_day);
-    fields.add("founded", &Records::founded, "The minute of that.").range(0, last_minute);
+    fields
+        .add("founded", &Records::founded,
+             "The minute of that. It moves with the clock, even to before day 1.")
+        .range(-last_minute, last_minute);
     fields.add("next_round", &Records::next_round, "When the daily round goes on.");
     fields.add("turn", &Records::turn, "How many of its turns are over.");
     fields.add("turns", &Records::turns, "How many it has.");

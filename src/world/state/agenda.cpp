@@ -38,8 +38,8 @@ void describe(Fields<Engagement>& fields) {
     fields.add("leaves", &Engagement::leaves, "When they set out.")
         .unit("minutes")
         .range(-last_minute, last_minute);
-    fields.add("from", &Engagement::from, "When it begins.").unit("minutes").range(0, last_minute);
-    fields.add("to", &Engagement::to, "When it ends.").unit("minutes").range(0, last_minute);
+    fields.add("from", &Engagement::from, "When it begins.").unit("minutes").range(-last_minute, last_minute);
+    fields.add("to", &Engagement::to, "When it ends.").unit("minutes").range(-last_minute, last_minute);
 }
 
 void describe(Fields<Agenda>& fields) {
