@@ -1,8 +1,6 @@
 /// The shortest way to each breach that a fault run has led to.
 #include "content/bind.hpp"
-#include "support/worlds.hpp"
-
-#include <gmock/gmock.h>
+#include "save/saves.hpp"
 
 namespace kith::test {
 namespace {
@@ -63,6 +61,16 @@ TEST(Reservations, OfSomeoneWhoGoesOverToAnItineraryLapse) {
     town.step(3 * ticks_per_second);
     const Reservation& held = town.world().places.slots[slot.index];
     EXPECT_TRUE(held.holder != PersonId(0) || held.expires < town.world().now);
+}
+
+TEST(Saving, ASocietyWhoseClockWasSetBackToBeforeItsFoundingLoads) {
+    const TestWorld town({.yaml = "extends: society\npopulation: 6", .level = hamlet});
+    town.pass_minutes(minutes_per_day);
+    town.command(R"({"command":"set_clock","time":"0:00","to_day":1})");
+    Diagnostics faults;
+    const auto loaded = Simulation::load({}, save_of(town.simulation(), SaveKind::standalone), faults);
+    ASSERT_TRUE(loaded) << faults.error_lines();
+    EXPECT_EQ(loaded->hash(), town.simulation().hash());
 }
 
 TEST(Telling, OfOthersDoesNotMakeTheTellerAnEyewitness) {
