@@ -1,6 +1,7 @@
 #include "world/restoring/regrounding.hpp"
 
 #include "space/crowd/body.hpp"
+#include "space/nav/regions.hpp"
 #include "world/life/outbox.hpp"
 #include "world/restoring/restoring.hpp"
 
@@ -95,6 +96,9 @@ std::vector<PersonId> reground(World& world, Simd simd, const Restoring& restori
     for (Place& place : places.places)
         if (&places[place.venue] == &place)
             place.position = places.site_of(place.door).position;
+    // Routes over ground that is not loaded end at these, and it was opened with them as they were.
+    if (Regions* regions = world.maps[world.rules.profile]->regions())
+        regions->set_sites(places.founding_sites());
     if (footing.main_island)
         world.ground_m2 = mesh.island_areas_m2()[footing.main_island.index];
     restoring.diagnostics().warning(
