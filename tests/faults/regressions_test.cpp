@@ -13,10 +13,14 @@ TestWorld hamlet_with(const std::string& yaml = "") {
                       .settings = {.region_use = RegionUse::read_or_bake}});
 }
 
-Reply reload_with(const TestWorld& town, const std::string& yaml) {
+Reply reload_as(const TestWorld& town, const std::string& yaml) {
     return town.simulation().command(fmt::format(
         R"({{"command":"reload_pack","pack":"edit","files":[{{"path":"edit/pack.yaml","bytes":{}}}]}})",
-        to_json(std::string(small_pack) + yaml)));
+        to_json(yaml)));
+}
+
+Reply reload_with(const TestWorld& town, const std::string& more) {
+    return reload_as(town, std::string(small_pack) + more);
 }
 
 std::vector<Event::Kind> bodily_events_of(const TestWorld& town, Handle person) {
@@ -49,6 +53,24 @@ TEST(Reloading, ThatAStreamedLevelRefusesLeavesDistantPeopleAsTheyWere) {
         EXPECT_THAT(reload_with(*town, yaml).text, testing::HasSubstr("a streamed level"));
         EXPECT_EQ(town->simulation().hash(), before) << yaml;
     }
+}
+
+TEST(Reloading, OntoANewStreamedNavmeshGivesTheRoutesThatALoadWould) {
+    const std::string yaml = "extends: town\npopulation: 20\nlayout: {old_town: {population: 0}}\n"
+                             "streaming: {folder: regions, region_size: 40}\n";
+    const TestWorld town({.yaml = yaml, .settings = {.region_use = RegionUse::read_or_bake}});
+    ASSERT_EQ(reload_as(town, yaml + "profiles: {person: {radius: 0.35}}").outcome, Outcome::done);
+    Diagnostics faults;
+    const auto loaded = Simulation::load({}, save_of(town.simulation(), SaveKind::standalone), faults);
+    ASSERT_TRUE(loaded) << faults.error_lines();
+    const auto costs_in = [](const World& world) {
+        std::vector<double> costs_m;
+        for (const NavPoint& site : world.places.sites)
+            costs_m.push_back(
+                world.maps[world.rules.profile]->find(world.places.sites[0], site.position).cost_m());
+        return costs_m;
+    };
+    EXPECT_EQ(costs_in(town.world()), costs_in(loaded->world()));
 }
 
 TEST(Reservations, OfSomeoneWhoGoesOverToAnItineraryLapse) {
