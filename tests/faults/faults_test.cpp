@@ -47,9 +47,10 @@ protected:
 };
 
 TEST_F(Tampering, WithGoodsSlotsBodiesStatesOrBeliefsIsCaughtAndNamed) {
-    Ledger::Books books = world.ledger.books();
+    const std::size_t goods = world.pack.goods.size();
+    Ledger::Books books = world.ledger.whole_books(world.people.size(), goods).value();
     ++books[0][0];
-    expect_breach(world.ledger, Ledger(world.pack.goods.size(), books), "the ledger balances, but");
+    expect_breach(world.ledger, Ledger(std::vector(goods, true), books), "the ledger balances, but");
 
     const auto user = std::ranges::find_if(
         world.people.lives, [](const Life& life) { return static_cast<bool>(life.task.slot); });
