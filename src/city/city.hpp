@@ -23,6 +23,7 @@ public:
 
     /// It is to be registered after the ways.
     Module module();
+    city::Indoors& indoors() { return *indoors_; }
 
 private:
     std::unique_ptr<city::Studio> studio_;

@@ -25,6 +25,7 @@ public:
     void check(const Restoring& restoring);
     /// While it or the society is off, every building is as usual to the world.
     void switch_to(bool is_on);
+    fabric::Borough& borough() { return *borough_; }
 
 private:
     std::unique_ptr<fabric::Borough> borough_;

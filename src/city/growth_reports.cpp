@@ -276,6 +276,7 @@ struct BuildingReport {
     std::uint32_t empty_days = 0;
     bool is_squatted = false;
     float sight = 1;
+    float harm = 0;
     Table<SupplyLine> networks;
     std::vector<ProjectLine> projects;
     std::optional<FireLine> fire;
@@ -296,6 +297,8 @@ void describe(Fields<BuildingReport>& fields) {
     fields.add("grade", &BuildingReport::grade, "How fine it is.");
     fields.add("empty_days", &BuildingReport::empty_days, "Since anyone lived or traded there.");
     fields.add("squatted", &BuildingReport::is_squatted, "Whether squatters have it.");
+    fields.add("harm", &BuildingReport::harm,
+               "The condition that fighting has cost it, until that is made good.");
     fields.add("sight", &BuildingReport::sight, "How far one sees there just now, as a share of the usual.");
     fields.add("networks", &BuildingReport::networks, "By name.");
     fields.add("projects", &BuildingReport::projects, "At it, or at its lines.");
@@ -322,6 +325,7 @@ Reply building(const Borough& borough, Arguments arguments) {
                           .empty_days = own.empty_days,
                           .is_squatted = own.is_squatted,
                           .sight = borough.world.locality.sight_at(at_height(own.centre, 0)),
+                          .harm = own.harm,
                           .event = own.annal};
     if (borough.has_roof(row)) {
         report.decay = weigh(borough, bylaws.decays, about);

@@ -20,6 +20,7 @@ public:
     /// In a new world. One that is loaded has only the houses that it was saved with.
     void found();
     Module module();
+    houses::Country& country() { return *country_; }
 
 private:
     std::unique_ptr<houses::Country> country_;

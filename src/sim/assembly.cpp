@@ -95,7 +95,10 @@ Assembly::Assembly(Jobs with_jobs, Simd with_simd, Module host)
                                society.module(),
                                city.module(),
                                growth.module(),
-                               houses.module()} {
+                               houses.module(),
+                               sieges.module(),
+                               carriage.module(),
+                               tour_module(tour)} {
     for (Module& module : modules) {
         for (PhaseWork& part : module.phases)
             part.module = module.key;

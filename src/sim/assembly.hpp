@@ -4,6 +4,7 @@
 
 #include "agents/agents_module.hpp"
 #include "archive/column.hpp"
+#include "carriage/carriage.hpp"
 #include "city/city.hpp"
 #include "city/growth.hpp"
 #include "cognition/cognition.hpp"
@@ -12,10 +13,12 @@
 #include "language/language.hpp"
 #include "mind/mind.hpp"
 #include "prompting/prompting.hpp"
+#include "sieges/sieges.hpp"
 #include "sim/ground.hpp"
 #include "sim/receipts.hpp"
 #include "society/society.hpp"
 #include "squad/squad.hpp"
+#include "tour/tour.hpp"
 #include "voice/voice.hpp"
 #include "world/view/legend.hpp"
 #include "world/ways/ways_module.hpp"
@@ -64,6 +67,9 @@ struct Assembly {
     City city{cognition.folk(), ground.level};
     Growth growth{society.realm()};
     Houses houses{world};
+    Sieges sieges{growth.borough(), city.indoors(), squads.battle()};
+    Carriage carriage{growth.borough(), houses.country()};
+    TourSpec tour;
     Instincts instincts{minds.utility, simd == Simd::best ? net::vector_kernel() : net::scalar_kernel()};
     std::vector<std::string> switched_off; ///< Keys of modules, in order.
     Receipts receipts;

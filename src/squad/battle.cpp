@@ -70,6 +70,10 @@ bool is_alert(const Battle& battle, const Fighter& fighter) {
     return battle.is_recent(fighter.alerted, battle.combat().forgets_s);
 }
 
+float light_for(const Battle& battle, const Fighter& fighter, const Point& at) {
+    return battle[fighter.side].sees_in_dark ? 1 : battle.world.locality.sight_at(at);
+}
+
 Amount count_of(const Battle& battle, const Fighter& fighter, GoodId good) {
     const PersonId who = battle.person_of(fighter);
     return who && good ? battle.world.ledger.balance({Account::Holder::person, who.index}, good) : 0;
@@ -118,6 +122,7 @@ Cues cues_of(const Battle& battle, const Fighter& fighter, const Fighter* foe) {
     set(Cue::foe_in_sector,
         is_within(direction(fighter.at, foe->at), fighter.duty.sector, fighter.duty.sector_degrees));
     set(Cue::foes_seen, fighter.sees.size());
+    set(Cue::foe_dark, 1 - light_for(battle, fighter, foe->at));
     return cues;
 }
 

@@ -74,6 +74,8 @@ Point midst_of(const Battle& battle, std::span<const FighterId> fighters);
 WeaponId weapon_in_hand(const Fighter& fighter);
 float health_of(const Battle& battle, const Fighter& fighter);
 bool is_alert(const Battle& battle, const Fighter& fighter);
+/// How well they see something at a point: 1 in good light, and less in the dark.
+float light_for(const Battle& battle, const Fighter& fighter, const Point& at);
 
 Amount count_of(const Battle& battle, const Fighter& fighter, GoodId good);
 /// False if they have none.

@@ -33,14 +33,16 @@ enum class Cue : std::uint8_t {
     foe_aims_at_leader,
     foe_in_sector,
     foes_seen,
+    foe_dark,
 };
 
-constexpr std::array<std::string_view, 25> choices_of(Cue) {
+constexpr std::array<std::string_view, 26> choices_of(Cue) {
     return {"me.bravery",    "me.caution",     "me.aggression",      "me.discipline",  "me.loyalty",
             "me.experience", "me.fear",        "me.health",          "me.suppression", "me.moving",
             "me.alert",      "me.stunned",     "me.quiet",           "me.aggressive",  "me.defensive",
             "me.aimed",      "foe.distance",   "foe.reach",          "foe.moving",     "foe.covered",
-            "foe.stunned",   "foe.aims_at_me", "foe.aims_at_leader", "foe.in_sector",  "foe.count"};
+            "foe.stunned",   "foe.aims_at_me", "foe.aims_at_leader", "foe.in_sector",  "foe.count",
+            "foe.dark"};
 }
 
 enum class Judgement : std::uint8_t {

@@ -55,7 +55,7 @@ std::vector<std::pair<float, FighterId>> worth_a_look(const Battle& battle, cons
             other.condition == Condition::captive ||
             (other.condition == Condition::fit && battle.are_foes(fighter.side, other.side));
         const float distance_m = apart(fighter.at, other.at);
-        if (!is_of_note || distance_m > reach_m * battle.world.locality.sight_at(other.at) ||
+        if (!is_of_note || distance_m > reach_m * light_for(battle, fighter, other.at) ||
             !battle.body_of(other))
             continue;
         const FighterId id = battle.id_of(other);

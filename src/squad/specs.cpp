@@ -82,6 +82,7 @@ void describe(Fields<SideSpec>& fields) {
     fields.add("against", &Spec::against, "The sides that it fights. It is mutual.");
     fields.add("captive", &Spec::is_captive, "Its people keep down until a team frees them.");
     fields.add("radio", &Spec::has_radio, "What it says is logged.");
+    fields.add("night_sight", &Spec::sees_in_dark, "Darkness does not hinder its people.");
     fields.add("armour", &Spec::armour, "The share of damage that is stopped.").range(0, 1);
     fields.add("fire", &Spec::fire, "When it shoots, until told otherwise.");
     fields.add("weapon", &Spec::weapon, "What each carries.");

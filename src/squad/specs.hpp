@@ -116,6 +116,7 @@ struct SideSpec {
     std::vector<Text> against;
     bool is_captive = false;
     bool has_radio = false;
+    bool sees_in_dark = false;
     float armour = 0;
     Fire fire = Fire::free;
     std::string weapon;

@@ -38,12 +38,6 @@ Account site_of(const Project& project) {
     return {Account::Holder::place, project.place.index};
 }
 
-/// The town pays for a client who has gone.
-Account purse_of(const Borough& borough, const Project& project) {
-    const PersonId client = borough.realm.present(project.client);
-    return client ? account_of(client) : borough.realm.charter.economy.treasury;
-}
-
 std::string detail_of(const Borough& borough, const Works& works) {
     return works.network ? "city.networks." + borough.spec.networks[*works.network].name.text : "";
 }
@@ -125,6 +119,7 @@ void finish(Borough& borough, Project& listed) {
     building.grade = share_of(borough, works.grade, about);
     building.empty_days = 0;
     building.annal = 0;
+    building.harm = 0;
     set_condition(borough, about.row, condition);
 }
 
@@ -240,6 +235,11 @@ std::size_t count_sites(const Borough& borough) {
 }
 
 } // namespace
+
+Account purse_of(const Borough& borough, const Project& project) {
+    const PersonId client = borough.realm.present(project.client);
+    return client ? account_of(client) : borough.realm.charter.economy.treasury;
+}
 
 std::string obstacle_to(const Borough& borough, WorksId kind, Row row) {
     const Works& works = borough.bylaws.works[kind.index];

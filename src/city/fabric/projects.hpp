@@ -6,6 +6,8 @@
 
 namespace kith::fabric {
 
+/// The town pays for a client who has gone.
+Account purse_of(const Borough& borough, const Project& project);
 /// Why they cannot be begun there, or nothing.
 std::string obstacle_to(const Borough& borough, WorksId kind, Row row);
 /// Whom the works' own rule makes their client. Nobody, for the town.

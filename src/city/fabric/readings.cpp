@@ -70,6 +70,7 @@ constexpr auto all_readings = std::to_array<Reading>({
     {"building.staff", number, of_building<&Building::staff>},
     {"building.wealth", number, of_building<&Building::wealth>},
     {"building.empty_days", number, of_building<&Building::empty_days>},
+    {"building.harm", number, of_building<&Building::harm>},
     {"building.remoteness", number, of_row<remoteness_of>},
     {"building.luck", number, of_row<[](const Borough& b, Row row) { return Random(b.world.seed, b[row].place.index, "luck of a building").unit(); }>},
 

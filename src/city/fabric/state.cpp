@@ -18,6 +18,7 @@ void describe(Fields<Building>& fields) {
     fields.add("empty_days", &Building::empty_days, "Since anyone lived or traded there.");
     fields.add("state", &Building::state, "Of decay.");
     fields.add("squatted", &Building::is_squatted, "Whether squatters have it.");
+    fields.add("harm", &Building::harm, "By fighting, and not yet made good.").range(0, 1);
     fields.add("event", &Building::annal, "What last befell it.");
     fields.add("lot", &Building::lot, "Its outline, if it was built while the world ran.").range(-2e9, 2e9);
 }

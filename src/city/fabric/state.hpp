@@ -27,6 +27,7 @@ struct Building {
     bool is_squatted = false;
     Serial annal = 0; ///< Of what last befell it.
     Outline lot;      ///< Only of one that the level does not have.
+    float harm = 0;   ///< The condition that fighting has cost it, since works there were last done.
 };
 
 /// What joins a building to the next on the way to its source. A source's own stands for its plant.

@@ -115,7 +115,7 @@ void tend_errands(Country& country, HouseId id) {
             finish_scouting(country, id);
         } else if (errand.verb == Verb::prospect) {
             finish_prospecting(country, id);
-        } else {
+        } else if (errand.verb == Verb::move) {
             finish_moving(country, id, errand.site);
             country.wake(id);
         }

@@ -69,6 +69,8 @@ void consider_reporting(Realm& realm, PersonId who, const psyche::Memory& memory
     const Scene scene{.me = who, .other = psyche::doer_of(realm.folk.nature, known.fact), .memory = known};
     if (!scene.other || scene.other == who || !realm.world.people.lives[scene.other.index].is_present())
         return;
+    if (realm.is_lawful && realm.is_lawful(known.fact))
+        return;
     // The draw is the same every day, so that only a change of heart changes the answer.
     if (!Random(realm.world.seed, realm.handle_of(who), "report", known.fact.tick)
              .chance(weigh(realm, law.reports, scene)))
@@ -125,18 +127,15 @@ void investigate(Realm& realm, Case& trial, Random& random) {
         return testify(realm, trial, {realm.handle_of(constable), realm.spec.law.evidence, true},
                        Notice::found_evidence);
     }
-    const std::uint32_t days = realm.spec.law.remand_days;
-    trial.stage = Stage::remanded;
-    trial.due = realm.records.day + static_cast<Day>(days);
-    trial.annal = record(realm, {.kind = realm.charter[Notice::arrested],
-                                 .subject = scene.me,
-                                 .actor = constable,
-                                 .detail = key_of(realm, trial.crime),
-                                 .causes = {trial.annal},
-                                 .why = reasons_of(realm, law.arrests, scene)});
-    if (can_be_held(realm, scene.me))
-        confine(realm, scene.me, venue_for(realm, scene.me, law.gaol), law.held,
-                Minute{days + 1} * minutes_per_day);
+    if (realm.is_defied && realm.is_defied(trial, constable))
+        return;
+    remand(realm, trial,
+           record(realm, {.kind = realm.charter[Notice::arrested],
+                          .subject = scene.me,
+                          .actor = constable,
+                          .detail = key_of(realm, trial.crime),
+                          .causes = {trial.annal},
+                          .why = reasons_of(realm, law.arrests, scene)}));
 }
 
 /// A verdict is public, so the victim's family now believe that the convict did it.
@@ -202,6 +201,27 @@ void leave_traces(Realm& realm, const Fact& fact, Serial annal) {
     trial = trial != nullptr ? trial : open_case(realm, fact, false, annal);
     if (trial != nullptr)
         trial->has_traces = true;
+}
+
+void remand(Realm& realm, Case& trial, Serial arrest) {
+    const Law& law = realm.charter.law;
+    const std::uint32_t days = realm.spec.law.remand_days;
+    trial.stage = Stage::remanded;
+    trial.due = realm.records.day + static_cast<Day>(days);
+    trial.annal = arrest;
+    if (const PersonId accused = realm.present(trial.accused); can_be_held(realm, accused))
+        confine(realm, accused, venue_for(realm, accused, law.gaol), law.held,
+                Minute{days + 1} * minutes_per_day);
+}
+
+void charge(Realm& realm, const Fact& fact, PersonId officer, Serial arrest) {
+    Case* trial = fact.kind && realm.charter.law.crime_of[fact.kind.index]
+                      ? open_case(realm, fact, false, arrest)
+                      : nullptr;
+    if (trial == nullptr)
+        return;
+    trial->testimonies.push_back({realm.handle_of(officer), realm.spec.law.evidence, false, true});
+    remand(realm, *trial, arrest);
 }
 
 void bear_witness(Realm& realm, PersonId who) {

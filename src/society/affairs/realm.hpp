@@ -20,6 +20,11 @@ public:
     SocietySpec spec;
     Charter charter;
     bool is_switched_on = true;
+    // A later module may set these two.
+    /// Asked before each arrest. True if the accused will not come, and the case is to stay open.
+    std::function<bool(const Case& trial, PersonId constable)> is_defied;
+    /// Whether what would be a crime was done in the law's name.
+    std::function<bool(const Fact& fact)> is_lawful;
 
     // Hashed.
     Records records;

@@ -1,0 +1,1 @@
+kith_module(carriage USES society fabric villages)

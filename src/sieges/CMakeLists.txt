@@ -1,0 +1,1 @@
+kith_module(sieges USES society fabric indoors squad ways)
