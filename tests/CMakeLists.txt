@@ -59,6 +59,7 @@ add_subdirectory(faults)
 
 if(KITH_TOOLS OR KITH_INSPECTOR)
   add_subdirectory(inspector)
+  add_subdirectory(story)
   add_subdirectory(models)
 endif()
 if(TARGET kith_speech)

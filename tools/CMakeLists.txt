@@ -1,5 +1,6 @@
 add_subdirectory(calls)
 add_subdirectory(beside)
+add_subdirectory(guide)
 add_subdirectory(inspector)
 add_subdirectory(models)
 add_subdirectory(speech)

@@ -82,7 +82,7 @@ combat:
       * (1 - 0.25 * foe.moving) * (1 - 0.55 * foe.covered) * (1 - 0.8 * me.suppression)
       * (1 - 0.4 * min(me.fear, 1) * (1 - me.bravery)) * (0.6 + 0.4 * me.health) * (1 + 1.2 * me.aimed) * (1 - foe.dark)
     # Seconds from seeing a foe to the first shot.
-    reaction: 0.75 - 0.5 * me.experience + 0.8 * me.aimed + if(me.alert, 0, 0.3 + foe.distance / 12) + if(foe.in_sector, 0, 0.1) + 2 * foe.dark
+    reaction: 0.75 - 0.5 * me.experience + 0.8 * me.aimed + if(me.alert, 0, 0.3 + foe.distance / 12) + if(foe.in_sector, 0, 0.1) + foe.dark
     threat: >-
       (1 + 1.5 * foe.aims_at_me + 3 * me.loyalty * foe.aims_at_leader + foe.in_sector) * (1 - 0.5 * foe.stunned)
       * (1 - 0.3 * foe.covered) * 20 / (5 + foe.distance)

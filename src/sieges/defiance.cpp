@@ -1,5 +1,6 @@
 #include "sieges/defiance.hpp"
 
+#include "city/fabric/moving.hpp"
 #include "mind/psyche/memories.hpp"
 #include "sieges/garrison.hpp"
 #include "society/affairs/annals.hpp"
@@ -14,25 +15,16 @@ bool holds_out_in(const Siege& siege, Handle who) {
     return std::ranges::count(siege.holders, who, &Holder::who) > 0;
 }
 
-bool is_left_to(const society::Realm& realm, PlaceId venue, Serial group) {
-    return realm.firm_at(venue) == nullptr &&
-           std::ranges::all_of(realm.residents_of(venue),
-                               [&](PersonId who) { return realm.citizen(who).group == group; });
-}
-
-std::optional<fabric::Row> choose_hideout(Standoffs& standoffs, PersonId accused,
-                                          const society::Group& group) {
+std::optional<fabric::Row> choose_hideout(Standoffs& standoffs, PersonId accused) {
     const fabric::Borough& borough = standoffs.borough;
     std::optional<fabric::Row> best;
     float most = 0;
     for (fabric::Row row = 0; row < borough.records.buildings.size(); ++row) {
-        const PlaceId venue = borough[row].place;
-        if (borough[row].residents > group.members.size() || !borough.place_of(row).is_sealed ||
-            !borough.place_of(row).kind || borough.fitness_of(row) == Fitness::unsafe ||
-            borough.project_at(row) != nullptr || standoffs.siege_at(venue) != nullptr)
+        if (!borough.place_of(row).is_sealed || !borough.is_home(row) ||
+            borough.fitness_of(row) == Fitness::unsafe || borough.project_at(row) != nullptr ||
+            standoffs.siege_at(borough[row].place) != nullptr)
             continue;
-        if (const float score = weigh(borough, standoffs.terms.hideout, {row, accused});
-            score > most && is_left_to(standoffs.realm, venue, group.number)) {
+        if (const float score = weigh(borough, standoffs.terms.hideout, {row, accused}); score > most) {
             best = row;
             most = score;
         }
@@ -86,7 +78,7 @@ void hole_up(Standoffs& standoffs, const society::Case& trial, PersonId constabl
     for (const Holder& holder : siege.holders)
         confine(realm, realm.present(holder.who), siege.place, terms.action,
                 static_cast<Minute>(minutes) + 1);
-    standoffs.records.sieges.push_back(std::move(siege));
+    displace(standoffs.borough, row, standoffs.records.sieges.emplace_back(std::move(siege)).annal);
 }
 
 void take_in_charge(Standoffs& standoffs, const Siege& siege, const Holder& holder, PersonId officer) {
@@ -136,7 +128,7 @@ bool defy(Standoffs& standoffs, const society::Case& trial, PersonId constable) 
     const std::optional<fabric::Row> home = standoffs.borough.row_of(realm.home_of(accused));
     if (!home || weigh(standoffs.borough, terms.resists, {*home, accused}) <= 0)
         return false;
-    const std::optional<fabric::Row> hideout = choose_hideout(standoffs, accused, *group);
+    const std::optional<fabric::Row> hideout = choose_hideout(standoffs, accused);
     if (!hideout || !make_room(standoffs))
         return false;
     hole_up(standoffs, trial, constable, *group, *hideout);

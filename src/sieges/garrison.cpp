@@ -44,13 +44,12 @@ std::vector<city::StoreyDrawing> plan_of(const city::House& house) {
     return storeys;
 }
 
-/// A door is named for its building and the room that it leads into.
-std::string name_door(const Standoffs& standoffs, const Siege& siege, const city::StoreyDrawing& storey,
+/// A door is named for the room that it leads into.
+std::string name_door(const Standoffs& standoffs, const city::StoreyDrawing& storey,
                       const city::DoorDrawing& door) {
-    std::string own =
+    std::string first =
         door.from ? storey.rooms[door.room].kind.value_or("") + " door" : standoffs.spec.street_door;
-    std::ranges::replace(own, '_', ' ');
-    const std::string first = fmt::format("{} {}", standoffs.world.places[siege.place].name, own);
+    std::ranges::replace(first, '_', ' ');
     std::string name = first;
     for (int number = 2; standoffs.world.ways.find_door(name); ++number)
         name = fmt::format("{} {}", first, number);
@@ -67,7 +66,7 @@ void hang_doors(Standoffs& standoffs, Siege& siege, std::span<const city::Storey
                     return !hung.name.empty() && glm::distance(hung.position, door.position) < same_doorway_m;
                 }))
                 continue;
-            const std::string name = name_door(standoffs, siege, storey, door);
+            const std::string name = name_door(standoffs, storey, door);
             Diagnostics faults;
             add_door(world, {name},
                      {.position = door.position,
@@ -173,8 +172,14 @@ void stand_to(Standoffs& standoffs, Siege& siege) {
 }
 
 bool is_overcome(const Standoffs& standoffs, const Siege& siege) {
-    return siege.stage == Stage::armed &&
-           standoffs.world.now - siege.last_resisted > squad::ticks_in(standoffs.spec.mops_up_s);
+    const squad::Battle& battle = standoffs.battle;
+    const auto is_still_clearing = [&](const squad::Party& party) {
+        const std::vector<squad::FighterId> able = battle.able_among(party.members);
+        return party.plan.doorway && party.stage != squad::Stage::settled && !able.empty() &&
+               std::ranges::count(siege.officers, battle[able.front()].person) > 0;
+    };
+    return siege.stage == Stage::armed && !battle.is_recent(siege.last_resisted, standoffs.spec.mops_up_s) &&
+           std::ranges::none_of(battle.forces.parties, is_still_clearing);
 }
 
 void disarm(Standoffs& standoffs, const Holder& holder) {

@@ -62,6 +62,7 @@ Sieges::Sieges(fabric::Borough& borough, city::Indoors& indoors, squad::Battle& 
     borough.realm.is_defied = [&own = *standoffs_](const society::Case& trial, PersonId constable) {
         return defy(own, trial, constable);
     };
+    borough.is_held = [&own = *standoffs_](PlaceId venue) { return own.siege_at(venue) != nullptr; };
     borough.realm.is_lawful = [&own = *standoffs_](const Fact& fact) { return is_lawful(own, fact); };
 }
 

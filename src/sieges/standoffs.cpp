@@ -35,7 +35,7 @@ void describe(Fields<SiegesSpec>& fields) {
     fields.add("resists", &Spec::resists,
                "Whether they do. It is a city's expression, of the accused and their home.");
     fields.add("hideout", &Spec::hideout,
-               "Scores each sealed building that nobody else lives or works in. They take the best above 0.");
+               "Scores each sealed home. They take the best above 0, and its households must move.");
     fields.add("action", &Spec::action, "What they do there, by appointment.");
     fields.add("days", &Spec::days, "After which they give themselves up.").range(0, 1000);
     fields.add("side", &Spec::side, "That they fight as.");
@@ -47,7 +47,7 @@ void describe(Fields<SiegesSpec>& fields) {
     fields.add("mops_up", &Spec::mops_up_s, "From the last resistance until they are led away.")
         .unit("s")
         .range(0, 3600);
-    fields.add("street_door", &Spec::street_door, "What orders call one, after the name of its building.");
+    fields.add("street_door", &Spec::street_door, "What orders call a door to the street.");
     fields.add("begun", &Spec::begun, "The fact that they have holed up. Its actor is the constable.");
     fields.add("taken", &Spec::taken, "That they have been overcome.");
     fields.add("given_up", &Spec::given_up, "That they have come out.");

@@ -61,8 +61,10 @@ Particulars whereabouts_of(const Battle& battle, const Point& point, const Fight
 std::string word(const Battle& battle, const Call& call) {
     const Particulars& about = call.about;
     const Blank target = text_blank("target", about.target);
+    // An address, such as "3 Mill Lane", takes no article.
+    const bool is_proper = about.is_friend || about.target.find_first_of("0123456789") == 0;
     const Blank named =
-        text_blank("named", about.is_friend ? about.target : say(battle.world, "radio.thing", {target}));
+        text_blank("named", is_proper ? about.target : say(battle.world, "radio.thing", {target}));
     const Blank detail = text_blank("detail", about.detail);
     const Blank way = text_blank("direction", about.direction);
     std::string team = call.team.empty() ? call.from : call.team;

@@ -22,6 +22,8 @@ public:
     CitySpec spec;
     Bylaws bylaws;
     bool is_switched_on = true;
+    /// A later module may set it. Nobody moves into such a building, and no works are begun on it.
+    std::function<bool(PlaceId)> is_held;
 
     // Hashed.
     Records records;

@@ -43,6 +43,8 @@ std::vector<Row> homes_seen_by(const Borough& borough, PersonId head, Random& ra
 }
 
 bool is_open_to(const Borough& borough, Row row, const Move& move) {
+    if (borough.is_held && borough.is_held(borough[row].place))
+        return false;
     const Fitness fitness = borough.world.locality.fitness_of(borough[row].place);
     return move.squats ? fitness != Fitness::unsafe && borough.project_at(row) == nullptr &&
                              borough.realm.residents_of(borough[row].place).empty()

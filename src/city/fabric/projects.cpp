@@ -255,6 +255,8 @@ std::string obstacle_to(const Borough& borough, WorksId kind, Row row) {
                    : "";
     if (works.spec->aim == Aim::alter && !borough.has_roof(row))
         return "it has no roof, and so no condition to alter; name a building";
+    if (works.spec->aim == Aim::alter && borough.is_held && borough.is_held(borough[row].place))
+        return "a gang holds it against the law; wait until the siege is over";
     return borough.project_at(row, works.network) != nullptr
                ? "works are under way there already; wait until they are done"
            : borough.fire_at(row) != nullptr ? "it is on fire; put that out first"

@@ -1,0 +1,1 @@
+kith_tests(story kith_guide)

@@ -1,0 +1,2 @@
+kith_module(guide USES beside)
+kith_optimise_lightly(kith_guide)
