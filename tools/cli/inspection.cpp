@@ -30,6 +30,11 @@ Inspection::Inspection(Session& session, const Options& options, std::function<v
     inspector_ = Inspector(attached);
     // The run follows the world's pace, and this is how a world comes to know that.
     unwrap(kith_step_seconds(session.world(), 0, nullptr));
+    // A tour is the same each time only if no ticks pass before it begins.
+    if (!session.query("tour")["steps"].empty() && options.scenario.empty() && options.commands.empty()) {
+        unwrap(kith_set_paused(session.world(), true));
+        scale_ = 0;
+    }
 }
 
 void Inspection::announce() const {

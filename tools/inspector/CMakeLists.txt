@@ -26,9 +26,9 @@ add_custom_command(OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/page.cpp WORKING_DIRECTORY
   COMMENT "Building the inspector's page")
 
 # What a game links beside Kith::kith. It uses the public API alone.
-kith_module(inspector USES calls LINKS fmt::fmt nlohmann_json::nlohmann_json PkgConfig::httplib Threads::Threads)
+kith_module(inspector USES calls guide LINKS fmt::fmt nlohmann_json::nlohmann_json PkgConfig::httplib Threads::Threads)
 target_sources(kith_inspector PRIVATE page.cpp)
-set_source_files_properties(page.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(page.cpp touring.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(httplib_VERSION VERSION_LESS 0.17)
   target_compile_definitions(kith_inspector PRIVATE KITH_METERS_REQUESTS)
 endif()

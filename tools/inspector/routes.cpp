@@ -147,10 +147,23 @@ std::string load_save(const Visit& visit) {
 
 std::string make_save(const Visit& visit) {
     kith_snapshot* taken = nullptr;
-    visit.wait_for(visit.workshop.is_read_only() ? looking : acting,
-                   [&](kith_world* world) { require(kith_take_snapshot(world, KITH_SAVE_STATE, &taken)); });
+    visit.wait_for(visit.workshop.is_read_only() ? looking : acting, [&](kith_world* world) {
+        visit.workshop.touring().note_save(world);
+        require(kith_take_snapshot(world, KITH_SAVE_STATE, &taken));
+    });
     const Bytes save = Snapshot(taken).encode().or_throw();
     return {save.begin(), save.end()};
+}
+
+std::string report_tour(const Visit& visit) {
+    std::string report;
+    visit.wait_for(looking, [&](kith_world* world) { report = visit.workshop.touring().report(world); });
+    return report;
+}
+
+std::string play_tour(const Visit& visit) {
+    return visit.change(
+        [&](kith_world* world) { return R"({"ok":)" + visit.workshop.touring().play(world) + '}'; });
 }
 
 struct Route {
@@ -169,6 +182,8 @@ constexpr std::array routes{
     Route{"POST", "/api/skip", skip_hours},
     Route{"POST", "/api/reload", reload_files},
     Route{"POST", "/api/load", load_save},
+    Route{"POST", "/api/tour", play_tour},
+    Route{"GET", "/api/tour", report_tour},
     Route{"GET", "/api/save", make_save, "application/octet-stream"},
 };
 

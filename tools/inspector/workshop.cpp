@@ -36,7 +36,7 @@ bool Workshop::serve(kith_world* world) {
     const bool has_acted = desk_.serve(world) || was_edited || is_skipping_;
     if (is_skipping_)
         go_on_skipping(world);
-    return has_acted;
+    return touring_.go_on(world, [&](std::int64_t ticks) { step(world, ticks); }) || has_acted;
 }
 
 std::string Workshop::reload(kith_world* world) {

@@ -3,6 +3,7 @@
 
 #include "inspector/desk.hpp"
 #include "inspector/pack_watcher.hpp"
+#include "inspector/touring.hpp"
 
 #include <kith/inspector.h>
 #include <kith/values.hpp>
@@ -39,6 +40,8 @@ public:
     /// It goes on over the frames that follow, so that the game and the page stay alive.
     std::string skip(kith_world* world, double hours);
 
+    Touring& touring() { return touring_; }
+
     /// What the page needs to know of the inspector itself.
     struct Status {
         double busy_ms = 0;
@@ -54,6 +57,7 @@ private:
     kith_inspector_def def_;
     std::uint32_t run_ = static_cast<std::uint32_t>(Timer::now().time_since_epoch().count());
     Desk desk_;
+    Touring touring_;
     std::optional<PackWatcher> watcher_;
     std::uint64_t edits_ = 0;
     std::string last_edit_ = "null"; ///< The outcome of reloading it.

@@ -39,6 +39,10 @@ export async function ask<T>(path: string): Promise<T> {
   return answer.ok as T;
 }
 
+export async function fetchTour<T>(): Promise<T> {
+  return (await (await request('tour')).json()) as T;
+}
+
 export async function fetchSave(): Promise<Blob> {
   return (await request('save')).blob();
 }

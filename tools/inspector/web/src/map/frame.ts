@@ -7,6 +7,7 @@ import { followed, storey, tool } from '../state/focus';
 import { levelStoreyOf } from '../state/interiors';
 import { isCountry } from '../state/neighbours';
 import { bound, player } from '../state/player';
+import { isTourRunning } from '../state/tour';
 import { atlas, pace, tempo } from '../state/world';
 import { spaced } from '../words';
 import { drawBackcloth } from './backcloth';
@@ -127,7 +128,7 @@ export function keepDrawing(pen: Pen): void {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const level = atlas.peek();
     if (!level || width * height === 0) return;
-    const rate = pace.peek().paused ? 0 : tempo.peek();
+    const rate = pace.peek().paused && !isTourRunning.peek() ? 0 : tempo.peek();
     worldSeconds += seconds * Math.min(rate, 1);
     move(seconds, seconds * rate);
     if (isCountry.peek()) drawCountry(pen);

@@ -16,6 +16,7 @@ import { pokePanel } from './poke';
 import { societyPanel } from './society/society';
 import { squadPanel } from './squad/squad';
 import { talkPanel } from './talk';
+import { tourPanel } from './tour';
 import { tracePanel } from './trace/trace';
 import { tuningPanel } from './tuning';
 import { voicePanel } from './voice';
@@ -26,6 +27,7 @@ function needsPeople(panel: Panel): Panel {
 }
 
 export const panels: Panel[] = [
+  tourPanel,
   squadPanel,
   neighboursPanel,
   ...[personPanel, mindPanel, talkPanel, voicePanel, rumoursPanel].map(needsPeople),

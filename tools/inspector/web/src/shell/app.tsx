@@ -9,6 +9,7 @@ import { SuggestedOrders } from '../panels/squad/suggestions';
 import { BrokenEdit } from '../panels/tuning';
 import { hasFighters } from '../state/battle';
 import { openPanel } from '../state/focus';
+import { tour } from '../state/tour';
 import { capitalised } from '../words';
 import { TopBar } from './top-bar';
 import { Welcome } from './welcome';
@@ -75,11 +76,16 @@ function Panels(): JSX.Element {
   );
 }
 
+function Suggestions(): JSX.Element | null {
+  if (tour.value && tour.value.next !== null) return null;
+  return hasFighters.value ? <SuggestedOrders /> : <Welcome />;
+}
+
 export function App(): JSX.Element {
   return (
     <>
       <TopBar />
-      <MapView above={<Notices />} below={hasFighters.value ? <SuggestedOrders /> : <Welcome />} />
+      <MapView above={<Notices />} below={<Suggestions />} />
       <Panels />
     </>
   );

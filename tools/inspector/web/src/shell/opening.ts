@@ -1,4 +1,4 @@
-/** The first view: the whole of a fight, the houses of a world with nobody in it, or else close on someone who is up and about. */
+/** The first view: a tour, the whole of a fight, the houses of a world with nobody in it, or else close on someone who is up and about. */
 import { computed, effect } from '@preact/signals';
 import { distance, least, middleOf } from '../geometry';
 import type { PersonRow, Rows, Why } from '../link/answers';
@@ -13,6 +13,7 @@ import type { Atlas } from '../state/atlas';
 import { battle } from '../state/battle';
 import { openPanel, selectedPerson, selectedPlace, selectPerson } from '../state/focus';
 import { isCountry, owner } from '../state/neighbours';
+import { refreshTour, tour } from '../state/tour';
 import { atlas } from '../state/world';
 
 export function closeUpScale(level: Atlas): number {
@@ -32,6 +33,8 @@ function openOnHouses(): void {
 async function open(level: Atlas): Promise<void> {
   const middle = middleOf(level.bounds);
   if (!isCountry.peek()) camera.jumpTo(middle, camera.scaleToFit(level.bounds));
+  await refreshTour();
+  if (tour.peek()) return void (openPanel.value = 'tour');
   const fight = await ask<Battle>('squad');
   if (fight.fighters.length > 0) {
     battle.value = fight;

@@ -25,7 +25,8 @@ function showTrail(): void {
   camera.glideTo(middleOf(box), camera.scaleToFit(box));
 }
 
-function Path({ rumour }: { rumour: Rumour }): JSX.Element {
+/** Draws its path on the map, for as long as the component shows. */
+export function useTrail(rumour: Rumour): void {
   const { tellings } = rumour;
   useEffect(() => {
     trail.value = tellings.map(({ teller, position }) => {
@@ -35,6 +36,11 @@ function Path({ rumour }: { rumour: Rumour }): JSX.Element {
     return () => void (trail.value = []);
   }, [tellings]);
   useEffect(showTrail, [rumour.fact]);
+}
+
+function Path({ rumour }: { rumour: Rumour }): JSX.Element {
+  const { tellings } = rumour;
+  useTrail(rumour);
   return (
     <Section title="Its path">
       <p class="answer">{rumour.text}</p>
