@@ -11,6 +11,11 @@ sides:
     kit: {rounds: 90, darts: 12, flashbangs: 2, medkits: 1}
   gang: {weapon: pistol, kit: {rounds: 36}}
 
+# Nobody closes in on a foe who is out of reach, so these must carry the length of a hall.
+weapons:
+  stun_gun: {range: 20}
+combat: {challenge: 20}
+
 actions:
   hold_out:
     label: holding out against the watch
@@ -72,6 +77,7 @@ city:
       done: made_it_good
 
 facts:
+  shot_at: {says: "Look out!"}
   holed_up: {text: "{subject}'s gang would not come quietly, and holed up at {place}.", importance: 0}
   fighting_broke_out: {text: "There was fighting at {place}.", importance: 0.9}
   hideout_was_taken: {text: "The watch took {place} by storm.", importance: 0}

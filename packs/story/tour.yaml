@@ -9,7 +9,7 @@ tour:
       title: Give the town a past
       does:
         - {shows: {place: Market Square, scale: 4}, skips: 336, abridged: true}
-        - {ask: society/groups, in: groups, where: {kind: gang}, as: gang, skips: 24, abridged: true, tries: 336,
+        - {ask: society/groups, in: groups, where: {kind: gang, days: 0}, as: gang, skips: 24, abridged: true, tries: 336,
            otherwise: no gang has formed in three years; try another seed}
         - {ask: society/politics, in: offices.mayor.holder, as: mayor, skips: 24, abridged: true, tries: 28}
         - {ask: "people/{gang.members.0.person.id}", as: leader}
@@ -136,11 +136,11 @@ tour:
         - {ask: "people/{witness.id}", as: witness}
         - {give: {command: move_person, person: "{you.id}", position: "{witness.position}"}}
         - {runs: 0.2}
-        - {speak: "Was there any fighting at {siege.place}?", hearer: "{witness.id}", as: testimony}
+        - {speak: "What do you know about the fighting at {siege.place}?", hearer: "{witness.id}", as: testimony}
         - {runs: 1}
         - {give: {command: leave, person: "{you.id}"}}
       says: It is the next morning, and {witness} remembers. {affray.witnesses.#} neighbours heard it for themselves.
-      why: They were at home next door, on {memory.time}. Now it is news, and goes round as your lie did.
+      why: They were in a neighbouring building on {memory.time}. Now it is news, and goes round as your lie did.
 
     timber:
       title: Wait for the timber

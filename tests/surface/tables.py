@@ -42,6 +42,7 @@ TABLES = {
     "interiors/of/{}": "tastes",
     "city": "states networks finished used on_site",
     "city/buildings/{}": "networks",
+    "tour": "steps give where shows",
     "neighbours": "wares buildings recipes resources costs repair makes takes",
     "neighbours/{}": VILLAGE,
     "neighbours/{}/history/{}": VILLAGE,

@@ -1,9 +1,10 @@
 /** Day, night and weather. */
 import { clamp, isIn, grown, lot, type Spot } from '../geometry';
 import type { Triple } from '../link/answers';
-import type { Atlas } from '../state/atlas';
+import type { Atlas, Site } from '../state/atlas';
 import { clock, minuteNow } from '../state/world';
 import { camera, newPen, prefersStillness } from './camera';
+import { premises, survey } from './city/survey';
 import { occupancy } from './crowd';
 import type { Figure } from './figure';
 
@@ -47,7 +48,13 @@ function lightLamp(spot: Spot, metres: number, strength: number): void {
   lamps.drawImage(glow.canvas, left / coarseness - radius, top / coarseness - radius, 2 * radius, 2 * radius);
 }
 
-/** Whoever is awake has a light by them, and so has the door of each public or occupied place. */
+/** The buildings in view that a power cut has reached. Which network that is, is guessed from its name. */
+function unlitSites(): Site[] {
+  const network = survey.peek().networks.findIndex((name) => /power|light|electric/.test(name));
+  return premises.peek().flatMap(({ site, supplies }) => ((supplies[network] ?? 1) < 0.5 ? [site] : []));
+}
+
+/** Whoever is awake has a light by them, and so has the door of each public or occupied place, unless its power is off. */
 export function drawNight(pen: Pen, atlas: Atlas, people: Figure[]): void {
   const colour = daylightAt(minuteNow.peek() / 60);
   if (Math.min(...colour) >= 254) return;
@@ -57,13 +64,15 @@ export function drawNight(pen: Pen, atlas: Atlas, people: Figure[]): void {
   lamps.fillStyle = `rgb(${colour.join()})`;
   lamps.fillRect(0, 0, lamps.canvas.width, lamps.canvas.height);
   const view = grown(camera.view, 8);
+  const unlit = unlitSites();
+  const isLit = (spot: Spot) => !unlit.some(({ box }) => isIn(grown(box, 2), spot));
   const doors = atlas.sites.filter(
     ({ id, venue, home, door: [x, , z] }) =>
-      id === venue && (!home || occupancy.has(id)) && isIn(view, { x, z }),
+      id === venue && (!home || occupancy.has(id)) && isIn(view, { x, z }) && isLit({ x, z }),
   );
   for (const { door } of doors.slice(0, 500)) lightLamp({ x: door[0], z: door[2] }, 5, darkness * 0.55);
   for (const figure of people.slice(0, 500))
-    if (!figure.isAsleep) lightLamp(figure, figure.isWalking ? 3.5 : 5, darkness * 0.9);
+    if (!figure.isAsleep && isLit(figure)) lightLamp(figure, figure.isWalking ? 3.5 : 5, darkness * 0.9);
   pen.globalCompositeOperation = 'multiply';
   pen.drawImage(lamps.canvas, 0, 0, lamps.canvas.width * coarseness, lamps.canvas.height * coarseness);
   pen.globalCompositeOperation = 'source-over';
