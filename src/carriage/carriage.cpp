@@ -64,7 +64,8 @@ Tick ticks_between_looks(const Road& road) {
 
 /// It waits for houses that are behind, since what it does would land at an hour that is past for them.
 bool is_running(const Road& road) {
-    return !road.tariff.wares.empty() && road.borough.keeps_time() && !is_behind(road.country);
+    return !road.tariff.wares.empty() && road.borough.keeps_time() && road.are_houses_on() &&
+           !is_behind(road.country);
 }
 
 Tick period_of(const Road& road) {
@@ -93,8 +94,8 @@ void tend(Road& road) {
 
 namespace kith {
 
-Carriage::Carriage(fabric::Borough& borough, houses::Country& country)
-    : road_(new carriage::Road{borough, country}) {}
+Carriage::Carriage(fabric::Borough& borough, houses::Country& country, std::function<bool()> are_houses_on)
+    : road_(new carriage::Road{borough, country, std::move(are_houses_on)}) {}
 
 Carriage::~Carriage() = default;
 

@@ -19,7 +19,7 @@ struct Country;
 
 class Carriage {
 public:
-    Carriage(fabric::Borough& borough, houses::Country& country);
+    Carriage(fabric::Borough& borough, houses::Country& country, std::function<bool()> are_houses_on);
     ~Carriage();
 
     /// It is to be registered after those two.

@@ -65,6 +65,7 @@ struct Records {
 struct Road {
     fabric::Borough& borough;
     houses::Country& country;
+    std::function<bool()> are_houses_on;
     society::Realm& realm = borough.realm;
     World& world = borough.world;
 

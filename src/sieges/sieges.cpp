@@ -16,10 +16,14 @@ bool is_running(const Standoffs& standoffs) {
     return standoffs.is_used() && standoffs.borough.runs();
 }
 
+bool has_fighters(const Standoffs& standoffs) {
+    return standoffs.is_squad_on() && is_under_way(standoffs.battle);
+}
+
 Tick next_due(const Standoffs& standoffs) {
     if (!is_running(standoffs))
         return never;
-    Tick due = is_under_way(standoffs.battle) ? 0 : never;
+    Tick due = has_fighters(standoffs) ? 0 : never;
     for (const Siege& siege : standoffs.records.sieges)
         due = siege.is_over() ? due : std::min(due, siege.ends);
     return due;
@@ -29,7 +33,7 @@ void tend(Standoffs& standoffs) {
     if (!is_running(standoffs))
         return;
     const Tick now = standoffs.world.now;
-    const bool is_fighting = is_under_way(standoffs.battle);
+    const bool is_fighting = has_fighters(standoffs);
     if (is_fighting)
         note_fighting(standoffs);
     for (Siege& siege : standoffs.records.sieges) {
@@ -57,8 +61,9 @@ void check(const Standoffs& standoffs) {
 
 namespace kith {
 
-Sieges::Sieges(fabric::Borough& borough, city::Indoors& indoors, squad::Battle& battle)
-    : standoffs_(new sieges::Standoffs{borough, indoors, battle}) {
+Sieges::Sieges(fabric::Borough& borough, city::Indoors& indoors, squad::Battle& battle,
+               std::function<bool()> is_squad_on)
+    : standoffs_(new sieges::Standoffs{borough, indoors, battle, std::move(is_squad_on)}) {
     borough.realm.is_defied = [&own = *standoffs_](const society::Case& trial, PersonId constable) {
         return defy(own, trial, constable);
     };

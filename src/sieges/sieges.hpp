@@ -23,7 +23,8 @@ struct Battle;
 
 class Sieges {
 public:
-    Sieges(fabric::Borough& borough, city::Indoors& indoors, squad::Battle& battle);
+    Sieges(fabric::Borough& borough, city::Indoors& indoors, squad::Battle& battle,
+           std::function<bool()> is_squad_on);
     ~Sieges();
 
     /// It is to be registered after those three.

@@ -100,6 +100,7 @@ struct Standoffs {
     fabric::Borough& borough;
     city::Indoors& indoors;
     squad::Battle& battle;
+    std::function<bool()> is_squad_on;
     society::Realm& realm = borough.realm;
     World& world = borough.world;
 

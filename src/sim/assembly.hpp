@@ -67,8 +67,8 @@ struct Assembly {
     City city{cognition.folk(), ground.level};
     Growth growth{society.realm()};
     Houses houses{world};
-    Sieges sieges{growth.borough(), city.indoors(), squads.battle()};
-    Carriage carriage{growth.borough(), houses.country()};
+    Sieges sieges{growth.borough(), city.indoors(), squads.battle(), [this] { return !is_off("squad"); }};
+    Carriage carriage{growth.borough(), houses.country(), [this] { return !is_off("houses"); }};
     TourSpec tour;
     Instincts instincts{minds.utility, simd == Simd::best ? net::vector_kernel() : net::scalar_kernel()};
     std::vector<std::string> switched_off; ///< Keys of modules, in order.

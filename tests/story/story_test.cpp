@@ -143,6 +143,14 @@ void witnesses_remember(Telling& story) {
                      "fighting at " + story.kept("siege.place").get<std::string>()));
 }
 
+void with_the_houses_off_the_repair_waits(Telling story) {
+    story.give({{"command", "switch_module"}, {"module", "houses"}, {"on", false}});
+    story.skip(72);
+    EXPECT_TRUE(story.ask("carriage")["consignments"].empty());
+    EXPECT_EQ(those(story.ask("city")["projects"], "works", "make_good").size(), 1U);
+    EXPECT_GT(hideout_in(story)["harm"], 0);
+}
+
 void a_carrier_brings_timber_for_the_repair(Telling& story) {
     EXPECT_EQ(story.ask("places", story.kept("siege.place"))["goods"]["timber"], 0);
     story.play("timber");
@@ -151,7 +159,10 @@ void a_carrier_brings_timber_for_the_repair(Telling& story) {
     EXPECT_EQ(story.ask("places", load["place"])["goods"]["timber"], load["delivered"]);
     EXPECT_EQ(story.ask("people", load["carrier"]["id"])["goods"]["grain"], load["paid"]);
 
+    Telling with_the_carrier_in_town = story.fork();
+    with_the_carrier_in_town.play("repair");
     story.play("repair");
+    EXPECT_EQ(hash_of(with_the_carrier_in_town.world), hash_of(story.world));
     EXPECT_EQ(hideout_in(story)["harm"], 0);
     EXPECT_NEAR(story.kept("repaired.condition").get<double>(), story.kept("house.condition").get<double>(),
                 0.01);
@@ -187,6 +198,7 @@ TEST(Story, RunsFromALieToARepairAndIsTheSameAfterASaveInMidBreachAndInAReplay) 
 
     Telling loaded = story.fork();
     the_law_gets_its_prisoners(story);
+    with_the_houses_off_the_repair_waits(story.fork());
     witnesses_remember(story);
     a_carrier_brings_timber_for_the_repair(story);
     ASSERT_TRUE(story.guide.is_over());
