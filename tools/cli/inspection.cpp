@@ -31,7 +31,9 @@ Inspection::Inspection(Session& session, const Options& options, std::function<v
     // The run follows the world's pace, and this is how a world comes to know that.
     unwrap(kith_step_seconds(session.world(), 0, nullptr));
     // A tour is the same each time only if no ticks pass before it begins.
-    if (!session.query("tour")["steps"].empty() && options.scenario.empty() && options.commands.empty()) {
+    const bool has_own_plan = options.ticks || options.days || options.years || !options.until.empty() ||
+                              !options.scenario.empty() || !options.commands.empty();
+    if (!has_own_plan && !session.query("tour")["steps"].empty()) {
         unwrap(kith_set_paused(session.world(), true));
         scale_ = 0;
     }
