@@ -65,7 +65,8 @@ void the_gang_holes_up(Telling& story) {
     EXPECT_EQ(place["sealed"], true);
     EXPECT_EQ(place["open"], false);
     EXPECT_TRUE(place["residents"].empty());
-    EXPECT_EQ(place["present"].size(), story.kept("siege.holders.#"));
+    for (const Json& holder : story.kept("siege.holders"))
+        EXPECT_EQ(those(place["present"], "", holder["person"]["name"]).size(), 1U);
     EXPECT_TRUE(story.ask("squad")["fighters"].empty());
 }
 
