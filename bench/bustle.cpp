@@ -50,7 +50,7 @@ std::string_view row_of(const std::string& phase, const std::string& module) {
         return "moving_ms";
     if (phase == "stream_regions")
         return "interiors_ms";
-    if (module == "squad" || module == "agents")
+    if (module == "squad" || module == "agents" || module == "sieges")
         return "combat_ms";
     if (module == "language")
         return "conversation_ms";

@@ -174,7 +174,7 @@ void stand_to(Standoffs& standoffs, Siege& siege) {
 bool is_overcome(const Standoffs& standoffs, const Siege& siege) {
     const squad::Battle& battle = standoffs.battle;
     const auto is_still_clearing = [&](const squad::Party& party) {
-        const std::vector<squad::FighterId> able = battle.able_among(party.members);
+        const Recycled<squad::FighterId> able = battle.able_among(party.members);
         return party.plan.doorway && party.stage != squad::Stage::settled && !able.empty() &&
                std::ranges::count(siege.officers, battle[able.front()].person) > 0;
     };

@@ -25,8 +25,8 @@ bool Battle::is_able(const Fighter& fighter) const {
            world.people.lives[person_of(fighter).index].control == Control::behaviour;
 }
 
-std::vector<FighterId> Battle::able_among(std::span<const FighterId> fighters) const {
-    std::vector<FighterId> able;
+Recycled<FighterId> Battle::able_among(std::span<const FighterId> fighters) const {
+    Recycled<FighterId> able;
     std::ranges::copy_if(fighters, std::back_inserter(able),
                          [&](FighterId id) { return is_able((*this)[id]); });
     return able;

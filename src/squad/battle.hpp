@@ -59,7 +59,7 @@ struct Battle {
     }
     /// They are fit, have a body, and are neither a player nor in the game's hands.
     bool is_able(const Fighter& fighter) const;
-    std::vector<FighterId> able_among(std::span<const FighterId> fighters) const;
+    Recycled<FighterId> able_among(std::span<const FighterId> fighters) const;
     const Party* party_of(const Fighter& fighter) const;
 
     Random random(const Fighter& fighter, Purpose purpose) const {

@@ -16,12 +16,12 @@ struct Tried {
 };
 
 /// A point, and rings about it that are further apart the further out they are.
-std::vector<Point> spots_about(const Point& centre, float within_m) {
+Recycled<Point> spots_about(const Point& centre, float within_m) {
     constexpr int spokes = 8;
     constexpr float innermost_m = 1.5F;
     constexpr float growth = 1.7F;
     constexpr int most_rings = 8;
-    std::vector<Point> spots{centre};
+    Recycled<Point> spots{centre};
     float radius_m = innermost_m;
     for (int ring = 0; ring < most_rings && radius_m < within_m * growth; ++ring, radius_m *= growth)
         for (int spoke = 0; spoke < spokes; ++spoke)
@@ -38,7 +38,7 @@ bool is_claimed(const Battle& battle, const Fighter& fighter, const Point& spot)
 }
 
 /// The cheapest that can be walked to without going far round. Only a few routes are tried.
-std::optional<Cover> first_in_reach(const Battle& battle, const Point& from, std::vector<Tried> tried) {
+std::optional<Cover> first_in_reach(const Battle& battle, const Point& from, Recycled<Tried> tried) {
     constexpr std::size_t most_routes = 4;
     constexpr float detour = 1.6F;
     constexpr float slack_m = 3;
@@ -76,7 +76,7 @@ std::optional<Cover> find_cover(const Battle& battle, const Fighter& fighter, co
     const NavMesh& mesh = battle.world.mesh();
     const LevelPlace* building = battle.layout.building_at(wanted.about);
     const IslandId island = island_at(battle, fighter.at);
-    std::vector<Tried> tried;
+    Recycled<Tried> tried;
     for (const Point& sample : spots_about(wanted.about, wanted.within_m)) {
         const std::optional<NavPoint> ground = footing(battle, sample, island);
         if (!ground)
@@ -119,7 +119,7 @@ std::optional<Point> find_vantage(const Battle& battle, const Fighter& fighter, 
                });
     };
     const IslandId island = island_at(battle, wanted.about);
-    std::vector<Tried> tried;
+    Recycled<Tried> tried;
     for (const Point& sample : spots_about(wanted.about, wanted.within_m)) {
         const std::optional<NavPoint> ground = footing(battle, sample, island);
         if (!ground)

@@ -55,7 +55,7 @@ void set_going(Battle& battle, Party& party) {
 
 /// Those who stand in formation take up the new one where they are.
 void form_again(Battle& battle, Party& party) {
-    const std::vector<FighterId> able = battle.able_among(party.members);
+    const Recycled<FighterId> able = battle.able_among(party.members);
     const Act act = party.is_idle ? Act::hold : battle[party.errands.front().drill].does;
     if (able.empty() || party.stage != Stage::settled || act > Act::bound || act == Act::follow ||
         act == Act::escort)
@@ -127,7 +127,7 @@ Party& gather(Battle& battle, const std::string& name, std::span<const FighterId
 
 void begin(Battle& battle, Party& party, Planned planned) {
     constexpr float head_start_m = 2;
-    const std::vector<FighterId> able = battle.able_among(party.members);
+    const Recycled<FighterId> able = battle.able_among(party.members);
     const Act act = battle[party.errands.front().drill].does;
     const bool keeps_a_view = act >= Act::suppress && act <= Act::overwatch;
     party.is_idle = false;
@@ -156,7 +156,7 @@ void take_up_next(Battle& battle, Party& party) {
     if (next >= party.errands.size() || (!party.is_idle && party.stage != Stage::settled))
         return;
     const Errand errand = party.errands[next];
-    const std::vector<FighterId> able = battle.able_among(party.members);
+    const Recycled<FighterId> able = battle.able_among(party.members);
     // A party that is to go in on a signal stacks up beforehand.
     if (able.empty() || is_outstanding(battle, errand.after) ||
         (is_held(errand) && !is_at_a_door(battle[errand.drill].does)))
@@ -217,7 +217,7 @@ bool release(Battle& battle, SideId side, When when, std::span<const FighterId> 
             party.stage = Stage::settled;
         take_up_next(battle, party);
         set_going(battle, party);
-        const std::vector<FighterId> able = battle.able_among(party.members);
+        const Recycled<FighterId> able = battle.able_among(party.members);
         const bool is_in_hand = !party.is_idle && party.errands.front().step == step;
         if (!able.empty() && std::ranges::count(party.errands, step, &Errand::step) > 0 &&
             (!is_in_hand || (party.plan.doorway && party.stage < Stage::ready)))
@@ -290,7 +290,7 @@ void take_up_pending(Battle& battle) {
         const Pending due = std::move(pending[i]);
         pending.erase(pending.begin() + static_cast<std::ptrdiff_t>(i));
         change_stance(battle, due.members, due.errand);
-        if (const std::vector<FighterId> able = battle.able_among(due.members); !able.empty())
+        if (const Recycled<FighterId> able = battle.able_among(due.members); !able.empty())
             call(battle, battle[able.front()], Line::copy, particulars_of(battle, due.errand));
     }
 }

@@ -53,7 +53,7 @@ void form_up(Battle& battle, const Party& party, std::span<const FighterId> able
     constexpr float crowded_m = 0.65F;
     constexpr int most_tries = 8;
     // Of two parties, the later gives way.
-    std::vector<Point> taken;
+    Recycled<Point> taken;
     for (const Party* other = battle.forces.parties.data(); other != &party; ++other)
         for (const FighterId id :
              other->side == party.side ? std::span(other->members) : std::span<const FighterId>())
@@ -84,11 +84,11 @@ void share_sectors(Battle& battle, const Party& party, std::span<const FighterId
     Point centre{};
     for (const FighterId id : able)
         centre += battle[id].duty.station / static_cast<double>(count);
-    std::vector<Vec2> sectors;
+    Recycled<Vec2> sectors;
     sectors.reserve(able.size());
     for (std::size_t i = 0; i < able.size(); ++i)
         sectors.push_back(turned(party.facing, first + width * static_cast<float>(i)));
-    std::vector<FighterId> left(able.begin(), able.end());
+    Recycled<FighterId> left(able.begin(), able.end());
     while (!left.empty()) {
         std::pair<std::size_t, std::size_t> best;
         float most = -std::numeric_limits<float>::infinity();

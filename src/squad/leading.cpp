@@ -172,7 +172,7 @@ void turn_and_share_sectors(Battle& battle, Party& party, Able able, Act act) {
 } // namespace
 
 void lead(Battle& battle, Party& party) {
-    const std::vector<FighterId> able = battle.able_among(party.members);
+    const Recycled<FighterId> able = battle.able_among(party.members);
     if (able.empty())
         return;
     const DrillSpec& drill = drill_of(battle, party);

@@ -59,7 +59,7 @@ private:
     const Party& party_;
     const Errand& errand_;
     const DrillSpec& drill_;
-    std::vector<FighterId> able_;
+    Recycled<FighterId> able_;
     Point here_;
     std::optional<Target> target_;
 };

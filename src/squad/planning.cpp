@@ -42,7 +42,7 @@ std::optional<Refusal> lack_for(const Battle& battle, std::span<const FighterId>
 }
 
 Planned plan_errand(const Battle& battle, const Party& party, const Errand& errand) {
-    const std::vector<FighterId> able = battle.able_among(party.members);
+    const Recycled<FighterId> able = battle.able_among(party.members);
     const auto pinned = std::ranges::count_if(
         able, [&](FighterId id) { return judge(battle, Judgement::pinned, battle[id]) > 0; });
     if (needs_them_to_move(battle[errand.drill].does) && 2 * pinned > std::ssize(able))

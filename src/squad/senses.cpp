@@ -45,11 +45,11 @@ bool is_shared(const Battle& battle, const Contact* contact) {
 }
 
 /// Those whom they could notice if nothing were in the way: their target and focus, and then the nearest.
-std::vector<std::pair<float, FighterId>> worth_a_look(const Battle& battle, const Fighter& fighter) {
+Recycled<std::pair<float, FighterId>> worth_a_look(const Battle& battle, const Fighter& fighter) {
     const float reach_m =
         std::max(battle.combat().sight_m, fighter.weapon ? battle[fighter.weapon].range_m : 0);
     const auto least_dot = static_cast<float>(cosine(field_of_view_degrees * pi / 360));
-    std::vector<std::pair<float, FighterId>> found;
+    Recycled<std::pair<float, FighterId>> found;
     for (const Fighter& other : battle.forces.fighters) {
         const bool is_of_note =
             other.condition == Condition::captive ||
