@@ -27,9 +27,8 @@ void describe(Fields<TourCue>& fields) {
     fields.add("abridged", &Cue::is_abridged, "Whether that skip is.");
     fields.add("tries", &Cue::tries, "How often it is asked.").range(1, 100'000);
     fields.add("otherwise", &Cue::otherwise, "What the user is told if nothing ever fits.");
-    fields.add(
-        "shows", &Cue::shows,
-        "From here on: a `person` or a `place`, at a `scale` in pixels a metre; or a `rumour`.");
+    fields.add("shows", &Cue::shows,
+               "From here on: a `person` or a `place`, at a `scale` in pixels a metre; or a `rumour`.");
 }
 
 void describe(Fields<TourStep>& fields) {
