@@ -2,7 +2,7 @@
 #include "content/described.hpp"
 #include "content/encoding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

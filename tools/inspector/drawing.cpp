@@ -2,7 +2,7 @@
 
 #include "calls/calls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace kith::inspector {
