@@ -5,6 +5,7 @@ option(KITH_TOOLS "Build the level importers and the kith program" ${PROJECT_IS_
 option(KITH_INSPECTOR "Build the inspector even without the other tools" OFF)
 option(KITH_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(KITH_BENCH "Build kith-bench" ${PROJECT_IS_TOP_LEVEL})
+option(KITH_FUZZ "Build the fuzzers, as the preset fuzz does" OFF)
 option(KITH_INSTALL "Install the libraries, the program and the packs" ${PROJECT_IS_TOP_LEVEL})
 option(KITH_WERROR "Treat compiler warnings as errors" OFF)
 

@@ -13,6 +13,9 @@ SEEDS ?= 10
 SEED ?=
 # The length of a fault run.
 TURNS ?= 5000
+# For `make fuzz`: the targets in tests/fuzz, and how long each runs.
+FUZZ ?= commands csv expressions orders packs saves tiled trees
+FUZZ_SECONDS ?= 600
 
 INSTALL := scripts/install.sh
 WEB := scripts/web.sh
@@ -37,7 +40,7 @@ TOO_LONG_TO_SANITIZE := Slow Appointments.AreMade Divergences.AnEditedPack Diver
 configure = cmake --preset $(1) $(2) --log-level=WARNING || { $(INSTALL) --list $(3); exit 1; }
 
 .NOTPARALLEL:
-.PHONY: build backends run package test bench faults soak lint sanitize tsan install format clean help configured configured-with-tests
+.PHONY: build backends run package test bench faults soak lint sanitize tsan fuzz clang install format clean help configured configured-with-tests
 
 build: configured ## Build the library and build/bin/kith
 	cmake --build --preset release --target kith-cli
@@ -104,6 +107,12 @@ tsan: ## Run worlds, lent threads, a saving thread, the inspector, models and sp
 	TSAN_OPTIONS=halt_on_error=1 build-tsan/bin/test-models --gtest_filter='-Slow*'
 	TSAN_OPTIONS=halt_on_error=1 build-tsan/bin/test-speech
 
+fuzz: ## Fuzz each parser for FUZZ_SECONDS under ASan and UBSan; FUZZ=csv chooses one
+	@$(INSTALL) build test fuzz
+	@$(call configure,fuzz,,build test fuzz)
+	cmake --build --preset fuzz --target $(addprefix fuzz-,$(FUZZ))
+	printf '%s\n' $(FUZZ) | xargs -P$(JOBS) -n1 tests/fuzz/run.sh build-fuzz $(FUZZ_SECONDS)
+
 format: ## Format all C, C++ and Python
 	@$(INSTALL) lint
 	@scripts/python-tools.sh "$(PYTHON_TOOLS)"
@@ -113,7 +122,7 @@ format: ## Format all C, C++ and Python
 	$(WEB) format
 
 clean: ## Remove the build trees
-	rm -rf build build-sanitize build-tsan build-python .mypy_cache .ruff_cache
+	rm -rf build build-sanitize build-tsan build-clang build-fuzz build-python .mypy_cache .ruff_cache
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile

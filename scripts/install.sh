@@ -2,7 +2,7 @@
 # Installs the Debian packages that the named groups need and that are missing. With all of them there, it
 # prints nothing and uses no network.
 #
-#     scripts/install.sh [--list] build|models|package|test|lint...
+#     scripts/install.sh [--list] build|models|package|test|lint|fuzz...
 set -eu
 
 # Group, Debian package, the program that can stand in for it ('-' for a library), and what it is.
@@ -54,10 +54,12 @@ test  python3-venv        python3      Python 3.11 or later, with its venv and e
 lint  clang-format        clang-format clang-format 14
 lint  clang-tidy          clang-tidy   clang-tidy 14
 lint  python3-venv        python3      the venv and ensurepip modules of Python
+fuzz  clang               clang++      clang 14
+fuzz  libclang-rt-14-dev  -            libFuzzer, and the sanitizers of clang
 '
 
 usage() {
-    echo "usage: $0 [--list] build|models|package|test|lint..." >&2
+    echo "usage: $0 [--list] build|models|package|test|lint|fuzz..." >&2
     exit 2
 }
 
@@ -94,7 +96,7 @@ if [ "${1-}" = --list ]; then
 fi
 [ $# -gt 0 ] || usage
 for group; do
-    case $group in build | models | package | test | lint) ;; *) usage ;; esac
+    case $group in build | models | package | test | lint | fuzz) ;; *) usage ;; esac
 done
 groups=$*
 if $only_list; then

@@ -56,6 +56,7 @@ add_subdirectory(society)
 add_subdirectory(city)
 add_subdirectory(houses)
 add_subdirectory(faults)
+add_subdirectory(fuzz)
 
 if(KITH_TOOLS OR KITH_INSPECTOR)
   add_subdirectory(inspector)

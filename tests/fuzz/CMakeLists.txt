@@ -1,0 +1,42 @@
+# The ordinary tests hold every target, so that all of them are compiled and linted.
+kith_tests(fuzz kith_sim)
+target_sources(test-fuzz PRIVATE ../save/improviser.cpp)
+target_compile_definitions(test-fuzz PRIVATE KITH_FUZZ_TARGET=csv_target)
+if(TARGET kith_import)
+  target_link_libraries(test-fuzz PRIVATE kith_import)
+  target_compile_definitions(test-fuzz PRIVATE KITH_HAS_IMPORT)
+else()
+  set_source_files_properties(tiled.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
+
+if(NOT KITH_FUZZ)
+  return()
+endif()
+
+add_library(fuzzing STATIC target.cpp)
+kith_defaults(fuzzing)
+target_include_directories(fuzzing PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(fuzzing PUBLIC KITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(fuzzing PUBLIC kith_content)
+
+add_library(fuzzing-town STATIC lived_town.cpp ../save/improviser.cpp)
+kith_defaults(fuzzing-town)
+target_link_libraries(fuzzing-town PUBLIC fuzzing kith_sim)
+
+# kith_fuzzer(NAME libraries...) builds NAME.cpp as the program fuzz-NAME.
+function(kith_fuzzer name)
+  add_executable(fuzz-${name} ${name}.cpp libfuzzer.cpp)
+  kith_defaults(fuzz-${name})
+  target_compile_definitions(fuzz-${name} PRIVATE KITH_FUZZ_TARGET=${name}_target)
+  target_link_libraries(fuzz-${name} PRIVATE fuzzing ${ARGN})
+  target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+endfunction()
+
+kith_fuzzer(commands fuzzing-town)
+kith_fuzzer(csv)
+kith_fuzzer(expressions)
+kith_fuzzer(orders kith_orders)
+kith_fuzzer(packs kith_sim)
+kith_fuzzer(saves fuzzing-town)
+kith_fuzzer(tiled kith_import)
+kith_fuzzer(trees kith_behaviour)
