@@ -33,7 +33,7 @@ void send(Simulation& simulation, const std::string& line) {
         expect_json(reply.text);
     expect(!reply.text.empty(), "a refusal says why");
     if (is_command && reply.outcome == Outcome::done)
-        simulation.step(6);
+        simulation.step(3);
     else
         expect(simulation.hash() == before, "a query or a refusal changes nothing: " + line);
 }
@@ -165,7 +165,10 @@ Strings command_words() {
 const Target commands_target{feed_commands, [] { return LivedTown::get().story; }, command_words,
                              [](Random& random) {
                                  static Inventor inventor;
-                                 return inventor.line(random);
+                                 std::string lines = inventor.line(random);
+                                 while (random.chance(0.85F))
+                                     lines += '\n' + inventor.line(random);
+                                 return lines;
                              }};
 
 } // namespace kith::fuzz

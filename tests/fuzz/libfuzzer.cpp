@@ -37,9 +37,9 @@ extern "C" {
 
 [[gnu::weak]] std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_t most);
 
-/// `--seed=FOLDER` first writes the seeds to FOLDER/corpus, and the dictionary to FOLDER/words.
+/// `--prepare=FOLDER` first writes the seeds to FOLDER/corpus, and the dictionary to FOLDER/words.
 int LLVMFuzzerInitialize(const int* count, char*** arguments) {
-    constexpr std::string_view option = "--seed=";
+    constexpr std::string_view option = "--prepare=";
     target.feed(""); // What a target makes once is then not counted as the work of an input.
     for (const std::string_view argument : std::span(*arguments, *count))
         if (argument.starts_with(option)) {
@@ -57,10 +57,11 @@ int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
 
 std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t most, unsigned seed) {
     Random random(seed, 0, "mutation");
-    if (target.invent == nullptr || random.chance(0.25F))
+    const bool is_binary = std::string_view(data, size).find('\0') != std::string_view::npos;
+    if (target.invent == nullptr || is_binary || random.chance(0.15F))
         return LLVMFuzzerMutate(data, size, most);
     constexpr std::size_t most_lines = 24;
-    fuzz::Strings lines = fuzz::split({data, size}, "\n");
+    fuzz::Strings lines = fuzz::split({data, random.chance(0.5F) ? size : 0}, "\n");
     std::erase(lines, "");
     while (!lines.empty() && (lines.size() >= most_lines || random.chance(0.4F)))
         lines.erase(lines.begin() + random.below(lines.size()));

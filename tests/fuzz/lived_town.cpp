@@ -18,6 +18,11 @@ tiers: {cap: [6, 3, 2, 1]}
 conversation: {reach: 1000}
 city: {crews: {reach: 1000}}
 houses: {roll: {yew: {site: heron_marsh, later: true}}}
+fighters:
+  Lead: {side: squad, player: true, position: [0, 0, 0]}
+  Ann: {side: squad, team: alpha, position: [1, 0, 0]}
+  Bea: {side: squad, team: alpha, position: [0, 0, 1]}
+  Dee: {side: hostiles, position: [20, 0, 0]}
 )";
 
 bool starts_with_any(std::string_view name, std::initializer_list<std::string_view> starts) {

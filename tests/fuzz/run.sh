@@ -12,8 +12,13 @@ mkdir -p "$folder/scratch"
 # A small quarantine keeps the process small, and so quick to copy.
 export ASAN_OPTIONS="quarantine_size_mb=16:malloc_context_size=2:${ASAN_OPTIONS-}"
 export UBSAN_OPTIONS="print_stacktrace=1:${UBSAN_OPTIONS-}"
-if TMPDIR=$folder/scratch "$fuzzer" --seed="$folder" -dict="$folder/words" -artifact_prefix="$folder/" \
-    -max_total_time="$2" -timeout=90 -max_len=4096 -entropic_scale_per_exec_time=1 "$folder/corpus" \
+# Where an input runs a world, libFuzzer's default schedule costs more than the input does.
+case $3 in
+    commands | saves) schedule=-entropic=0 ;;
+    *) schedule=-entropic_scale_per_exec_time=1 ;;
+esac
+if TMPDIR=$folder/scratch "$fuzzer" --prepare="$folder" -dict="$folder/words" -artifact_prefix="$folder/" \
+    -max_total_time="$2" -timeout=90 -max_len=4096 "$schedule" "$folder/corpus" \
     >"$folder/log" 2>&1; then
     echo "$3: $(grep -a 'DONE' "$folder/log")"
 else

@@ -16,7 +16,7 @@ struct Target {
     void (*feed)(std::string_view input);
     Strings (*seeds)();
     Strings (*words)(); ///< For libFuzzer's dictionary.
-    /// A line of input, for a target that is too slow to stumble on its grammar.
+    /// A line or a few of input, for a target that is too slow to stumble on its grammar.
     std::string (*invent)(Random& random) = nullptr;
 };
 
