@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace kith {
@@ -21,6 +22,30 @@ Level open_field(std::uint32_t population, const Where& where, Diagnostics& diag
     Level level;
     add_floor(level, Point2(-half_m), Point2(half_m));
     return level;
+}
+
+/// The bake checks the geometry, but never reads the places, and a save's may be false.
+void check_places(const Level& level, const Where& level_at, Diagnostics& diagnostics) {
+    constexpr double widest_m = 150'000; // The diagonal of the largest street map.
+    constexpr double farthest_corner_m = 1e8;
+    for (std::size_t row = 0; row < level.places.size(); ++row) {
+        const LevelPlace& place = level.places[row];
+        const auto is_near = [&](const Point2& corner) {
+            return std::abs(corner.x) <= farthest_corner_m && std::abs(corner.y) <= farthest_corner_m &&
+                   glm::distance(corner, place.outline.front()) <= widest_m;
+        };
+        if (!std::all_of(place.outline.begin(), place.outline.end(), is_near))
+            diagnostics.error(
+                level_at,
+                fmt::format("the place '{}' is over 150 km across, or has a corner that is not a "
+                            "number or is over 100,000 km out",
+                            place.name),
+                "draw it again, in metres");
+        if (place.parent && *place.parent >= row)
+            diagnostics.error(
+                level_at, fmt::format("the place '{}' lies in one that is not listed before it", place.name),
+                "list each building before its rooms");
+    }
 }
 
 /// A world with no people is for tools, which want every route in full, so it is never streamed.
@@ -102,6 +127,7 @@ Where lay_ground(World& world, Ground& ground, const Pack& pack, std::uint32_t p
         world.level =
             settings.importer((folder / path_from(file.text)).lexically_normal(), ground.level, own);
     }
+    check_places(world.level, level_at, own);
     const StreamingTuning& streaming = ground.streamer.tuning;
     if (settings.region_use == RegionUse::bake && streaming.folder.empty())
         own.error(pack.where, "the pack is not streamed, so it has no regions to bake",
