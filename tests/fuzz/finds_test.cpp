@@ -1,6 +1,7 @@
 /// Feeds each target a few of its seeds, and every input in finds/TARGET. Those once failed, and each is
 /// named for what is wrong with it.
 #include "fuzz/target.hpp"
+#include "sim/simulation.hpp"
 
 #include <gtest/gtest.h>
 
@@ -45,6 +46,19 @@ TEST(Fuzzed, TablesAreReadOrFaulted) {
 
 TEST(Fuzzed, TreesRunOrAreFaulted) {
     expect_to_survive(trees_target, "trees");
+}
+
+TEST(Fuzzed, ALevelWithAFalsePlaceIsRefused) {
+    Level level;
+    add_floor(level, {0, 0}, {9, 9});
+    level.places = {{.name = "Plain", .outline = rectangle({0, 0}, {1e6, 1e6})},
+                    {.name = "Attic", .parent = 1, .outline = rectangle({0, 0}, {4, 4})}};
+    const Settings settings{.pack = KITH_SOURCE_DIR "/packs/base", .given_level = level};
+    Diagnostics diagnostics;
+    EXPECT_FALSE(Simulation::create(settings, diagnostics));
+    for (const char* words :
+         {"'Plain' is over 150 km across", "'Attic' lies in one that is not listed before it"})
+        EXPECT_NE(diagnostics.error_lines().find(words), std::string::npos) << diagnostics.error_lines();
 }
 
 #ifdef KITH_HAS_IMPORT
