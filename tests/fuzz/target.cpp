@@ -46,16 +46,16 @@ std::string take_raw(std::string_view& code) {
     return text;
 }
 
-void add_names(const Type& type, Strings& names, std::set<const Type*>& seen) {
+void add_unseen_names(const Type& type, Strings& names, std::set<const Type*>& seen) {
     if (!seen.insert(&type).second)
         return;
     names.insert(names.end(), type.choices.begin(), type.choices.end());
     for (const Field& field : type.fields) {
         names.emplace_back(field.name);
-        add_names(field.type(), names, seen);
+        add_unseen_names(field.type(), names, seen);
     }
     if (type.element != nullptr)
-        add_names(type.element(), names, seen);
+        add_unseen_names(type.element(), names, seen);
 }
 
 [[noreturn]] void run_and_exit(const std::function<void()>& spoil, char* counters) noexcept {
@@ -154,7 +154,7 @@ Strings literals_in(std::string_view folder, std::string_view part) {
 
 void add_names(const Type& type, Strings& names) {
     std::set<const Type*> seen;
-    add_names(type, names, seen);
+    add_unseen_names(type, names, seen);
 }
 
 Strings split(std::string_view text, std::string_view separator) {
