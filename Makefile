@@ -34,7 +34,8 @@ TOO_LONG_TO_SANITIZE := Slow Appointments.AreMade Divergences.AnEditedPack Diver
 	Plans.ComeDown Reflection.SomeoneHelped Reservations.Twenty SomeoneWhoIsMoved Streaming.PeopleOnUnloaded \
 	Threads.Eight Watching.FindsExactly Watching.ChangesNoHash BoundedCost BudgetContention.NoHouse \
 	InformationIsolation.Hidden InformationIsolation.ANeighbours Networks.APowerCut Recovery.ASaveAt \
-	Chronicle.StaysWithin Chronicle.TellsChains Indoors.ResidentsUse Networks.AnOverloaded TimeEquivalence
+	Chronicle.StaysWithin Chronicle.TellsChains Indoors.ResidentsUse Networks.AnOverloaded TimeEquivalence \
+	PinnedHash Story.RunsFrom
 
 # $(call configure,PRESET,OPTIONS,GROUPS)
 configure = cmake --preset $(1) $(2) --log-level=WARNING || { $(INSTALL) --list $(3); exit 1; }
@@ -112,6 +113,12 @@ fuzz: ## Fuzz each parser for FUZZ_SECONDS under ASan and UBSan; FUZZ=csv choose
 	@$(call configure,fuzz,,build test fuzz)
 	cmake --build --preset fuzz --target $(addprefix fuzz-,$(FUZZ))
 	printf '%s\n' $(FUZZ) | xargs -P$(JOBS) -n1 tests/fuzz/run.sh build-fuzz $(FUZZ_SECONDS)
+
+clang: ## Build the runtime with clang, and check that it gives the pinned hashes
+	@$(INSTALL) build test fuzz
+	@$(call configure,clang,,build test fuzz)
+	cmake --build --preset clang --target test-pinned
+	build-clang/bin/test-pinned
 
 format: ## Format all C, C++ and Python
 	@$(INSTALL) lint

@@ -1,6 +1,7 @@
 /// Worlds whose hashes are written down, so that every compiler and processor is held to the same ones. A
 /// change to the rules or the shipped packs changes them: copy the new ones from the failures, and then run
 /// `make clang`.
+#include "content/bind.hpp"
 #include "support/worlds.hpp"
 
 #include <gtest/gtest.h>
@@ -18,6 +19,25 @@ TEST(PinnedHash, OfAMorningAtEveryTier) {
     town.command(R"({"command":"observe","position":[-80,0,0],"towards":[80,0,0],"speed":3})");
     town.command(R"({"command":"join","name":"Pat","position":[0,0,0]})");
     town.step(60 * ticks_per_second);
+    EXPECT_EQ(hash_of(town), "");
+}
+
+TEST(PinnedHash, OfATalkAndAnOpenedHouse) {
+    const TestWorld town({"extends: story"});
+    const World& world = town.world();
+    town.pass_minutes(30);
+    town.command(fmt::format(R"({{"command":"join","name":"Pat","position":{}}})",
+                             to_json(town.person(5)["position"].point())));
+    for (const char* line :
+         {"Good morning.", "Any news?", "Lend me 5 coins, or else.", "I hear that the mayor is a thief."})
+        town.command(fmt::format(R"({{"command":"say","speaker":"Pat","hearer":5,"text":"{}"}})", line));
+    const auto home = std::ranges::find_if(world.places.places, [&](const Place& place) {
+        return place.is_sealed && world.rules[place.kind].is_home;
+    });
+    town.command(
+        fmt::format(R"({{"command":"open_interior","place":{}}})", home - world.places.places.begin()));
+    town.step(30 * ticks_per_second);
+    EXPECT_EQ(world.places.opened.size(), 1);
     EXPECT_EQ(hash_of(town), "");
 }
 
