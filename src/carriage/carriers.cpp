@@ -78,7 +78,8 @@ void leave_town(Road& road, Consignment& consignment, PersonId carrier) {
         if (good)
             add_to(consignment.load, good,
                    hand_over(road.realm, good, houses::most_goods, account_of(carrier), road.tariff.road));
-    remove_person(road.world, carrier, std::nullopt, road.realm.outbox);
+    if (!road.realm.person(carrier).is_protected_from(Fate::leaving))
+        remove_person(road.world, carrier, std::nullopt, road.realm.outbox);
     turn_home(road, consignment);
 }
 
@@ -110,7 +111,7 @@ void follow_carrier(Road& road, Consignment& consignment) {
     if (!carrier)
         return turn_home(road, consignment);
     if (consignment.stage == Stage::leaving) {
-        if (is_due || is_at(road.realm, carrier, consignment.gate))
+        if (road.realm.is_free_agent(carrier) && (is_due || is_at(road.realm, carrier, consignment.gate)))
             leave_town(road, consignment, carrier);
         return;
     }

@@ -131,6 +131,13 @@ bool is_on_its_way(const Road& road, const fabric::Project& project, GoodId good
     });
 }
 
+bool is_in_town(const Road& road, const fabric::Project& project, GoodId good) {
+    const Ledger& ledger = road.world.ledger;
+    return ledger.balance(road.realm.charter.economy.market, good) +
+               ledger.balance(purse_of(road.borough, project), good) >=
+           still_needed(project, good);
+}
+
 } // namespace
 
 void order_what_is_lacking(Road& road) {
@@ -138,7 +145,7 @@ void order_what_is_lacking(Road& road) {
         for (const GoodId good : road.tariff.wares) {
             if (amount_in(project.on_site, good) >=
                     amount_in(project.stages[project.stage].materials, good) ||
-                is_on_its_way(road, project, good))
+                is_on_its_way(road, project, good) || is_in_town(road, project, good))
                 continue;
             const std::optional<Tender> tender = best_tender(road, {good, still_needed(project, good)},
                                                              road.world.places[project.place].position);

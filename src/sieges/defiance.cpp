@@ -90,7 +90,8 @@ void take_in_charge(Standoffs& standoffs, const Siege& siege, const Holder& hold
     if (realm.is_free_agent(who))
         confine(realm, who, {}, {}, 0);
     const bool is_accused = &holder == &siege.holders.front();
-    if (!is_accused && !holder.is_armed)
+    // One whom the game has taken off is still wanted.
+    if (!holder.is_armed && (!is_accused || !realm.is_free_agent(who)))
         return;
     // The squad has made a fact of any arrest of its own, and only the chronicle has yet to hear of it.
     const FactKindId arrested = realm.charter[society::Notice::arrested];
@@ -145,6 +146,12 @@ bool is_lawful(const Standoffs& standoffs, const Fact& fact) {
     });
 }
 
+bool has_holders(const Standoffs& standoffs, const Siege& siege) {
+    return std::ranges::any_of(siege.holders, [&](const Holder& holder) {
+        return static_cast<bool>(standoffs.realm.present(holder.who));
+    });
+}
+
 void end_siege(Standoffs& standoffs, Siege& siege, Stage ending) {
     society::Realm& realm = standoffs.realm;
     PersonId officer = realm.present(siege.constable);
@@ -152,10 +159,11 @@ void end_siege(Standoffs& standoffs, Siege& siege, Stage ending) {
         officer = realm.present(siege.officers.front());
     siege.stage = ending;
     siege.ends = realm.world.now;
-    siege.annal =
-        record(realm, {.kind = ending == Stage::taken ? standoffs.terms.taken : standoffs.terms.given_up,
-                       .place = siege.place,
-                       .causes = {siege.annal}});
+    if (ending == Stage::taken || has_holders(standoffs, siege))
+        siege.annal =
+            record(realm, {.kind = ending == Stage::taken ? standoffs.terms.taken : standoffs.terms.given_up,
+                           .place = siege.place,
+                           .causes = {siege.annal}});
     give_back_house(standoffs, siege);
     for (const Holder& holder : siege.holders)
         if (realm.present(holder.who))

@@ -12,4 +12,6 @@ bool is_lawful(const Standoffs& standoffs, const Fact& fact);
 /// Those who live are disarmed and remanded. `ending` is one of the last two stages.
 void end_siege(Standoffs& standoffs, Siege& siege, Stage ending);
 
+bool has_holders(const Standoffs& standoffs, const Siege& siege); ///< Who are still present.
+
 } // namespace kith::sieges

@@ -158,6 +158,10 @@ void follow_fight(Standoffs& standoffs, Siege& siege) {
 
 void stand_to(Standoffs& standoffs, Siege& siege) {
     note_officers(standoffs, siege);
+    // The game may have enlisted them itself.
+    for (Holder& holder : siege.holders)
+        if (const squad::Fighter* fighter = standoffs.fighter_of(holder.who))
+            holder.is_armed |= fighter->side == standoffs.terms.side;
     if (siege.stage == Stage::armed)
         return follow_fight(standoffs, siege);
     if (siege.officers.empty() || !standoffs.terms.side || !have_all_come(standoffs, siege))
@@ -187,10 +191,10 @@ void disarm(Standoffs& standoffs, const Holder& holder) {
     squad::Fighter* fighter = holder.is_armed ? standoffs.fighter_of(holder.who) : nullptr;
     if (fighter == nullptr)
         return;
-    for (const auto& [name, amount] : battle[fighter->side].kit)
+    for (const auto& [name, issued] : battle[fighter->side].kit)
         if (const auto good = squad::id_named<GoodId>(standoffs.world.pack.goods, name.text))
-            hand_over(standoffs.realm, good, amount, society::account_of(battle.person_of(*fighter)),
-                      battle.doctrine.spent);
+            hand_over(standoffs.realm, good, largest_transfer,
+                      society::account_of(battle.person_of(*fighter)), battle.doctrine.spent);
     set_health(battle, *fighter, std::max(health_of(battle, *fighter), battle.combat().treated_to));
     discharge(battle, *fighter);
 }

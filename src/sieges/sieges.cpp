@@ -12,25 +12,37 @@ namespace {
 
 constexpr Tick ticks_between_looks = 15;
 
-bool is_running(const Standoffs& standoffs) {
-    return standoffs.is_used() && standoffs.borough.runs();
+Tick ticks_between_reviews(const Standoffs& standoffs) {
+    return standoffs.world.rules.clock.ticks_in(30);
+}
+
+/// The pack has no sieges any more, the house has fallen in or is alight, or nobody is left to hold it.
+bool is_untenable(const Standoffs& standoffs, const Siege& siege) {
+    return standoffs.terms.groups.empty() ||
+           standoffs.world.locality.fitness_of(siege.place) == Fitness::unsafe ||
+           !has_holders(standoffs, siege);
 }
 
 bool has_fighters(const Standoffs& standoffs) {
-    return standoffs.is_squad_on() && is_under_way(standoffs.battle);
+    return standoffs.is_used() && standoffs.is_squad_on() && is_under_way(standoffs.battle);
 }
 
 Tick next_due(const Standoffs& standoffs) {
-    if (!is_running(standoffs))
+    if (!standoffs.borough.runs())
         return never;
+    const Tick now = standoffs.world.now;
     Tick due = has_fighters(standoffs) ? 0 : never;
     for (const Siege& siege : standoffs.records.sieges)
-        due = siege.is_over() ? due : std::min(due, siege.ends);
+        due =
+            siege.is_over()
+                ? due
+                : std::min({due, siege.ends,
+                            now + ticks_between_reviews(standoffs) - now % ticks_between_reviews(standoffs)});
     return due;
 }
 
 void tend(Standoffs& standoffs) {
-    if (!is_running(standoffs))
+    if (!standoffs.borough.runs())
         return;
     const Tick now = standoffs.world.now;
     const bool is_fighting = has_fighters(standoffs);
@@ -39,7 +51,8 @@ void tend(Standoffs& standoffs) {
     for (Siege& siege : standoffs.records.sieges) {
         if (siege.is_over())
             continue;
-        if (now >= siege.ends) {
+        if (now >= siege.ends ||
+            (now % ticks_between_reviews(standoffs) == 0 && is_untenable(standoffs, siege))) {
             end_siege(standoffs, siege, Stage::given_up);
         } else if (is_fighting && now % ticks_between_looks == 0) {
             stand_to(standoffs, siege);
@@ -81,11 +94,7 @@ Module Sieges::module() {
             "sieges", own.spec,
             "Groups that hold a house against the law, and what fighting does to buildings.")},
         .compile = [&own](const Vocabulary& vocabulary) { own.terms = compile_terms(own, vocabulary); },
-        .tables =
-            [&own] {
-                return own.is_used() ? std::vector{StateTable::of("sieges", own.records)}
-                                     : std::vector<StateTable>();
-            },
+        .tables = [&own] { return std::vector{StateTable::of("sieges", own.records)}; },
         .restore = [&own](const Restoring&) { sieges::check(own); },
         .next_due = [&own] { return sieges::next_due(own); },
         .phases = {{Phase::look, [&own](const Jobs&) { sieges::tend(own); }}},

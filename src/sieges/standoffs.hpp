@@ -110,7 +110,6 @@ struct Standoffs {
     // Hashed.
     Records records;
 
-    /// A world that does not use it saves and hashes nothing of it.
     bool is_used() const { return !spec.groups.empty() || !spec.damage.fact.empty(); }
     /// The one that is under way there, or null.
     Siege* siege_at(PlaceId venue);

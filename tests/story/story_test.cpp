@@ -81,6 +81,20 @@ void left_alone_they_give_up_unharmed(Telling story) {
     EXPECT_TRUE(story.ask("carriage")["consignments"].empty());
 }
 
+void it_ends_early_with_no_house_or_nobody_in_it(const Telling& story) {
+    Telling ruined = story.fork();
+    ruined.give({{"command", "set_building"}, {"place", story.kept("siege.place")}, {"condition", 0}});
+    ruined.skip(1);
+    EXPECT_EQ(siege_in(ruined)["stage"], "given_up");
+
+    Telling deserted = story.fork();
+    for (const Json& holder : story.kept("siege.holders"))
+        deserted.give({{"command", "remove_person"}, {"person", holder["person"]["id"]}});
+    deserted.skip(1);
+    EXPECT_EQ(siege_in(deserted)["stage"], "given_up");
+    EXPECT_FALSE(says(deserted.ask("chronicle/events").dump(), "gave themselves up"));
+}
+
 void the_house_is_generated_and_manned(Telling& story) {
     story.play("muster");
     EXPECT_GE(story.ask("interiors/of", story.kept("siege.place"), "/0")["rooms"].size(), 3U);
@@ -152,6 +166,12 @@ void with_the_houses_off_the_repair_waits(Telling story) {
     EXPECT_GT(hideout_in(story)["harm"], 0);
 }
 
+void a_carrier_whom_the_game_has_taken_stays(Telling story) {
+    story.give({{"command", "take"}, {"person", story.kept("load.carrier.id")}});
+    story.skip(8);
+    EXPECT_EQ(story.ask("people", story.kept("load.carrier.id"))["control"], "director");
+}
+
 void a_carrier_brings_timber_for_the_repair(Telling& story) {
     EXPECT_EQ(story.ask("places", story.kept("siege.place"))["goods"]["timber"], 0);
     story.play("timber");
@@ -160,6 +180,7 @@ void a_carrier_brings_timber_for_the_repair(Telling& story) {
     EXPECT_EQ(story.ask("places", load["place"])["goods"]["timber"], load["delivered"]);
     EXPECT_EQ(story.ask("people", load["carrier"]["id"])["goods"]["grain"], load["paid"]);
 
+    a_carrier_whom_the_game_has_taken_stays(story.fork());
     Telling with_the_carrier_in_town = story.fork();
     with_the_carrier_in_town.play("repair");
     story.play("repair");
@@ -194,6 +215,7 @@ TEST(Story, RunsFromALieToARepairAndIsTheSameAfterASaveInMidBreachAndInAReplay) 
     a_lie_spreads_and_changes_plans(story);
     the_gang_holes_up(story);
     left_alone_they_give_up_unharmed(story.fork());
+    it_ends_early_with_no_house_or_nobody_in_it(story);
     the_house_is_generated_and_manned(story);
     the_watch_goes_in_in_the_dark(story);
 

@@ -174,7 +174,10 @@ void hold_trial(Realm& realm, Case& trial, Random& random) {
                                  .causes = {trial.annal},
                                  .why = reasons_of(realm, law.convicts, scene),
                                  .is_unjust = convicts && trial.is_false});
-    if (realm.is_free_agent(scene.me) && realm.is_confined(scene.me))
+    // A remand has less than this to run. Anything longer is another case's, or a sentence.
+    constexpr Minute end_of_a_remand = 2 * minutes_per_day;
+    if (realm.is_free_agent(scene.me) && realm.is_confined(scene.me) &&
+        realm.citizen(scene.me).confined_until <= realm.minute() + end_of_a_remand)
         confine(realm, scene.me, {}, {}, 0);
     if (!convicts)
         return;

@@ -1,5 +1,5 @@
 name: motley
-description: A small town with every module at work in it, and so quick a clock that a short run sees days go by.
+description: A small town with a society, a squad, houses and agents at work in it, and so quick a clock that a short run sees days go by.
 extends: [valley, squad, town]
 population: 40
 furnish: true
