@@ -64,6 +64,13 @@ void check_deal(const Country& country, HouseId id, const Deal& deal) {
     require(deal.travel <= hours_in(1e5), "a journey has no end");
 }
 
+void check_flow(const Flow& flow) {
+    constexpr Quantity most = 1'000'000'000'000'000'000; // Six of these add up without overflow.
+    for (const Quantity sum :
+         {flow.opening, flow.incoming, flow.made, flow.used, flow.spoiled, flow.outgoing})
+        require(sum >= -most && sum <= most, "a house's books hold an impossible sum");
+}
+
 void check_house(const Country& country, HouseId id) {
     const House& house = country[id];
     const Village& village = house.village;
@@ -85,6 +92,7 @@ void check_house(const Country& country, HouseId id) {
     }
     const Bundle dated = bundle_of(village.lots);
     for (GoodId good(0); good.index < village.flows.size(); ++good.index) {
+        check_flow(village.flows[good.index]);
         const Quantity stock = in_store(country, id, good);
         require(amount_in(dated, good) <= stock && amount_in(carried, good) == on_road(country, id, good) &&
                     village.flows[good.index].closing() == stock + on_road(country, id, good),
