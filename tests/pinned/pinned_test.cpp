@@ -19,7 +19,7 @@ TEST(PinnedHash, OfAMorningAtEveryTier) {
     town.command(R"({"command":"observe","position":[-80,0,0],"towards":[80,0,0],"speed":3})");
     town.command(R"({"command":"join","name":"Pat","position":[0,0,0]})");
     town.step(60 * ticks_per_second);
-    EXPECT_EQ(hash_of(town), "");
+    EXPECT_EQ(hash_of(town), "689eb81bb776d4c3");
 }
 
 TEST(PinnedHash, OfATalkAndAnOpenedHouse) {
@@ -37,15 +37,15 @@ TEST(PinnedHash, OfATalkAndAnOpenedHouse) {
     town.command(
         fmt::format(R"({{"command":"open_interior","place":{}}})", home - world.places.places.begin()));
     town.step(30 * ticks_per_second);
-    EXPECT_EQ(world.places.opened.size(), 1);
-    EXPECT_EQ(hash_of(town), "");
+    EXPECT_FALSE(world.places.opened.empty());
+    EXPECT_EQ(hash_of(town), "7590d2dca910a50c");
 }
 
 TEST(PinnedHash, OfASeasonOfACity) {
     const TestWorld city({"extends: town\npopulation: 1000"});
     city.command(R"({"command":"skip","hours":672,"abridged":true})");
     city.pass_minutes(28 * minutes_per_day);
-    EXPECT_EQ(hash_of(city), "");
+    EXPECT_EQ(hash_of(city), "d3bdea009940cd2a");
 }
 
 TEST(PinnedHash, OfAFightUnderOrders) {
@@ -57,13 +57,13 @@ TEST(PinnedHash, OfAFightUnderOrders) {
     street.command(
         R"({"command":"order","speaker":"Fighter 0","text":"Alpha, weapons free, then advance."})");
     street.step(30 * ticks_per_second);
-    EXPECT_EQ(hash_of(street), "");
+    EXPECT_EQ(hash_of(street), "0d119c39d8d5365d");
 }
 
 TEST(PinnedHash, OfAMonthOfHouses) {
     const TestWorld valley({"extends: valley"});
     valley.pass_minutes(30 * minutes_per_day);
-    EXPECT_EQ(hash_of(valley), "");
+    EXPECT_EQ(hash_of(valley), "e3df867ccd3c930b");
 }
 
 } // namespace

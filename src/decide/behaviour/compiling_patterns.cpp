@@ -108,10 +108,12 @@ void Compiler::add_planner(Index node, const PlannerSpec& spec, const Remapping&
             Step{take(name, {}).text, keys.condition(take(written.when, ports), diagnostics_)});
         step.cost = written.cost.empty() ? Expression::constant(1)
                                          : keys.number(take(written.cost, ports), diagnostics_);
-        for (const auto& [key, value] : written.effects)
-            if (auto effect = keys.assignment(take(key, ports), take(value, ports), true, diagnostics_);
+        for (const auto& [key, value] : written.effects) {
+            const Text given = take(value, ports); // Before the key, since the fingerprint is saved.
+            if (auto effect = keys.assignment(take(key, ports), given, true, diagnostics_);
                 effect && step.effects.size() < Keys::most_slots)
                 step.effects.push_back(std::move(*effect));
+        }
         for (const auto& [method_name, method] : written.methods) {
             step.methods.push_back({keys.condition(take(method.when, ports), diagnostics_)});
             for (const Text& task : method.tasks)
