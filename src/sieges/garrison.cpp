@@ -39,6 +39,7 @@ void open_house(Standoffs& standoffs, Siege& siege) {
 
 std::vector<city::StoreyDrawing> plan_of(const city::House& house) {
     std::vector<city::StoreyDrawing> storeys;
+    storeys.reserve(house.storeys.size());
     for (int storey = 0; storey < std::ssize(house.storeys); ++storey)
         storeys.push_back(city::draw_storey(house.studio.style, house.storeys[storey], storey, house.origin));
     return storeys;

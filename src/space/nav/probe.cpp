@@ -62,6 +62,11 @@ private:
         return squared(glm::clamp(point, low, low + surface_.grid.tile_m()) - point);
     }
 
+    bool is_within_reach(const Box& box) const {
+        const Point gap = glm::min(glm::max(local_, Point(box.low)), Point(box.high)) - local_;
+        return glm::dot(gap, gap) <= best_score_;
+    }
+
     void try_tile(int column, int row) {
         if (gap_squared({column, row}) > best_score_)
             return;
@@ -73,13 +78,12 @@ private:
             if (!layer.is_loaded() || (query_.island && island != query_.island))
                 continue;
             work_ += static_cast<int>(1 + layer.polygon_count / 8);
+            if (!is_within_reach(surface_.island_boxes[layer.island.index]))
+                continue; // Such as another storey.
             for (Row polygon = layer.first_polygon; polygon < layer.first_polygon + layer.polygon_count;
-                 ++polygon) {
-                const Box& box = surface_.boxes[polygon];
-                const Point gap = glm::min(glm::max(local_, Point(box.low)), Point(box.high)) - local_;
-                if (glm::dot(gap, gap) <= best_score_)
+                 ++polygon)
+                if (is_within_reach(surface_.boxes[polygon]))
                     try_polygon(polygon);
-            }
         }
     }
 

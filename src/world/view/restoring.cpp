@@ -77,27 +77,26 @@ class Finder {
 public:
     Finder(const Type& wanted, const std::function<void(void*)>& visit) : wanted_(wanted), visit_(visit) {}
 
-    void search(Value value) {
-        const Type& type = *value.type;
-        if (&type == &wanted_)
-            return visit_(const_cast<void*>(value.data));
-        const Leads& leads = leads_of(type);
-        for (const Field* field : leads.fields)
-            search(value.field(*field));
-        for (std::size_t i = 0; leads.has_elements && i < value.count(); ++i)
-            search(value.at(i));
-    }
+    void search(Value value) { search(value, leads_of(*value.type)); }
 
 private:
+    /// The parts of a type that may hold what is wanted, each with its own.
     struct Leads {
-        std::vector<const Field*> fields;
-        bool has_elements = false;
+        std::vector<std::pair<const Field*, const Leads*>> fields;
+        const Leads* elements = nullptr;
+        bool is_wanted = false;
         bool is_known = false; ///< Not while it is being worked out, as it is for a type that holds itself.
+
+        bool may_hold() const { return is_wanted || !is_known || elements != nullptr || !fields.empty(); }
     };
 
-    bool may_hold(const Type& type) {
-        const Leads& leads = leads_of(type);
-        return &type == &wanted_ || !leads.is_known || leads.has_elements || !leads.fields.empty();
+    void search(Value value, const Leads& leads) {
+        if (leads.is_wanted)
+            return visit_(const_cast<void*>(value.data));
+        for (const auto& [field, inner] : leads.fields)
+            search(value.field(*field), *inner);
+        for (std::size_t i = 0; leads.elements != nullptr && i < value.count(); ++i)
+            search(value.at(i), *leads.elements);
     }
 
     const Leads& leads_of(const Type& type) {
@@ -105,10 +104,13 @@ private:
         Leads& leads = entry->second;
         if (!is_new)
             return leads;
+        leads.is_wanted = &type == &wanted_;
         for (const Field& field : type.fields)
-            if (may_hold(field.type()))
-                leads.fields.push_back(&field);
-        leads.has_elements = type.element != nullptr && may_hold(type.element());
+            if (const Leads& inner = leads_of(field.type()); inner.may_hold())
+                leads.fields.emplace_back(&field, &inner);
+        if (const Leads* inner = type.element != nullptr ? &leads_of(type.element()) : nullptr;
+            inner != nullptr && inner->may_hold())
+            leads.elements = inner;
         leads.is_known = true;
         return leads;
     }

@@ -25,7 +25,12 @@ void refoot_tables(World& world, std::span<const StateTable> tables, std::span<c
 } // namespace
 
 bool Refooting::touches(const NavPoint& point) const {
-    return point.polygon && std::ranges::binary_search(tiles_, nav::tile_in(point.polygon));
+    if (!point.polygon || tiles_.empty())
+        return false;
+    // Most are nowhere near, and a search would guess wrong at each of its steps.
+    const std::uint32_t tile = nav::tile_in(point.polygon);
+    return tile - tiles_.front() <= tiles_.back() - tiles_.front() &&
+           std::ranges::binary_search(tiles_, tile);
 }
 
 std::optional<NavPoint> Refooting::ground_at(const Point& point) const {
