@@ -1,6 +1,7 @@
 #include "world/restoring/refitting.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace kith {
 namespace {
@@ -47,6 +48,15 @@ void endow(World& world, GoodId good) {
             give({Holder::place, id}, spec.per_place);
 }
 
+/// Whether no sum of the balances of one good can overflow.
+bool can_be_summed(const Ledger::Books& books, std::size_t goods) {
+    std::vector<double> sizes(goods);
+    for (const std::vector<Amount>& book : books)
+        for (std::size_t cell = 0; cell < book.size(); ++cell)
+            sizes[cell % goods] += std::abs(static_cast<double>(book[cell]));
+    return std::ranges::all_of(sizes, [](double size) { return size < 0x1p62; });
+}
+
 void refit_ledger(World& world, const Restoring& restoring) {
     const Renumbering& goods = restoring.renumbering("good");
     const Renumbering& sources = restoring.renumbering("source");
@@ -66,6 +76,8 @@ void refit_ledger(World& world, const Restoring& restoring) {
     goods.rearrange(book_of(Holder::sink), sinks.now_of.size());
     goods.rearrange(book_of(Holder::game));
     goods.rearrange(book_of(Holder::holding), world.ledger.holdings());
+
+    require(can_be_summed(books, goods.then_of.size()), "the ledger holds more than can be counted");
 
     std::vector<Amount> orphaned(goods.then_of.size());
     refit_accounts(book_of(Holder::source), sources, orphaned);
